@@ -1,0 +1,21 @@
+cmake_minimum_required(VERSION 3.25)
+project(Muster VERSION 0.1.0 DESCRIPTION "A character builder for role-playing games" LANGUAGES CXX)
+
+option(MUSTER_TESTS "Build the tests and benchmarks" OFF)
+option(MUSTER_WARNINGS_ARE_ERRORS "Stop at a compiler warning" OFF)
+
+include(cmake/Compiler.cmake)
+include(cmake/Dependencies.cmake)
+include(cmake/Embed.cmake)
+
+add_subdirectory(src)
+if(CMAKE_SYSTEM_NAME STREQUAL "WASI")
+  add_subdirectory(apps/wasm)
+  return()
+endif()
+add_subdirectory(apps/cli)
+if(MUSTER_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+  add_subdirectory(bench)
+endif()

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "cli/command.hpp"
+
+namespace muster::cli {
+
+Command new_command();
+Command set_command();
+Command check_command();
+Command form_command();
+Command sheet_command();
+Command list_command();
+
+}  // namespace muster::cli

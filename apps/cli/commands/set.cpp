@@ -1,0 +1,69 @@
+#include "cli/commands/commands.hpp"
+#include "cli/console.hpp"
+#include "cli/files.hpp"
+#include "cli/inputs.hpp"
+#include "cli/report_text.hpp"
+
+namespace muster::cli {
+namespace {
+
+/// What the edits did to the budgets, and what is still to be put right.
+void tell_outcome(const std::string& path, const Report& before, Report after) {
+  tell(say("Saved {}: {}.", path, after.valid() ? "legal" : "not legal yet"));
+  for (const Budget& budget : after.budgets) {
+    const Budget* earlier = before.budget(budget.id);
+    if (earlier && earlier->total == budget.total && earlier->spent == budget.spent) continue;
+    tell(say("  {}: {} of {} left", budget.name, budget.show(budget.left()), budget.show(budget.total)));
+  }
+  std::erase_if(after.warnings, [](const Issue& issue) { return issue.code == "unspent"; });
+  tell_as_is(issues_text(after, Stream::error));
+}
+
+Exit run(const Arguments& arguments) {
+  const Engine engine;
+  const std::string path = *arguments.text("FILE");
+  const std::vector<Edit> edits = edits_argument(arguments);
+  const EditLock lock(path);
+  auto character = character_argument(engine, arguments);
+  const Report before = character->report();
+  character = must(apply_edits(std::move(character), edits, arguments.has("--force")), source_name(path));
+  const std::string text = must(file_text(*character), source_name(path));
+  if (path == "-") {
+    print(text);
+  } else {
+    replace_file(path, text);
+    tell_outcome(path, before, character->report());
+  }
+  return Exit::done;
+}
+
+}  // namespace
+
+Command set_command() {
+  return {
+      "set",
+      "Make choices, in order, all or none",
+      R"(A FIELD is one that `muster form` shows, or a key of the file. A VALUE is a number, a name or JSON.
+FIELD+=VALUE adds to a list, FIELD-=VALUE takes from it, and FIELD=null clears it.
+Points come before what they buy: raise pcp.attributes, then attributes.str.
+
+Examples:
+  muster set y.json name=Ysolde power_level=high race=human biography.age=24
+  muster set y.json rules.edition=release-1.0 rules.options.packet_policy=choosy
+  muster set y.json pcp.attributes=4 attributes.str=5 attributes.agi=5
+  muster set y.json pcp.wealth=4 class_and_wealth=freeman class_boons+=literate
+  muster set y.json pcp.boons_banes=4 boons.brave=1 banes.oath=2 'banes.oath.detail=Never to draw first'
+  muster set y.json packets.athlete=1 'packets+={"id": "scout", "picks": ["Riding"]}'
+  muster set y.json skills.cooking=2 'skills.Knowledge (Law)=2'
+  muster set y.json pcp.proficiencies=4 school=soldier school_level=5 proficiencies.spear=1 talents+=accuracy
+  muster set y.json inventory.spear-short=1 inventory.spear-short.carry=held inventory.mail-shirt=1
+  muster set y.json 'inventory+={"name": "Rope", "price": "1 sp 6 cp", "weight": 1}' inventory-=Rope
+  muster set y.json assets.minor=1 'assets[0].name=Mill share' 'assets[0].liquidated=true')",
+      {file_parameter(),
+       {.name = "EDIT", .help = "FIELD=VALUE", .required = true, .repeats = true},
+       {"--force", "Make the edits even where the rules forbid them"},
+       rules_parameter()},
+      run};
+}
+
+}  // namespace muster::cli

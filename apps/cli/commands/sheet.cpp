@@ -1,0 +1,58 @@
+#include <filesystem>
+
+#include "cli/commands/commands.hpp"
+#include "cli/console.hpp"
+#include "cli/files.hpp"
+#include "cli/inputs.hpp"
+#include "core/encoding.hpp"
+#include "core/text.hpp"
+
+namespace muster::cli {
+namespace {
+
+Format format_argument(const Arguments& arguments) {
+  const std::string extension = std::filesystem::path(arguments.text("--output").value_or("")).extension();
+  const std::string word = fold(printable(arguments.text("--format").value_or(extension)));
+  if (word == "html" || word == ".html" || word == ".htm") return Format::html;
+  if (word == "markdown" || word == "md" || word == ".md") return Format::markdown;
+  if (word == "text" || !arguments.has("--format")) return Format::text;
+  throw CommandError(say("--format: must be text, markdown or html, not {}.", in_quotes(word)));
+}
+
+Exit run(const Arguments& arguments) {
+  const Engine engine;
+  const Format format = format_argument(arguments);
+  const Document sheet = character_argument(engine, arguments)->sheet_document();
+  const std::string path = arguments.text("--output").value_or("-");
+  if (path == "-") {
+    print(render(sheet, format, text_style()));
+    return Exit::done;
+  }
+  if (std::error_code error; std::filesystem::equivalent(path, *arguments.text("FILE"), error)) {
+    throw CommandError(say("{}: is the character itself. Choose another name for the sheet.", path));
+  }
+  if (path.ends_with(".json"))
+    throw CommandError(say("{}: a sheet is not JSON, and could replace a character here.", path));
+  replace_file(path, render(sheet, format));
+  return Exit::done;
+}
+
+}  // namespace
+
+Command sheet_command() {
+  return {"sheet",
+          "Print the character sheet",
+          R"(The HTML sheet is one file that needs nothing else, and prints on A4 or Letter.
+
+Examples:
+  muster sheet ysolde.json
+  muster sheet ysolde.json --format markdown
+  muster sheet ysolde.json -o ysolde.html)",
+          {file_parameter(),
+           {"--format", "text, markdown or html; by default text, or what -o ends in", "FORMAT"},
+           {"-o,--output", "Write the sheet to this file", "FILE"},
+           rules_parameter()},
+          run};
+}
+
+}  // namespace muster::cli

@@ -1,0 +1,44 @@
+#include "cli/inputs.hpp"
+
+#include "cli/files.hpp"
+#include "core/encoding.hpp"
+#include "core/json_parse.hpp"
+
+namespace muster::cli {
+
+Parameter file_parameter() {
+  return {.name = "FILE", .help = "A character file, or - for standard input", .required = true};
+}
+
+Parameter rules_parameter() {
+  return {"--rules", "House rules to use instead of the character's own", "FILE"};
+}
+
+Parameter json_parameter() { return {"--json", "Print JSON, one line for each result"}; }
+
+Json rules_argument(const Engine& engine, const Arguments& arguments) {
+  const std::optional<std::string> path = arguments.text("--rules");
+  if (!path) return {};
+  Json rules = must(parse_json(read_file(*path)), source_name(*path));
+  must(engine.check_rules(rules), source_name(*path));
+  return rules;
+}
+
+std::unique_ptr<Character> character_argument(const Engine& engine, const Arguments& arguments) {
+  const Json rules = rules_argument(engine, arguments);
+  const std::string path = *arguments.text("FILE");
+  const Json file = must(parse_keeping_comments(read_file(path)), source_name(path));
+  return must(engine.open(file, rules), source_name(path));
+}
+
+Game& game_argument(const Engine& engine, const Arguments& arguments) {
+  return *must(engine.game(printable(*arguments.text("GAME"))));
+}
+
+std::vector<Edit> edits_argument(const Arguments& arguments) {
+  std::vector<Edit> edits;
+  for (const std::string& text : arguments.list("EDIT")) edits.push_back(must(parse_edit(text)));
+  return edits;
+}
+
+}  // namespace muster::cli

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <memory>
+#include <string>
+
+#include "api/engine.hpp"
+#include "cli/command.hpp"
+
+// The parameters that several commands share, and what they turn into.
+namespace muster::cli {
+
+Parameter file_parameter();
+Parameter rules_parameter();
+Parameter json_parameter();
+
+/// The house rules that --rules names, checked, or null.
+Json rules_argument(const Engine& engine, const Arguments& arguments);
+
+/// Opens FILE under --rules.
+std::unique_ptr<Character> character_argument(const Engine& engine, const Arguments& arguments);
+
+Game& game_argument(const Engine& engine, const Arguments& arguments);
+
+/// The FIELD=VALUE arguments.
+std::vector<Edit> edits_argument(const Arguments& arguments);
+
+}  // namespace muster::cli

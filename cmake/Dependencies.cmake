@@ -1,0 +1,22 @@
+# The engine's libraries are all headers. muster_headers carries them for both targets.
+add_library(muster_headers INTERFACE)
+target_compile_definitions(muster_headers INTERFACE FMT_HEADER_ONLY)
+
+if(CMAKE_SYSTEM_NAME STREQUAL "WASI")
+  # The host's whole include folder would shadow the WebAssembly C library, so link in only what we use.
+  set(linked ${PROJECT_BINARY_DIR}/host-headers)
+  file(MAKE_DIRECTORY ${linked})
+  foreach(header nlohmann/json.hpp fmt/format.h tl/expected.hpp utf8/unchecked.h)
+    cmake_path(GET header PARENT_PATH folder)
+    find_path(MUSTER_${folder}_ROOT ${header} PATHS /usr/include /usr/local/include PATH_SUFFIXES utf8cpp REQUIRED)
+    file(CREATE_LINK ${MUSTER_${folder}_ROOT}/${folder} ${linked}/${folder} SYMBOLIC)
+  endforeach()
+  target_include_directories(muster_headers SYSTEM INTERFACE ${linked})
+else()
+  find_package(nlohmann_json 3.11 REQUIRED)
+  find_package(fmt 9 REQUIRED)
+  find_package(tl-expected REQUIRED)
+  find_path(MUSTER_utf8_ROOT utf8/unchecked.h PATH_SUFFIXES utf8cpp REQUIRED)
+  target_include_directories(muster_headers SYSTEM INTERFACE ${MUSTER_utf8_ROOT})
+  target_link_libraries(muster_headers INTERFACE nlohmann_json::nlohmann_json fmt::fmt-header-only tl::expected)
+endif()

@@ -1,0 +1,20 @@
+# One library for each layer, linked in the direction that includes may point.
+function(muster_layer name)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp)
+  add_library(muster_${name} STATIC ${sources})
+  target_include_directories(muster_${name} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+  target_link_libraries(muster_${name} PUBLIC ${ARGN})
+  # WebAssembly has no exceptions, and the engine must behave the same everywhere.
+  target_compile_options(muster_${name} PRIVATE -fno-exceptions)
+endfunction()
+
+function(muster_game name)
+  muster_layer(${name} muster_core)
+  file(GLOB tables CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/rules/${name}/*.json)
+  muster_embed(muster_${name} ${name}_rules ${PROJECT_SOURCE_DIR}/rules/${name} ${tables})
+endfunction()
+
+muster_layer(core muster_headers)
+muster_embed(muster_core sheet_styles ${CMAKE_CURRENT_SOURCE_DIR}/core ${CMAKE_CURRENT_SOURCE_DIR}/core/sheet.css)
+
+muster_layer(api muster_core)

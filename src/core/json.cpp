@@ -1,0 +1,93 @@
+#include "core/json.hpp"
+
+#include <utility>
+
+namespace muster {
+
+// Out of line, so that the variant's machinery is compiled once.
+Json::Json() noexcept = default;
+Json::Json(bool value) : value_(value) {}
+Json::Json(Amount value) : value_(value) {}
+Json::Json(double value) : value_(value) {}
+Json::Json(std::string value) : value_(std::move(value)) {}
+Json::Json(std::string_view value) : value_(std::string(value)) {}
+Json::Json(const char* value) : value_(std::string(value)) {}
+Json::Json(Array value) : value_(std::move(value)) {}
+Json::Json(Object value) : value_(std::move(value)) {}
+Json::Json(const std::vector<std::string>& values) : value_(Array(values.begin(), values.end())) {}
+Json::Json(const Json& other) = default;
+Json::Json(Json&& other) noexcept = default;
+Json& Json::operator=(const Json& other) = default;
+Json& Json::operator=(Json&& other) noexcept = default;
+Json::~Json() = default;
+
+Json Json::object() { return Object{}; }
+Json Json::array() { return Array{}; }
+
+bool operator==(const Json& a, const Json& b) { return a.value_ == b.value_; }
+
+const Json* Json::find(std::string_view key) const {
+  if (const Object* members = as_object()) {
+    for (const Member& member : *members) {
+      if (member.key == key) return &member.value;
+    }
+  }
+  return nullptr;
+}
+
+Json* Json::find(std::string_view key) { return const_cast<Json*>(std::as_const(*this).find(key)); }
+
+Json& Json::add(std::string_view key, Json value) & {
+  if (!as_object()) value_ = Object{};
+  Object& members = *as_object();
+  if (members.empty()) members.reserve(4);
+  members.push_back({std::string(key), std::move(value)});
+  return *this;
+}
+
+Json& Json::add_if_any(std::string_view key, Json value) & {
+  const auto is_empty = [](const auto* container) { return container && container->empty(); };
+  const bool nothing = value.is_null() || (value.as_bool() && !*value.as_bool()) ||
+                       is_empty(value.as_string()) || is_empty(value.as_array()) ||
+                       is_empty(value.as_object());
+  return nothing ? *this : add(key, std::move(value));
+}
+
+Json& Json::add_all(Json other) {
+  if (Object* members = other.as_object()) {
+    for (Member& member : *members) add(member.key, std::move(member.value));
+  }
+  return *this;
+}
+
+Json& Json::slot(std::string_view key) {
+  Json* found = find(key);
+  return found ? *found : add(key, {}).as_object()->back().value;
+}
+
+void Json::erase(std::string_view key) {
+  if (Object* members = as_object())
+    std::erase_if(*members, [&](const Member& member) { return member.key == key; });
+}
+
+void Json::push(Json value) {
+  if (!as_array()) value_ = Array{};
+  as_array()->push_back(std::move(value));
+}
+
+void merge_patch(Json& target, const Json& patch) {
+  if (!patch.as_object()) {
+    target = patch;
+    return;
+  }
+  if (!target.as_object()) target = Json::object();
+  for (const auto& [key, value] : *patch.as_object()) {
+    if (value.is_null()) {
+      target.erase(key);
+    } else {
+      merge_patch(target.slot(key), value);
+    }
+  }
+}
+
+}  // namespace muster

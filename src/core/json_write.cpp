@@ -1,0 +1,108 @@
+#include "core/json_write.hpp"
+
+#include <cmath>
+
+#include "core/text.hpp"
+
+namespace muster {
+namespace {
+
+constexpr std::size_t pretty_width = 110;
+
+void write_escape(std::string& out, unsigned code) {
+  out += "\\u";
+  for (int shift = 12; shift >= 0; shift -= 4) out += "0123456789abcdef"[(code >> shift) & 15U];
+}
+
+void write_string(std::string& out, std::string_view text) {
+  const auto byte = [&](std::size_t at) -> unsigned { return at < text.size() ? text[at] & 0xFF : 0; };
+  out += '"';
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    const unsigned c = byte(at);
+    if (c == '"' || c == '\\' || c == '\n') {
+      out += '\\';
+      out += c == '\n' ? 'n' : text[at];
+    } else if (c < 0x20 || c == 0x7F) {
+      write_escape(out, c);
+    } else if (c == 0xC2 && byte(at + 1) < 0xA0) {
+      write_escape(out, byte(++at));
+    } else {
+      out += text[at];
+    }
+  }
+  out += '"';
+}
+
+/// Separators and, when the members go on lines of their own, the indent that they start at.
+struct Layout {
+  std::string_view comma;
+  std::string_view colon;
+  bool may_break = false;
+  std::size_t indent = 0;
+};
+
+void write(std::string& out, const Json& value, const Layout& layout);
+
+void write_entry(std::string& out, const Json& element, const Layout& layout) { write(out, element, layout); }
+
+void write_entry(std::string& out, const Json::Member& member, const Layout& layout) {
+  write_string(out, member.key);
+  out += layout.colon;
+  write(out, member.value, layout);
+}
+
+template <class Entries>
+void write_entries(std::string& out, const Entries& entries, std::string_view brackets,
+                   const Layout& layout) {
+  const std::size_t start = out.size();
+  if (!layout.may_break || layout.indent > 0 || entries.empty()) {
+    out += brackets[0];
+    for (const auto& entry : entries) {
+      if (&entry != entries.data()) out += layout.comma;
+      write_entry(out, entry, {layout.comma, layout.colon});
+    }
+    out += brackets[1];
+    if (!layout.may_break || entries.empty() || out.size() - out.rfind('\n') <= pretty_width) return;
+    out.resize(start);
+  }
+  out += brackets[0];
+  for (const auto& entry : entries) {
+    out.append(&entry == entries.data() ? "\n" : ",\n").append(layout.indent + 2, ' ');
+    write_entry(out, entry, {layout.comma, layout.colon, true, layout.indent + 2});
+  }
+  out.append("\n").append(layout.indent, ' ') += brackets[1];
+}
+
+void write(std::string& out, const Json& value, const Layout& layout) {
+  if (const std::string* text = value.as_string()) {
+    write_string(out, *text);
+  } else if (const Amount* integer = value.as_integer()) {
+    out += std::to_string(*integer);
+  } else if (const Json::Object* members = value.as_object()) {
+    write_entries(out, *members, "{}", layout);
+  } else if (const Json::Array* elements = value.as_array()) {
+    write_entries(out, *elements, "[]", layout);
+  } else if (const bool* flag = value.as_bool()) {
+    out += *flag ? "true" : "false";
+  } else if (const double* decimal = value.as_decimal(); decimal && std::isfinite(*decimal)) {
+    out += decimal_text(*decimal);
+  } else {
+    out += "null";
+  }
+}
+
+}  // namespace
+
+std::string to_line(const Json& value) {
+  std::string out;
+  write(out, value, {",", ":"});
+  return out;
+}
+
+std::string to_pretty(const Json& value) {
+  std::string out;
+  write(out, value, {", ", ": ", true});
+  return out += '\n';
+}
+
+}  // namespace muster

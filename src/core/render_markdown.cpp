@@ -1,0 +1,73 @@
+#include "core/encoding.hpp"
+#include "core/renderers.hpp"
+
+namespace muster {
+namespace {
+
+/// Text that stays text in a heading, a list item or a table cell.
+std::string escaped(std::string_view text) {
+  std::string out;
+  for (const char c : printable(text, true)) {
+    switch (c) {
+      case '\n':
+        out += "<br>";
+        break;
+      case '<':
+        out += "&lt;";
+        break;
+      case '>':
+        out += "&gt;";
+        break;
+      case '&':
+        out += "&amp;";
+        break;
+      default:
+        if (std::string_view("\\`*_[]|#~$").find(c) != std::string_view::npos) out += '\\';
+        out += c;
+    }
+  }
+  return out;
+}
+
+std::string markdown(const Note& note) { return "*" + escaped(note.text) + "*\n"; }
+
+std::string markdown(const Facts& facts) {
+  std::string out;
+  for (const Fact& fact : facts.facts) {
+    out += "- **" + escaped(fact.label) + ":** " + escaped(fact.value);
+    out += fact.note.empty() ? "\n" : " (" + escaped(fact.note) + ")\n";
+  }
+  return out;
+}
+
+std::string markdown(const Tiles& tiles) { return markdown(Facts{tiles.facts}); }
+
+std::string markdown(const Grid& grid) {
+  std::string out;
+  for (const Column& column : grid.columns) out += "| " + escaped(column.title) + " ";
+  out += "|\n";
+  for (const Column& column : grid.columns) out += column.numeric ? "| --: " : "| --- ";
+  out += "|\n";
+  for (const auto& row : grid.rows) {
+    for (const std::string& cell : row) out += "| " + escaped(cell) + " ";
+    out += "|\n";
+  }
+  return out;
+}
+
+}  // namespace
+
+std::string render_markdown(const Document& document) {
+  std::string out = "# " + escaped(document.title) + "\n";
+  if (!document.subtitle.empty()) out += "\n" + markdown(Note{document.subtitle});
+  for (const Section& section : document.sections) {
+    if (!section.title.empty()) out += "\n## " + escaped(section.title) + "\n";
+    for (const Block& block : section.blocks) {
+      out += "\n" + std::visit([](const auto& content) { return markdown(content); }, block);
+    }
+  }
+  if (!document.footer.empty()) out += "\n" + markdown(Note{document.footer});
+  return out;
+}
+
+}  // namespace muster

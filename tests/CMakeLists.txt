@@ -1,0 +1,21 @@
+find_package(GTest REQUIRED)
+
+# One test program for each folder that mirrors a layer of src/, so that an edit relinks little.
+function(muster_tests folder)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  add_executable(${folder}_tests ${sources})
+  target_link_libraries(${folder}_tests PRIVATE muster_test_support ${ARGN})
+  add_test(NAME ${folder} COMMAND ${folder}_tests --gtest_brief=1)
+endfunction()
+
+add_library(muster_test_support STATIC support/json_testing.cpp)
+target_include_directories(muster_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(muster_test_support PUBLIC muster_core GTest::gmock_main)
+set_source_files_properties(support/json_testing.cpp PROPERTIES COMPILE_DEFINITIONS
+                                                                MUSTER_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+
+muster_tests(core)
+
+# The engine's door on standard input and output, for comparing with the WebAssembly build.
+add_executable(native_door support/native_door.cpp)
+target_link_libraries(native_door PRIVATE muster_api)
