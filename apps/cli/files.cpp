@@ -55,6 +55,12 @@ class Draft {
       if (written < 0) fail(destination_, "write");
       bytes.remove_prefix(written);
     }
+    flush();
+  }
+
+  const std::string& path() const { return path_; }
+
+  void flush() {
     if (fsync(file_.number()) != 0) fail(destination_, "write");
   }
 
@@ -63,8 +69,16 @@ class Draft {
     fsync(Descriptor(open_folder_of(destination_)).number());
   }
 
-  /// Unlike a rename, a link fails where the destination exists.
-  bool link_into_place() { return link(path_.c_str(), destination_.c_str()) == 0; }
+  void place_as_new() {
+    // Unlike a rename, a link fails where the destination exists.
+    if (link(path_.c_str(), destination_.c_str()) == 0) return;
+    if (std::error_code error;
+        std::filesystem::exists(std::filesystem::symlink_status(destination_, error))) {
+      throw CommandError(say("{}: already exists, and is left alone. Choose another name.", destination_));
+    }
+    // Memory sticks and some network drives have no links.
+    rename_into_place();
+  }
 
  private:
   std::string destination_;
@@ -116,12 +130,14 @@ void replace_file(const std::string& path, std::string_view bytes) {
 void create_file(const std::string& path, std::string_view bytes) {
   Draft draft(path);
   draft.write_all(bytes);
-  if (draft.link_into_place()) return;
-  if (std::error_code error; std::filesystem::exists(std::filesystem::symlink_status(path, error))) {
-    throw CommandError(say("{}: already exists, and is left alone. Choose another name.", path));
-  }
-  // Memory sticks and some network drives have no links.
-  draft.rename_into_place();
+  draft.place_as_new();
+}
+
+void create_private_file(const std::string& path, const std::function<void(const std::string&)>& fill) {
+  Draft draft(path);
+  fill(draft.path());
+  draft.flush();
+  draft.place_as_new();
 }
 
 EditLock::EditLock(const std::string& path) : folder_(path == "-" ? -1 : open_folder_of(path)) {

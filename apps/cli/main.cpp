@@ -23,6 +23,10 @@ Exit status: 0 done, 1 a rule is broken or the rules refuse, 2 unreadable input 
               form_command(),
               sheet_command(),
               list_command(),
+#ifdef MUSTER_SERVER
+              serve_command(),
+              backup_command(),
+#endif
           }};
 }
 

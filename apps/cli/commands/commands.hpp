@@ -10,5 +10,7 @@ Command check_command();
 Command form_command();
 Command sheet_command();
 Command list_command();
+Command serve_command();
+Command backup_command();
 
 }  // namespace muster::cli

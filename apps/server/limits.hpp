@@ -1,0 +1,28 @@
+#pragma once
+
+#include <chrono>
+#include <cstddef>
+
+#include "core/limits.hpp"
+
+// What the server takes from its clients. docs/server.md states each of these.
+namespace muster::limits {
+
+inline constexpr std::size_t body_bytes = file_bytes;
+inline constexpr std::size_t header_bytes = std::size_t{16} << 10;
+/// All the bodies that are arriving, being answered or being sent, together.
+inline constexpr std::size_t held_bytes = std::size_t{64} << 20;
+inline constexpr std::size_t connections = 2'000;
+
+/// From a request's first byte to its last.
+inline constexpr std::chrono::seconds request_time{20};
+inline constexpr std::chrono::seconds response_time{60};
+inline constexpr std::chrono::seconds idle_time{120};
+/// How long to wait for another program to let go of the database.
+inline constexpr std::chrono::milliseconds lock_time{2'000};
+
+inline constexpr Amount tables = 1'000;
+inline constexpr Amount new_tables_an_hour = 60;
+inline constexpr Amount seats = 24;
+
+}  // namespace muster::limits
