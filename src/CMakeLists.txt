@@ -17,4 +17,6 @@ endfunction()
 muster_layer(core muster_headers)
 muster_embed(muster_core sheet_styles ${CMAKE_CURRENT_SOURCE_DIR}/core ${CMAKE_CURRENT_SOURCE_DIR}/core/sheet.css)
 
-muster_layer(api muster_core)
+muster_game(swords)
+
+muster_layer(api muster_swords)

@@ -4,6 +4,7 @@
 #include "core/json_write.hpp"
 #include "core/reader.hpp"
 #include "core/text.hpp"
+#include "swords/game.hpp"
 
 namespace muster {
 namespace {
@@ -16,7 +17,7 @@ std::string game_ids(std::span<const std::unique_ptr<Game>> games) {
 
 }  // namespace
 
-Engine::Engine() {}
+Engine::Engine() { games_.push_back(swords::make_game()); }
 
 Result<Game*> Engine::game(std::string_view typed) const {
   const std::string wanted = fold(typed);

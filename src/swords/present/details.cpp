@@ -1,0 +1,177 @@
+#include "swords/present/details.hpp"
+
+#include "core/text.hpp"
+#include "swords/present/sheet.hpp"
+#include "swords/present/words.hpp"
+#include "swords/sections/boons_banes.hpp"
+#include "swords/sections/packets.hpp"
+#include "swords/sections/school.hpp"
+#include "swords/sections/skills.hpp"
+#include "swords/sections/wealth.hpp"
+
+namespace muster::swords {
+namespace {
+
+std::string races_text(const Tables& tables, Amount tier) {
+  Amount best = 0;
+  for (const Race& race : tables.races) best = race.tier <= tier ? std::max(best, race.tier) : best;
+  std::vector<std::string> names;
+  for (const Race& race : tables.races) {
+    if (race.tier == best) names.push_back(race.name);
+  }
+  return names.empty() ? "no race" : say("tier {}: {}", best, join(names));
+}
+
+std::string class_text(const Tables& tables, Amount pcp) {
+  const SocialClass* best = nullptr;
+  for (const SocialClass& row : tables.classes) {
+    if (pcp_required(row, row) <= pcp && (!best || row.level > best->level)) best = &row;
+  }
+  return best ? say("{}, with {}", best->name, best->money) : "no class";
+}
+
+/// What so many PCP in a category buy.
+std::string purchase_text(const Build& build, Id<Category> id, Amount pcp) {
+  const Category& row = build.tables.categories[id];
+  const Amount points = row.gives(pcp);
+  if (id == category::race) return races_text(build.tables, points);
+  if (id == category::wealth) return class_text(build.tables, pcp);
+  if (id == category::attributes) return say("{}", Count{points, "attribute point"});
+  if (id == category::skills)
+    return say("{}", Count{points + skill_points_from_intelligence(build), "skill point"});
+  if (id == category::proficiencies) return say("{}", Count{points, "proficiency point"});
+  if (id != category::boons_banes)
+    return row.by_pcp.empty() ? say("{} PCP", pcp) : say("{}", Count{points, "point"});
+  return points < 0 ? say("{} to earn back with banes", Count{-points, "point"})
+                    : say("{} for boons", Count{points, "point"});
+}
+
+Json categories_json(const Build& build) {
+  Json categories;
+  for (const Category& row : build.tables.categories) {
+    const Id<Category> id = build.tables.categories.id_of(row);
+    const Amount pcp = build.pcp(id);
+    Json json = Json().add("now", purchase_text(build, id, pcp));
+    if (pcp > row.minimum()) json.add("less", purchase_text(build, id, pcp - 1));
+    if (pcp < build.power_level.max_per_category) json.add("more", purchase_text(build, id, pcp + 1));
+    categories.add(row.id, std::move(json));
+  }
+  return categories;
+}
+
+/// By id. An instance has the `index` of its entry in the file, unless it is only given.
+Json holdings_json(const Build& build, Side side) {
+  Json held = Json::object();
+  for (const Holding& holding : build.holdings) {
+    if (holding.perk->side != side) continue;
+    const Json instances = json_list(holding.instances, [&](const Holding::Instance& instance) {
+      Json json = Json().add("rank", instance.rank);
+      if (instance.entry) json.add("index", instance.entry - build.choices.perks(side).data());
+      return json;
+    });
+    held.add(holding.perk->id,
+             Json()
+                 .add("points", side == Side::boons ? holding.cost() : bane_points(build, holding))
+                 .add("discount", holding.discount)
+                 .add("instances", instances));
+  }
+  return held;
+}
+
+Json perk_points_json(const Build& build) {
+  const PerkPoints points = perk_points(build);
+  return Json()
+      .add("base", points.base)
+      .add("cap", points.cap)
+      .add("banes", points.banes)
+      .add("excess", points.excess())
+      .add("bonus", points.bonus)
+      .add("boons", points.boons)
+      .add("spendable", points.spendable());
+}
+
+/// By id: each grant of one more copy, and how many of its levels would be wasted at best.
+Json next_copies_json(const Build& build) {
+  Json packets = Json::object();
+  for (const Packet& packet : build.tables.packets) {
+    packets.add(packet.id, json_list(packet.grants, [&](const Grant& grant) {
+                  const SkillName* best = favourable_skill(build.rules, build.skills, grant);
+                  const Amount room = build.tables.numbers.packet_level_cap -
+                                      (best ? build.skills.from_packets(build.skills.of(*best)) : 0);
+                  Json json = Json()
+                                  .add("text", grant_text(build.tables, grant))
+                                  .add("levels", grant.levels)
+                                  .add("wasted", std::max<Amount>(0, grant.levels - room));
+                  if (grant.skills.empty())
+                    json.add("subject_of", build.tables.skills[grant.subject_of].name);
+                  if (grant.skills.size() > 1)
+                    json.add("one_of",
+                             json_list(grant.skills, [](const SkillName& skill) { return skill.label; }));
+                  return json;
+                }));
+  }
+  return packets;
+}
+
+Json copies_json(const Build& build) {
+  SkillLevels so_far(build.tables, build.choices.bought_skills);
+  return json_list(build.choices.packets,
+                   [&](const PacketCopy& copy) { return Json().add("wasted", so_far.add(copy)); });
+}
+
+Json skills_json(const Build& build) {
+  Json skills = Json::object();
+  for (const SkillLevel& skill : build.skills)
+    skills.add(skill.name->id, Json()
+                                   .add("label", skill.name->label)
+                                   .add("skill", build.tables.skills[skill.name->skill].id)
+                                   .add("bought", skill.bought));
+  return skills;
+}
+
+Json possession_json(const Build& build, const Possession& possession) {
+  const Belonging thing = belonging(build.tables, possession);
+  Json json =
+      Json()
+          .add("name", thing.name)
+          .add("carry", carry_names[static_cast<std::size_t>(thing.carry)])
+          .add("cost", to_text(thing.cost()))
+          .add("quantity", to_json(purchase_field(build, {}, thing.name, thing.quantity, thing.price)));
+  if (thing.price) json.add("price", to_text(*thing.price));
+  if (thing.weight) json.add("weight", weight_number(*thing.weight));
+  if (thing.item) json.add("kind", item_kind_names[static_cast<std::size_t>(thing.item->kind)]);
+  return json;
+}
+
+Json school_json(const Build& build) {
+  if (!build.school) return {};
+  const Training now = training_of(build.choices);
+  const Amount cost = training_cost(build, *build.school, now);
+  return Json()
+      .add("level_cost", school_level_cost(build.tables, build.choices.school_level))
+      .add("proficiencies_cost", cost)
+      .add("next_proficiency_cost",
+           training_cost(build, *build.school, {now.proficiencies + 1, now.levels + 1}) - cost)
+      .add("slots_used", now.proficiencies)
+      .add("slots", build.school->slots);
+}
+
+}  // namespace
+
+Json details_json(const Build& build) {
+  return Json()
+      .add("pcp", categories_json(build))
+      .add("perk_points", perk_points_json(build))
+      .add("boons", holdings_json(build, Side::boons))
+      .add("banes", holdings_json(build, Side::banes))
+      .add("next_packets", next_copies_json(build))
+      .add("packets", copies_json(build))
+      .add("skills", skills_json(build))
+      .add("new_subject", to_json(skill_field(build, SkillName{})))
+      .add("starting_money", to_text(starting_money(build)))
+      .add("inventory", json_list(build.choices.inventory,
+                                  [&](const Possession& entry) { return possession_json(build, entry); }))
+      .add("school", school_json(build));
+}
+
+}  // namespace muster::swords

@@ -1,0 +1,43 @@
+#include "swords/present/sheet.hpp"
+
+namespace muster::swords {
+
+std::vector<SkillLevel> trained_skills(const Build& build) {
+  std::vector<SkillLevel> skills;
+  std::ranges::copy_if(build.skills, std::back_inserter(skills),
+                       [&](const SkillLevel& skill) { return build.skills.level(skill) > 0; });
+  std::ranges::sort(skills, {}, [](const SkillLevel& skill) { return std::string_view(skill.name->key); });
+  return skills;
+}
+
+std::vector<Belonging> belongings(const Build& build) {
+  std::vector<Belonging> things;
+  for (const Possession& possession : build.choices.inventory) {
+    if (possession.quantity > 0) things.push_back(belonging(build.tables, possession));
+  }
+  return things;
+}
+
+std::vector<ListedAsset> listed_assets(const Build& build) {
+  std::vector<ListedAsset> assets;
+  for (const Asset& asset : build.choices.assets) {
+    if (!asset.size || asset.liquidated) continue;
+    const AssetSize& size = build.tables.assets[*asset.size];
+    assets.push_back({asset.name, size.name, size.wealth_points});
+  }
+  for (const Holding& holding : build.holdings) {
+    if (holding.perk->asset_worth == 0) continue;
+    for (const Holding::Instance& instance : holding.instances)
+      assets.push_back(
+          {instance.entry ? instance.entry->detail : "", holding.perk->name, holding.perk->asset_worth});
+  }
+  return assets;
+}
+
+bool is_proficient(const Build& build, const Item& weapon) {
+  return build.school && std::ranges::any_of(weapon.proficiencies, [&](Id<Proficiency> id) {
+           return build.choices.proficiencies[id.index] > 0;
+         });
+}
+
+}  // namespace muster::swords

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/document.hpp"
+#include "swords/sections/inventory.hpp"
+
+namespace muster::swords {
+
+Json sheet_json(const Build& build);
+Document sheet_document(const Build& build);
+
+/// The skills that have a level, by name.
+std::vector<SkillLevel> trained_skills(const Build& build);
+
+/// The inventory without its empty entries.
+std::vector<Belonging> belongings(const Build& build);
+
+struct ListedAsset {
+  std::string name;
+  /// "Minor", or the boon that gives it.
+  std::string kind;
+  Amount wealth_points = 0;
+};
+
+/// What is not liquidated, and each Estate.
+std::vector<ListedAsset> listed_assets(const Build& build);
+
+bool is_proficient(const Build& build, const Item& weapon);
+
+}  // namespace muster::swords

@@ -1,0 +1,82 @@
+#include "swords/present/words.hpp"
+
+#include "core/message.hpp"
+#include "core/text.hpp"
+
+namespace muster::swords {
+namespace {
+
+std::string damage_text(Damage damage, bool flat) {
+  const std::string_view initial = damage_type_names[static_cast<std::size_t>(damage.type)].substr(0, 1);
+  return flat ? say("{}{}", damage.amount, initial) : say("{}{}", Signed{damage.amount}, initial);
+}
+
+}  // namespace
+
+double weight_number(Amount weight) { return static_cast<double>(weight) / weight_unit; }
+
+std::string weight_text(std::optional<Amount> weight) {
+  return weight ? decimal_text(weight_number(*weight)) : "?";
+}
+
+std::string attack_text(const std::optional<Attack>& attack) {
+  if (!attack) return "";
+  std::string damage = damage_text(attack->damage, attack->flat);
+  if (attack->alternative) damage += " or " + damage_text(*attack->alternative, attack->flat);
+  return say("{} ({})", attack->target_number, damage);
+}
+
+std::string defence_text(const Grip& grip) {
+  return grip.defence_tn ? say("{} ({})", *grip.defence_tn, grip.guard) : "";
+}
+
+std::string armour_text(const ArmourValues& values) {
+  return say("{}/{}/{}", values[0], values[1], values[2]);
+}
+
+std::string item_notes(const Item& item) {
+  std::vector<std::string> parts = item.qualities;
+  if (item.required_strength) parts.push_back(say("needs Strength {}", *item.required_strength));
+  if (item.span) parts.push_back(say("span {}", *item.span));
+  if (item.load) parts.push_back(say("load {}", *item.load));
+  if (item.bundle) parts.push_back(say("{} in a bundle", *item.bundle));
+  if (item.stuck_chance.value_or(0) > 0) parts.push_back(say("sticks {} in 10", *item.stuck_chance));
+  if (item.perception_penalty > 0) parts.push_back(say("Perception {}", Signed{-item.perception_penalty}));
+  if (item.kind == ItemKind::part && item.thrust) parts.push_back(say("thrust {}", attack_text(item.thrust)));
+  if (parts.empty()) return item.note;
+  return item.note.empty() ? join(parts) : say("{}. {}", join(parts), item.note);
+}
+
+std::string modifiers_text(const Tables& tables, const Modifiers& modifiers) {
+  std::vector<std::string> parts;
+  for (const auto& [id, amount] : modifiers.attributes)
+    parts.push_back(say("{} {}", tables.attributes[id].name, Signed{amount}));
+  for (const auto& [id, amount] : modifiers.derived)
+    parts.push_back(say("{} {}", tables.derived[id].name, Signed{amount}));
+  return join(parts);
+}
+
+std::string grant_text(const Tables& tables, const Grant& grant) {
+  std::vector<std::string> labels;
+  for (const SkillName& skill : grant.skills) labels.push_back(skill.label);
+  if (labels.empty()) labels.push_back(tables.skills[grant.subject_of].name + " (your subject)");
+  return say("{} {}", either(labels), Signed{grant.levels});
+}
+
+std::string requirements_text(const Tables& tables, const Talent& talent) {
+  std::vector<std::string> parts;
+  if (talent.follows) parts.push_back(tables.talents[*talent.follows].name);
+  if (talent.school_level > 0) parts.push_back(say("school level {}", talent.school_level));
+  for (const auto& [id, level] : talent.attributes)
+    parts.push_back(say("{} {}", tables.attributes[id].name, level));
+  for (const auto& [skill, level] : talent.skills) parts.push_back(say("{} {}", skill.label, level));
+  for (const Talent::Training& training : talent.training) parts.push_back(training.text);
+  return join(parts, "; ");
+}
+
+std::string perk_title(const Perk& perk, Amount rank) {
+  if (!perk.rank_names.empty()) return say("{} ({})", perk.name, at_level(perk.rank_names, rank));
+  return perk.ranks() > 1 ? say("{} {}", perk.name, rank) : perk.name;
+}
+
+}  // namespace muster::swords

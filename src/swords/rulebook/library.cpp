@@ -1,0 +1,131 @@
+#include "swords/rulebook/library.hpp"
+
+#include "core/embedded.hpp"
+#include "core/json_parse.hpp"
+#include "core/message.hpp"
+#include "core/text.hpp"
+#include "swords/rulebook/read_tables.hpp"
+
+namespace muster::embedded {
+std::span<const EmbeddedFile> swords_rules();
+}
+
+namespace muster::swords {
+namespace {
+
+constexpr std::size_t shelf_size = 8;
+constexpr std::string_view editions_name = "editions.json";
+
+/// The built-in files, as one object. The tests read every edition, so none of them can fail to parse.
+Json built_in(bool editions) {
+  Json all = Json::object();
+  for (const EmbeddedFile& file : embedded::swords_rules()) {
+    if ((file.name == editions_name) == editions) all.add_all(parse_json(file.bytes).value_or(Json()));
+  }
+  return all;
+}
+
+std::vector<Problem> under(const std::string& path, std::vector<Problem> problems) {
+  if (path.empty()) return problems;
+  for (Problem& problem : problems) problem.path = say("{}.{}", path, problem.path);
+  return problems;
+}
+
+void read_edition_options(Rulebook& book, const Json& edition, const Reader& own) {
+  // A patch may have removed the edition's proficiency cost, which is then no fault if it names another.
+  Findings edition_findings;
+  read_options(book.options, Reader(*edition.find("options"), edition_findings), *book.tables);
+  if (edition_findings.failed() && !own.json().find("proficiency_cost"))
+    own.fail("must name a proficiency_cost, since the edition's own is removed.");
+  if (!own.present()) return;
+  read_options(book.options, own, *book.tables);
+  if (own.findings().failed()) return;
+  const Json used = options_json(book.options, *book.tables);
+  for (const auto& [key, value] : *used.as_object()) {
+    if (value != *edition.find("options")->find(key)) book.changed_options.push_back(key);
+  }
+}
+
+}  // namespace
+
+const Json& Library::editions_file() {
+  if (editions_file_.is_null()) editions_file_ = built_in(true);
+  return editions_file_;
+}
+
+const Json::Member* Library::find_edition(const Reader& typed) {
+  const Json::Object& editions = *editions_file().find("editions")->as_object();
+  const std::string wanted = fold(typed.name());
+  if (wanted.empty()) return editions.data();
+  std::vector<std::string> ids;
+  for (const Json::Member& edition : editions) {
+    if (wanted == edition.key || wanted == fold(*edition.value.find("name")->as_string())) return &edition;
+    ids.push_back(in_quotes(edition.key));
+  }
+  typed.fail(say("there is no edition {}. It must be {}.", in_quotes(typed.name()), either(ids)));
+  return nullptr;
+}
+
+Result<std::shared_ptr<const Tables>> Library::tables_for(const Json::Member& edition, const Json& patch) {
+  const auto kept = std::ranges::find_if(shelf_, [&](const Shelved& shelved) {
+    return shelved.edition == edition.key && shelved.patch == patch;
+  });
+  if (kept != shelf_.end()) {
+    std::rotate(shelf_.begin(), kept, kept + 1);
+    return shelf_.front().tables;
+  }
+  Json source = built_in(false);
+  if (const Json* changes = edition.value.find("tables")) merge_patch(source, *changes);
+  auto tables = read_tables(std::move(source), patch);
+  if (!tables) return tables;
+  if (shelf_.size() == shelf_size) shelf_.pop_back();
+  shelf_.push_front({edition.key, patch, *tables});
+  return tables;
+}
+
+Result<Rulebook> Library::open(const Json& rules, const std::string& path) {
+  Findings findings;
+  Reader file(rules, findings, path);
+  if (!check_format(file)) return findings.failure();
+  file["game"].one_of(std::array<std::string_view, 2>{"swords", "song of swords"});
+  file["$schema"];
+  file["comments"];
+  const Json::Member* edition = find_edition(file["edition"]);
+  const Reader patch = file["tables"];
+  const auto patched = patch.members();
+  if (!edition || findings.failed()) return findings.failure();
+
+  auto tables = tables_for(*edition, patch.json());
+  if (!tables) return tl::unexpected(Failure{.problems = under(path, std::move(tables.error().problems))});
+  Rulebook book{.tables = std::move(*tables),
+                .edition = edition->key,
+                .edition_name = *edition->value.find("name")->as_string(),
+                .name = file["name"].name()};
+  for (const auto& [key, table] : patched) {
+    if (table.json() != Json::object()) book.changed_tables.push_back(fold(key));
+  }
+  read_edition_options(book, edition->value, file["options"]);
+  if (const Reader level = file["power_level"]; level.present())
+    book.fixed_power_level = book.tables->power_levels.require(level.name(), level);
+  file.unknown_members();
+  if (findings.failed()) return findings.failure();
+
+  book.warnings = under(path, book.tables->warnings);
+  book.warnings.insert(book.warnings.end(), findings.warnings().begin(), findings.warnings().end());
+  return book;
+}
+
+Json Library::choices_json(const Tables& tables) {
+  Json choices = editions_file();
+  for (Json::Member& edition : *choices.slot("editions").as_object()) edition.value.erase("tables");
+  Json& costs = choices.slot("options").slot("proficiency_cost").slot("values");
+  for (const ProficiencyCost& cost : tables.proficiency_costs) {
+    std::string meaning = say("{} for a human and {} for others", cost.human, cost.other);
+    if (cost.human_discount > 0) meaning += say(", with {} off a human's total", cost.human_discount);
+    if (cost.past_slots) meaning += say(", and {} each past the school's slots", *cost.past_slots);
+    costs.add(cost.id, meaning + '.');
+  }
+  return choices;
+}
+
+}  // namespace muster::swords

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <deque>
+
+#include "swords/rulebook/rulebook.hpp"
+
+namespace muster::swords {
+
+/// Turns house rules into rulebooks. Reading the tables takes milliseconds, so the last few are kept.
+class Library {
+ public:
+  /// `rules` is a house-rules file, or null for the default edition. Problems have paths that start at
+  /// `path`.
+  Result<Rulebook> open(const Json& rules, const std::string& path = {});
+
+  /// The editions and options that house rules can choose, with what each value means.
+  Json choices_json(const Tables& tables);
+
+ private:
+  struct Shelved {
+    std::string edition;
+    Json patch;
+    std::shared_ptr<const Tables> tables;
+  };
+
+  const Json& editions_file();
+  const Json::Member* find_edition(const Reader& typed);
+  Result<std::shared_ptr<const Tables>> tables_for(const Json::Member& edition, const Json& patch);
+
+  Json editions_file_;
+  /// The most recently used first.
+  std::deque<Shelved> shelf_;
+};
+
+}  // namespace muster::swords

@@ -1,0 +1,73 @@
+#include "swords/rulebook/rulebook.hpp"
+
+#include "core/json_write.hpp"
+#include "core/message.hpp"
+#include "core/text.hpp"
+
+namespace muster::swords {
+namespace {
+
+constexpr std::array<std::string_view, 2> excess_banes_names{"subtract", "ignore"};
+constexpr std::array<std::string_view, 2> skill_int_names{"bought", "modified"};
+constexpr std::array<std::string_view, 2> packet_clamp_names{"packets", "combined"};
+
+template <class Enum>
+std::string_view word_for(Enum value, std::span<const std::string_view> words) {
+  return words[static_cast<std::size_t>(value)];
+}
+
+}  // namespace
+
+void read_options(Options& options, Reader entry, const Tables& tables) {
+  if (const Reader cost = entry["proficiency_cost"]; cost.present())
+    options.proficiency_cost =
+        tables.proficiency_costs.require(cost.name(), cost).value_or(Id<ProficiencyCost>{});
+  options.excess_banes = entry["excess_banes"].word(excess_banes_names, options.excess_banes);
+  options.skill_points_per_int = entry["skill_points_per_int"].quantity(options.skill_points_per_int);
+  options.skill_int = entry["skill_int"].word(skill_int_names, options.skill_int);
+  options.packet_policy = entry["packet_policy"].word(packet_policy_names, options.packet_policy);
+  options.packet_clamp = entry["packet_clamp"].word(packet_clamp_names, options.packet_clamp);
+  entry.unknown_members();
+}
+
+Json options_json(const Options& options, const Tables& tables) {
+  return Json()
+      .add("proficiency_cost", tables.proficiency_costs[options.proficiency_cost].id)
+      .add("excess_banes", word_for(options.excess_banes, excess_banes_names))
+      .add("skill_points_per_int", options.skill_points_per_int)
+      .add("skill_int", word_for(options.skill_int, skill_int_names))
+      .add("packet_policy", word_for(options.packet_policy, packet_policy_names))
+      .add("packet_clamp", word_for(options.packet_clamp, packet_clamp_names));
+}
+
+Json rules_json(const Rulebook& rules) {
+  Json json = Json()
+                  .add("edition", rules.edition)
+                  .add_if_any("name", rules.name)
+                  .add("options", options_json(rules.options, *rules.tables))
+                  .add("changed", !rules.changed_options.empty() || !rules.changed_tables.empty())
+                  .add("changed_options", rules.changed_options)
+                  .add("changed_tables", rules.changed_tables)
+                  .add("imposed", rules.imposed);
+  if (rules.fixed_power_level)
+    json.add("power_level", rules.tables->power_levels[*rules.fixed_power_level].id);
+  return json;
+}
+
+std::string rules_text(const Rulebook& rules) {
+  std::vector<std::string> changes;
+  if (!rules.changed_options.empty()) {
+    const Json options = options_json(rules.options, *rules.tables);
+    for (const std::string& key : rules.changed_options) {
+      const Json& value = *options.find(key);
+      changes.push_back(say("{}={}", key, value.as_string() ? *value.as_string() : to_line(value)));
+    }
+  }
+  if (!rules.changed_tables.empty()) changes.push_back("changed tables: " + join(rules.changed_tables));
+  const std::string edition =
+      rules.name.empty() ? rules.edition_name : say("{}: {}", rules.name, rules.edition_name);
+  return changes.empty() ? edition + ", unchanged"
+                         : say("{} with house rules ({})", edition, join(changes, "; "));
+}
+
+}  // namespace muster::swords

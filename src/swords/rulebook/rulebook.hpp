@@ -1,0 +1,53 @@
+#pragma once
+
+#include <memory>
+
+#include "swords/rulebook/tables.hpp"
+
+namespace muster::swords {
+
+enum class ExcessBanes { subtract, ignore };
+enum class SkillIntelligence { bought, modified };
+enum class PacketPolicy { lenient, pennywise, choosy };
+enum class PacketClamp { packets, combined };
+inline constexpr std::array<std::string_view, 3> packet_policy_names{"lenient", "pennywise", "choosy"};
+
+/// The points on which the spec offers a choice, or the editions differ.
+struct Options {
+  Id<ProficiencyCost> proficiency_cost;
+  ExcessBanes excess_banes = ExcessBanes::subtract;
+  Amount skill_points_per_int = 0;
+  SkillIntelligence skill_int = SkillIntelligence::bought;
+  PacketPolicy packet_policy = PacketPolicy::lenient;
+  PacketClamp packet_clamp = PacketClamp::packets;
+};
+
+/// An edition with its house rules. Cheap to copy.
+struct Rulebook {
+  std::shared_ptr<const Tables> tables;
+  Options options;
+  /// Set where the house rules leave no choice of power level.
+  std::optional<Id<PowerLevel>> fixed_power_level;
+  /// Whether these rules were given in place of the character's own.
+  bool imposed = false;
+
+  std::string edition;
+  std::string edition_name;
+  /// What the house rules call themselves.
+  std::string name;
+  /// The keys of the options that differ from the edition's, and of the tables that are patched.
+  std::vector<std::string> changed_options;
+  std::vector<std::string> changed_tables;
+  /// Keys that Muster does not know.
+  std::vector<Problem> warnings;
+};
+
+/// Reads the options that are present over those already in `options`.
+void read_options(Options& options, Reader entry, const Tables& tables);
+Json options_json(const Options& options, const Tables& tables);
+
+/// Which rules these are and how they differ from the edition, for a report.
+Json rules_json(const Rulebook& rules);
+std::string rules_text(const Rulebook& rules);
+
+}  // namespace muster::swords

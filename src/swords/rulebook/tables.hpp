@@ -1,0 +1,300 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/table.hpp"
+#include "swords/rulebook/item.hpp"
+
+// The game's numbers and names, as read from rules/swords and a house-rules patch.
+namespace muster::swords {
+
+/// An entry of a list that is counted from 1. Past either end it is the nearest entry, so that a character
+/// with an illegal number can still be tallied.
+template <class Value>
+const Value& at_level(const std::vector<Value>& values, Amount level) {
+  return values[static_cast<std::size_t>(std::clamp<Amount>(level, 1, std::ssize(values)) - 1)];
+}
+
+struct PowerLevel : Named {
+  Amount pcp = 0;
+  Amount max_per_category = 0;
+};
+
+struct Category : Named {
+  bool magic = false;
+  /// What 1, 2, 3... PCP buy. Empty where another table says that.
+  std::vector<Amount> by_pcp;
+
+  Amount minimum() const { return magic ? 0 : 1; }
+  Amount gives(Amount pcp) const { return by_pcp.empty() || (magic && pcp == 0) ? 0 : at_level(by_pcp, pcp); }
+};
+
+struct Attribute : Named {
+  bool magic = false;
+
+  Amount minimum() const { return magic ? 0 : 1; }
+};
+
+struct Derived : Named {
+  std::string note;
+};
+
+// The formulas name these rows. House rules can add rows after them but not remove them, so they keep their
+// places.
+namespace category {
+inline constexpr Id<Category> race{0}, attributes{1}, boons_banes{2}, skills{3}, wealth{4}, proficiencies{5};
+}
+namespace attribute {
+inline constexpr Id<Attribute> strength{0}, agility{1}, endurance{2}, health{3}, willpower{4}, wit{5},
+    intelligence{6}, perception{7};
+}
+namespace derived {
+inline constexpr Id<Derived> adroitness{0}, mobility{1}, carry{2}, charisma{3}, toughness{4}, damage_bonus{5},
+    grit{6}, combat_pool{7}, reach{8}, missile_pool{9};
+inline constexpr std::size_t count = 10;
+/// The rest are only modifiers, to numbers that come from elsewhere.
+constexpr bool has_formula(Id<Derived> id) { return id <= combat_pool; }
+}  // namespace derived
+
+/// A number for one row of another table.
+template <class Row>
+struct Rated {
+  Id<Row> id;
+  Amount amount = 0;
+};
+
+template <class Row>
+Amount rating_of(const std::vector<Rated<Row>>& ratings, Id<Row> id) {
+  const auto found = std::ranges::find(ratings, id, &Rated<Row>::id);
+  return found == ratings.end() ? 0 : found->amount;
+}
+
+struct Modifiers {
+  std::vector<Rated<Attribute>> attributes;
+  std::vector<Rated<Derived>> derived;
+};
+
+struct Encumbrance : Named {
+  Amount combat_pool = 0;
+  Amount mobility = 0;
+  Amount skill_penalty = 0;
+  bool immobile = false;
+};
+
+struct HitLocation : Named {
+  bool paired = false;
+};
+
+enum class Side { boons, banes };
+inline constexpr std::array<Side, 2> sides{Side::boons, Side::banes};
+constexpr std::string_view key_of(Side side) { return side == Side::boons ? "boons" : "banes"; }
+
+/// A boon or a bane.
+struct Perk : Named {
+  enum class Pricing { rank, each, rank_plus_extras };
+  enum class Detail { text, distinct, hit_location };
+
+  Side side = Side::boons;
+  Pricing pricing = Pricing::rank;
+  /// By rank, like every other list here. Those other lists may be empty.
+  std::vector<Amount> costs;
+  std::vector<std::string> rank_names;
+  std::vector<Modifiers> modifiers;
+  std::vector<Amount> money_percent;
+  std::vector<Amount> wealth_points_percent;
+  std::vector<Amount> full_points_at_wealth;
+  /// The most entries that a character may have.
+  Amount times = 1;
+  Amount extra_cost = 0;
+  Amount bonus_points = 0;
+  Amount asset_worth = 0;
+  bool in_play_only = false;
+  /// What each entry records, if anything.
+  std::optional<Detail> detail;
+  std::string detail_name;
+  std::vector<std::string> detail_options;
+  /// Both ways round, whichever row stated it.
+  std::vector<const Perk*> excludes;
+  std::string note;
+
+  Amount ranks() const { return std::ssize(costs); }
+  bool counted() const { return pricing == Pricing::each; }
+};
+
+struct Race : Named {
+  Amount tier = 1;
+  bool human = false;
+  Modifiers modifiers;
+  std::vector<Rated<Perk>> free_boons;
+  std::vector<Id<Perk>> forbidden_banes;
+  std::vector<std::string> traits;
+  std::vector<std::string> notes;
+};
+
+struct Skill : Named {
+  std::vector<std::string> attributes;
+  bool trained_only = false;
+  bool has_subjects = false;
+};
+
+/// A skill that can have a level: a plain one, or one with its subject.
+struct SkillName {
+  Id<Skill> skill;
+  /// "Riding" or "Knowledge (Law)".
+  std::string label;
+  /// As in files and fields: "riding" or "Knowledge (Law)".
+  std::string id;
+  /// The folded label, by which two names are the same.
+  std::string key;
+  /// Its place in Tables::listed_skills, unless the player made the subject up.
+  std::optional<std::size_t> listed;
+};
+
+struct Grant {
+  Amount levels = 1;
+  /// One for a fixed grant, several to pick from, or none where the player names a subject of `subject_of`.
+  std::vector<SkillName> skills;
+  Id<Skill> subject_of;
+
+  bool open() const { return skills.size() != 1; }
+};
+
+struct Packet : Named {
+  std::vector<Grant> grants;
+
+  Amount picks() const { return std::ranges::count_if(grants, &Grant::open); }
+};
+
+struct SocialClass : Named {
+  Amount level = 1;
+  Money money;
+  Amount wealth_points = 0;
+  Amount picks = 0;
+  std::vector<Rated<Perk>> free_boons;
+};
+
+struct AssetSize : Named {
+  Amount wealth_points = 1;
+  Money value;
+};
+
+struct SchoolBonus : Named {
+  std::string note;
+};
+
+struct School : Named {
+  Amount cost = 0;
+  Amount slots = 0;
+  Money fee;
+  Modifiers modifiers;
+  std::vector<Id<Perk>> forbidden_banes;
+  Table<SchoolBonus> bonuses{"bonus"};
+  Table<SchoolBonus> choose_one{"bonus of this school called"};
+};
+
+struct SchoolLevels {
+  Amount lowest = 0;
+  /// Added to the combat pool from level 1.
+  Amount pool_bonus = 0;
+  /// Running totals, by level.
+  std::vector<Amount> costs;
+  std::vector<Amount> talents;
+  std::vector<Amount> superior_manoeuvres;
+  std::vector<Amount> mastery_manoeuvres;
+
+  Amount highest() const { return std::ssize(costs); }
+};
+
+struct Proficiency : Named {
+  enum class Kind { melee, missile };
+  Kind kind = Kind::melee;
+  Amount max_levels = 1;
+};
+
+struct ProficiencyCost : Named {
+  Amount human = 0;
+  Amount other = 0;
+  /// Taken once off a human's total.
+  Amount human_discount = 0;
+  /// The price of one past the school's slots. Empty where the slots are a hard limit.
+  std::optional<Amount> past_slots;
+};
+
+struct Manoeuvre : Named {};
+
+struct Talent : Named {
+  /// Any one of these proficiencies will do.
+  struct Training {
+    std::vector<Id<Proficiency>> any_of;
+    std::string text;
+  };
+
+  std::string tree;
+  bool repeatable = false;
+  std::string note;
+  std::optional<Id<Talent>> follows;
+  Amount school_level = 0;
+  std::vector<Rated<Attribute>> attributes;
+  std::vector<std::pair<SkillName, Amount>> skills;
+  std::vector<Training> training;
+};
+
+struct Numbers {
+  Amount attribute_max = 0;
+  /// Running totals, by level.
+  std::vector<Amount> attribute_costs;
+  Amount toughness = 0;
+  Amount bane_cap = 0;
+  Amount packet_cost = 1;
+  Amount packet_level_cap = 0;
+  Amount asset_price_percent = 0;
+};
+
+struct Tables {
+  Tables() = default;
+  // Perks point at each other.
+  Tables(const Tables&) = delete;
+  Tables& operator=(const Tables&) = delete;
+
+  /// What the rest was read from.
+  Json source;
+  std::vector<Problem> warnings;
+
+  Numbers numbers;
+  Table<PowerLevel> power_levels{"power level"};
+  Table<Category> categories{"category"};
+  Table<Attribute> attributes{"attribute"};
+  Table<Derived> derived{"derived value"};
+  Table<Encumbrance> encumbrance{"level of encumbrance"};
+  Table<HitLocation> hit_locations{"hit location"};
+  Table<Race> races{"race"};
+  Table<Perk> boons{"boon"};
+  Table<Perk> banes{"bane"};
+  Table<Skill> skills{"skill"};
+  /// Every plain skill, then every subject that a packet names.
+  std::vector<SkillName> listed_skills;
+  Table<Packet> packets{"packet"};
+  Table<SocialClass> classes{"class"};
+  Table<AssetSize> assets{"size of asset"};
+  Table<Item> items{"catalogue item"};
+  Table<School> schools{"school"};
+  SchoolLevels school_levels;
+  Table<Proficiency> proficiencies{"proficiency"};
+  Table<ProficiencyCost> proficiency_costs{"proficiency cost"};
+  Table<Talent> talents{"talent"};
+  Table<Manoeuvre> manoeuvres{"manoeuvre"};
+
+  const Table<Perk>& perks(Side side) const { return side == Side::boons ? boons : banes; }
+  Id<PowerLevel> default_power_level() const {
+    return power_levels.find("medium").value_or(Id<PowerLevel>{});
+  }
+  Id<SocialClass> lowest_class() const {
+    return classes.id_of(*std::ranges::min_element(classes, {}, &SocialClass::level));
+  }
+};
+
+}  // namespace muster::swords

@@ -1,0 +1,217 @@
+#include "swords/sections/boons_banes.hpp"
+
+#include "core/text.hpp"
+
+namespace muster::swords {
+namespace {
+
+constexpr std::string_view section = "boons_banes";
+
+Message cap_reason(const Perk& perk) {
+  if (perk.counted()) return Message("{} can be taken at most {}.", perk.name, Count{perk.times, "time"});
+  if (perk.ranks() == 1) return Message("{} has only one rank.", perk.name);
+  return Message("{} has {} ranks.", perk.name, perk.ranks());
+}
+
+Message barred_whatever_else(const Build& build, const Perk& perk) {
+  if (perk.in_play_only) return Message("{} comes only in play, not at creation.", perk.name);
+  if (build.race && perk.side == Side::banes &&
+      std::ranges::count(build.race->forbidden_banes, build.tables.banes.id_of(perk)) > 0)
+    return Message("No {} can have {}. Only another race can.", build.race->name, perk.name);
+  return {};
+}
+
+/// The highest value that the points pay for. House rules may price a higher rank below a lower one.
+Amount highest_value(const Holding& boon, Amount top, Amount points) {
+  if (boon.perk->counted())
+    return highest_affordable(0, top, points, [&](Amount count) { return boon.cost_at(count); });
+  while (top > 0 && boon.cost_at(top) > points) --top;
+  return top;
+}
+
+void check_details(const Holding& holding, const std::string& field, Report& report) {
+  const Perk& perk = *holding.perk;
+  if (!perk.detail) return;
+  bool blank = false;
+  std::vector<std::string> seen;
+  for (const Holding::Instance& instance : holding.instances) {
+    const std::string detail = instance.entry ? fold(instance.entry->detail) : "";
+    blank = blank || detail.empty();
+    if (detail.empty() || perk.detail != Perk::Detail::distinct) continue;
+    if (std::ranges::count(perk.detail_options, detail, fold) == 0) {
+      report.error(section, "unknown_id", field,
+                   say("{} cannot be {}. It must be {}.", perk.name, in_quotes(instance.entry->detail),
+                       either(perk.detail_options)));
+    } else if (std::ranges::count(seen, detail) > 0) {
+      report.error(section, "repeated", field,
+                   say("{} has {} twice. Each must differ.", perk.name, in_quotes(detail)));
+    } else {
+      seen.push_back(detail);
+    }
+  }
+  if (blank && perk.detail == Perk::Detail::distinct)
+    report.warning(section, "missing_detail", field,
+                   say("{} needs its detail: {}.", perk.name, either(perk.detail_options)));
+}
+
+void check_holding(const Build& build, const Holding& holding, Report& report) {
+  const Perk& perk = *holding.perk;
+  if (holding.instances.empty()) return;
+  const std::string field = FieldName{key_of(perk.side), perk.id}.text();
+  if (holding.rank() > perk.ranks()) {
+    report.error(
+        section, "above_maximum", field,
+        say("{} is at rank {}, and has only {}.", perk.name, holding.rank(), Count{perk.ranks(), "rank"}));
+  }
+  if (std::ssize(holding.instances) > perk.times) {
+    report.error(section, "repeated", field,
+                 say("{} is listed {} times, and can be taken at most {}.", perk.name,
+                     holding.instances.size(), Count{perk.times, "time"}));
+  }
+  if (const Message barred = barred_whatever_else(build, perk); !barred.empty())
+    report.error(section, "forbidden", field, barred.text());
+  for (const Perk* other : perk.excludes) {
+    // One error for each pair, at the later of the two.
+    if (build.holdings.has(*other) && build.holdings.find(*other) < &holding)
+      report.error(section, "excluded", field,
+                   say("{} cannot be taken with {}. Remove one of them.", perk.name, other->name));
+  }
+  check_details(holding, field, report);
+}
+
+bool can_buy_a_boon(const Build& build, Amount score) {
+  return std::ranges::any_of(build.tables.boons, [&](const Perk& boon) {
+    const NumberField field = perk_field(build, boon, score);
+    return field.value < field.max;
+  });
+}
+
+void check_score(const Build& build, Report& report) {
+  const PerkPoints points = perk_points(build);
+  const Amount score = build.budgets.boons_banes.left();
+  if (score < 0) {
+    const Amount earnable = points.cap - points.banes;
+    const std::string remedy = earnable >= -score        ? say("Take banes worth {}", Count{-score, "point"})
+                               : points.spendable() >= 0 ? "Drop the banes past the cap"
+                                                         : "Banes cannot earn that many: drop a boon";
+    report.overspent(section, score,
+                     say("Boons and banes are {} short. {}, or add PCP to {}.", Count{-score, "point"},
+                         remedy, build.name_of(category::boons_banes)));
+  }
+  if (points.excess() > 0) {
+    const bool subtracted = build.rules.options.excess_banes == ExcessBanes::subtract;
+    report.warning(
+        section, "excess_banes", "",
+        say("Your banes are worth {} points, and can earn at most {}. The other {} {}.", points.banes,
+            points.cap, points.excess(), subtracted ? "will be taken off your score" : "will earn nothing"));
+  }
+  if (score > 0 && can_buy_a_boon(build, score))
+    report.unspent(section, score, say("You have {} left to spend on boons.", Count{score, "point"}));
+}
+
+}  // namespace
+
+Amount bane_points(const Build& build, const Perk& bane, Amount rank) {
+  const Amount points = at_level(bane.costs, rank);
+  if (bane.full_points_at_wealth.empty()) return points;
+  return std::min(points, points * build.wealth.level / at_level(bane.full_points_at_wealth, rank));
+}
+
+Amount bane_points(const Build& build, const Holding& bane) {
+  Amount sum = 0;
+  Amount highest = 0;
+  Amount count = 0;
+  for (const Holding::Instance& instance : bane.instances) {
+    if (!instance.earns()) continue;
+    const Amount points = bane_points(build, *bane.perk, instance.rank);
+    sum += points;
+    highest = std::max(highest, points);
+    ++count;
+  }
+  return bane.perk->counted() ? sum : highest + std::max<Amount>(0, count - 1) * bane.perk->extra_cost;
+}
+
+PerkPoints perk_points(const Build& build) {
+  const Amount base = build.points(category::boons_banes);
+  PerkPoints points{.base = base, .cap = build.tables.numbers.bane_cap + std::max<Amount>(0, -base)};
+  for (const Holding& holding : build.holdings) {
+    if (holding.perk->side == Side::boons)
+      points.boons += holding.cost();
+    else
+      points.banes += bane_points(build, holding);
+    if (std::ranges::any_of(holding.instances, &Holding::Instance::earns))
+      points.bonus += holding.perk->bonus_points;
+  }
+  return points;
+}
+
+Message barred_reason(const Build& build, const Perk& perk) {
+  for (const Perk* other : perk.excludes) {
+    if (build.holdings.has(*other))
+      return Message("{} cannot be taken with {}. Remove {} first.", perk.name, other->name, other->name);
+  }
+  return barred_whatever_else(build, perk);
+}
+
+NumberField perk_field(const Build& build, const Perk& perk, Amount spendable) {
+  const Holding unheld{&perk};
+  const Holding* held = build.holdings.find(perk);
+  const Holding& holding = held ? *held : unheld;
+  NumberField field{{key_of(perk.side), perk.id},
+                    holding.value(),
+                    holding.free_value(),
+                    perk.counted() ? perk.times : perk.ranks(),
+                    barred_reason(build, perk)};
+  if (field.min > 0) field.min_reason = Message("Your race or class gives this much of {} free.", perk.name);
+  if (!field.reason.empty()) {
+    field.max = field.min;
+    return field;
+  }
+  field.reason = cap_reason(perk);
+  if (perk.counted()) {
+    const Amount room =
+        static_cast<Amount>(limits::list_entries) - std::ssize(build.choices.perks(perk.side));
+    if (field.value + room < field.max)
+      field.reason = Message("A list holds at most {} entries.", limits::list_entries);
+    field.max = std::min(field.max, field.value + room);
+  }
+  if (perk.side == Side::banes) return field;
+  const Amount points = holding.cost() + spendable;
+  if (const Amount affordable = std::max(field.min, highest_value(holding, field.max, points));
+      affordable < field.max) {
+    field.max = affordable;
+    field.reason = Message(
+        "{}{} needs {} more than you could have, even with all the banes allowed. Drop another boon, or add "
+        "PCP to {}.",
+        affordable > 0 ? "More of " : "", perk.name, Count{holding.cost_at(affordable + 1) - points, "point"},
+        build.name_of(category::boons_banes));
+  }
+  return field;
+}
+
+void tally_boons_banes(const Build& build, Budget& budget) {
+  const PerkPoints points = perk_points(build);
+  const Amount penalty = build.rules.options.excess_banes == ExcessBanes::subtract ? points.excess() : 0;
+  budget.total = points.base + std::min(points.banes, points.cap) - penalty + points.bonus;
+  budget.spent = points.boons;
+}
+
+void check_boons_banes(const Build& build, Report& report) {
+  for (const Side side : sides) {
+    const std::vector<PerkEntry>& entries = build.choices.perks(side);
+    for (std::size_t at = 0; at < entries.size(); ++at)
+      report_unknown(report, section, key_of(side), at, entries[at].perk);
+  }
+  for (const Holding& holding : build.holdings) check_holding(build, holding, report);
+  check_score(build, report);
+}
+
+void add_perk_fields(const Build& build, Fields& fields) {
+  const Amount spendable = perk_points(build).spendable();
+  for (const Side side : sides) {
+    for (const Perk& perk : build.tables.perks(side))
+      fields.numbers.push_back(perk_field(build, perk, spendable));
+  }
+}
+
+}  // namespace muster::swords

@@ -1,0 +1,42 @@
+#include "swords/sections/evaluate.hpp"
+
+#include "swords/sections/attributes.hpp"
+#include "swords/sections/boons_banes.hpp"
+#include "swords/sections/inventory.hpp"
+#include "swords/sections/pcp.hpp"
+#include "swords/sections/race.hpp"
+#include "swords/sections/school.hpp"
+#include "swords/sections/skills.hpp"
+#include "swords/sections/talents.hpp"
+#include "swords/sections/wealth.hpp"
+
+namespace muster::swords {
+
+Report check(const Build& build) {
+  Report report{.game = "swords",
+                .name = build.choices.name,
+                .rules = rules_json(build.rules),
+                .rules_text = rules_text(build.rules)};
+  for (const Budget* budget : build.budgets.all()) report.budgets.push_back(*budget);
+  for (const auto check_section : {check_pcp, check_race, check_attributes, check_boons_banes, check_skills,
+                                   check_wealth, check_inventory, check_school, check_talents})
+    check_section(build, report);
+  report.unknown_keys(build.rules.warnings);
+  report.unknown_keys(build.choices.warnings);
+  return report;
+}
+
+Fields form_fields(const Build& build) {
+  const Tables& tables = build.tables;
+  Fields fields;
+  fields.numbers.reserve(tables.categories.size() + tables.attributes.size() + tables.boons.size() +
+                         tables.banes.size() + tables.packets.size() + build.skills.size() +
+                         2 * tables.assets.size() + tables.items.size() + tables.proficiencies.size() + 1);
+  for (const auto add_section :
+       {add_pcp_fields, add_race_field, add_attribute_fields, add_perk_fields, add_skill_fields,
+        add_wealth_fields, add_inventory_fields, add_school_fields, add_talent_fields})
+    add_section(build, fields);
+  return fields;
+}
+
+}  // namespace muster::swords

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/fields.hpp"
+#include "swords/sections/build.hpp"
+
+namespace muster::swords {
+
+/// The budgets, errors and warnings of every section, in the spec's order.
+Report check(const Build& build);
+
+/// Every field, with its limits and the reasons for them.
+Fields form_fields(const Build& build);
+
+}  // namespace muster::swords

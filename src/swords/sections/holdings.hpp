@@ -1,0 +1,56 @@
+#pragma once
+
+#include "swords/choices/choices.hpp"
+
+namespace muster::swords {
+
+/// One boon or bane as the character has it: the file's entries, and what race and class give on top.
+struct Holding {
+  struct Instance {
+    Amount rank = 1;
+    /// Null for one that is only given, and not in the file.
+    const PerkEntry* entry = nullptr;
+
+    bool earns() const { return !entry || entry->earns; }
+  };
+
+  const Perk* perk = nullptr;
+  std::vector<Instance> instances;
+  /// The points that race and class take off its price.
+  Amount discount = 0;
+
+  Amount rank() const;
+  /// The value of its field: the rank, or the count where it is priced each.
+  Amount value() const { return perk->counted() ? std::ssize(instances) : rank(); }
+  /// The value that the discount pays for.
+  Amount free_value() const;
+  /// Its price after the discount, were its field set to `value`. A further instance is of rank 1.
+  Amount cost_at(Amount value) const;
+  Amount cost() const { return cost_at(value()); }
+};
+
+/// The highest rank that so many points pay for.
+Amount rank_covered(const Perk& perk, Amount points);
+
+class Holdings {
+ public:
+  Holdings(const Tables& tables, const Choices& choices, const Race* race, const SocialClass& social_class);
+
+  /// In the order of the file, with what is only given last. One may have a discount and no instance.
+  auto begin() const { return held_.begin(); }
+  auto end() const { return held_.end(); }
+
+  /// Null when the character has neither the perk nor a discount on it.
+  const Holding* find(const Perk& perk) const;
+  bool has(const Perk& perk) const;
+
+ private:
+  Holding& of(const Perk& perk);
+
+  std::vector<Holding> held_;
+};
+
+/// The class picks that count: those on offer, each once, as many as the class allows.
+std::vector<Rated<Perk>> honoured_picks(const Choices& choices, const SocialClass& social_class);
+
+}  // namespace muster::swords
