@@ -1,0 +1,84 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { Budget, Form } from "../engine/types";
+import { figure } from "../lib/words";
+import type { Game, Step } from "./game";
+
+export const toneOf = ({ left }: Budget) => (left < 0 ? "over" : left > 0 ? "open" : "spent");
+
+export const amountLeft = (budget: Budget) => budget.left_text?.replace("-", "−") ?? figure(budget.left);
+
+/** "3 left" or "2 over". */
+export const standing = (budget: Budget) =>
+  `${amountLeft(budget).replace("−", "")} ${budget.left < 0 ? "over" : "left"}`;
+
+/** A step's budgets, with their present figures. */
+export const budgetsOf = (step: Step, form: Form) =>
+  (step.budgets ?? []).flatMap((named) => {
+    const budget = form.budgets[named.id];
+    return budget ? [{ ...named, budget }] : [];
+  });
+
+export function Meter({ name, budget }: { name: string; budget: Budget }) {
+  const share = budget.total > 0 ? Math.min(1, budget.spent / budget.total) : Number(budget.left <= 0);
+  return (
+    <div class={`meter ${toneOf(budget)}`}>
+      <span>{name}</span>
+      <span>
+        <strong>{standing(budget)}</strong> of {budget.total_text ?? figure(budget.total)}
+      </span>
+      <span class="meter-track">
+        <span style={{ transform: `scaleX(${share})` }} />
+      </span>
+    </div>
+  );
+}
+
+/** Every budget at a glance, where there is no room for the list of steps. */
+export function BudgetStrip({
+  game,
+  form,
+  base,
+  current,
+}: {
+  game: Game;
+  form: Form;
+  base: string;
+  current: string;
+}) {
+  const cells = game.steps.flatMap((step) => budgetsOf(step, form).map((cell) => ({ ...cell, step })));
+  return (
+    <nav class="budget-strip" aria-label="What is left to spend">
+      {cells.map(({ id, short, name, budget, step }) => (
+        <a
+          key={id}
+          href={`${base}/${step.id}`}
+          class={toneOf(budget)}
+          aria-current={step.id === current ? "step" : undefined}
+          title={`${name}: ${standing(budget)}`}
+        >
+          <span>{short}</span> <strong>{/^\S+( \S+)?/.exec(amountLeft(budget))?.[0]}</strong>
+          <span class="unseen"> left</span>
+        </a>
+      ))}
+    </nav>
+  );
+}
+
+/** Tells a screen reader of each budget that changes. */
+export function BudgetAnnouncer({ game, form }: { game: Game; form: Form }) {
+  const lines = game.steps
+    .flatMap((step) => budgetsOf(step, form))
+    .map(({ name, budget }) => `${name}: ${standing(budget)}.`);
+  const said = useRef(lines);
+  const [message, setMessage] = useState("");
+  useEffect(() => {
+    const changed = lines.filter((line) => !said.current.includes(line));
+    said.current = lines;
+    if (changed.length > 0) setMessage(changed.join(" "));
+  }, [lines.join()]);
+  return (
+    <p class="unseen" role="status" aria-label="Budget changes">
+      {message}
+    </p>
+  );
+}

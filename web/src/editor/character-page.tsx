@@ -1,0 +1,37 @@
+import { useMemo } from "preact/hooks";
+import { download, fileName } from "../lib/files";
+import { storedSession } from "../store/autosave";
+import { roster } from "../store/roster";
+import { Button } from "../ui/button";
+import { DeadEnd } from "../ui/page";
+import { Editor } from "./editor";
+
+/** `#/character/ID/STEP`. If another tab deletes the character, it stays open here, and an edit saves it again. */
+export function CharacterPage({ path: [id = "", step] }: { path: string[] }) {
+  const entry = useMemo(() => roster.entries.get(id), [id]);
+  const opened = useMemo(() => entry && storedSession(entry), [entry]);
+  if (!entry || !opened) {
+    return (
+      <DeadEnd title="No such character here">
+        <p>
+          Characters are kept in the browser that made them. To pass one on, use its share link or download
+          its file.
+        </p>
+      </DeadEnd>
+    );
+  }
+  if (opened.error) {
+    return (
+      <DeadEnd title="This character is damaged">
+        <p>{opened.error.message}</p>
+        <p>It is kept as it is. You can download it, mend the file and open it again.</p>
+        <p>
+          <Button icon="download" onClick={() => download(fileName(entry.name, "json"), entry.text)}>
+            Download the file
+          </Button>
+        </p>
+      </DeadEnd>
+    );
+  }
+  return <Editor key={id} session={opened.result} base={`#/character/${id}`} step={step} />;
+}

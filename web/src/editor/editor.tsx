@@ -1,0 +1,188 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { refusalTools } from "../extensions";
+import { gameOf } from "../games";
+import { useObserved } from "../lib/observable";
+import { capitalised, nameOr } from "../lib/words";
+import { characterActions } from "../roster/actions";
+import type { Session } from "../store/session";
+import { Button } from "../ui/button";
+import { Dialog } from "../ui/dialog";
+import { Icon } from "../ui/icon";
+import { DeadEnd, useArrival, useTitle } from "../ui/page";
+import { StorageNotice } from "../ui/storage-notice";
+import { Toast } from "../ui/toast";
+import { BudgetAnnouncer, budgetsOf, BudgetStrip, Meter } from "./budgets";
+import type { Game, Step } from "./game";
+import { Issues, verdictOf } from "./issues";
+import { Sheet } from "./sheet";
+import { numeral, StepList } from "./step-list";
+import { Toolbar } from "./toolbar";
+
+interface Props {
+  session: Session;
+  /** The editor's address. A step's is `${base}/${step}`. */
+  base: string;
+  /** The part of the address after `base`. */
+  step?: string;
+  /** Shown above every step: a GM's table puts its hand-in bar here. */
+  bar?: ComponentChildren;
+}
+
+/** The frame around a game's steps: toolbar, budgets, errors and the sheet. */
+export function Editor(props: Props) {
+  const game = gameOf(props.session.view.form.game);
+  if (game) return <Frame {...props} game={game} />;
+  return (
+    <DeadEnd title="This game has no editor here">
+      <p>The character is kept, and the muster command can edit its file.</p>
+    </DeadEnd>
+  );
+}
+
+function Frame({ game, session, base, step: wanted, bar }: Props & { game: Game }) {
+  const { view } = useObserved(session);
+  const step = wanted === "sheet" ? undefined : (game.steps.find(({ id }) => id === wanted) ?? game.steps[0]);
+  const current = step?.id ?? "sheet";
+  const [drawer, setDrawer] = useState<"steps" | "issues">();
+  const close = () => setDrawer(undefined);
+  useTitle(`${step?.title ?? "Sheet"} · ${nameOr(view.form.name)}`);
+  useArrival(`${base}/${current}`);
+
+  const place = { game, base, current };
+  const verdict = (
+    <span class={view.form.valid ? "verdict spent" : "verdict over"}>
+      <Icon name={view.form.valid ? "check" : "error"} />
+      {verdictOf(view.form)}
+    </span>
+  );
+  return (
+    <div class={step ? "editor" : "editor whole-sheet"}>
+      <div class="editor-top">
+        <Toolbar game={game} session={session} />
+        <BudgetStrip {...place} form={view.form} />
+      </div>
+      <div class="rail">
+        <nav aria-label="Steps">
+          <StepList {...place} view={view} />
+        </nav>
+        <section class="stack tight" aria-label="Errors and notes">
+          {verdict}
+          <Issues game={game} session={session} base={base} />
+        </section>
+      </div>
+      <main class="stack loose">
+        <StorageNotice />
+        {bar}
+        {step ? (
+          <StepPage key={current} game={game} step={step} session={session} base={base} />
+        ) : (
+          <SheetPage session={session} />
+        )}
+        <RefusalToast session={session} />
+        <BudgetAnnouncer game={game} form={view.form} />
+      </main>
+      {step && (
+        <aside class="sheet-pane" aria-label="Character sheet" tabIndex={0}>
+          <Sheet session={session} />
+        </aside>
+      )}
+      <nav class="dock" aria-label="Editor">
+        <Button kind="quiet" icon="list" onClick={() => setDrawer("steps")}>
+          Steps
+        </Button>
+        <Button kind="quiet" onClick={() => setDrawer("issues")}>
+          {verdict}
+        </Button>
+        <a class="button quiet" href={`${base}/sheet`} aria-current={step ? undefined : "step"}>
+          <Icon name="sheet" />
+          Sheet
+        </a>
+      </nav>
+      {drawer === "steps" && (
+        <Dialog title="Steps" onClose={close}>
+          <StepList {...place} view={view} onLeave={close} />
+        </Dialog>
+      )}
+      {drawer === "issues" && (
+        <Dialog title={verdictOf(view.form)} onClose={close}>
+          <Issues game={game} session={session} base={base} onLeave={close} />
+        </Dialog>
+      )}
+    </div>
+  );
+}
+
+function StepPage({ game, step, session, base }: { game: Game; step: Step; session: Session; base: string }) {
+  const index = game.steps.indexOf(step);
+  const [before, after] = [game.steps[index - 1], game.steps[index + 1]];
+  const budgets = budgetsOf(step, session.view.form);
+  return (
+    <>
+      <div class="chapter">
+        <p class="eyebrow">
+          Step {numeral(index)} of {numeral(game.steps.length - 1)}
+        </p>
+        <h1>{step.title}</h1>
+        {step.intro && <p class="intro">{step.intro}</p>}
+      </div>
+      {budgets.length > 0 && (
+        <div class="meters">
+          {budgets.map(({ id, name, budget }) => (
+            <Meter key={id} name={name} budget={budget} />
+          ))}
+        </div>
+      )}
+      <step.Page session={session} />
+      <nav class="turn" aria-label="Back and next">
+        {before && (
+          <a class="button quiet" href={`${base}/${before.id}`}>
+            <Icon name="back" />
+            Back
+          </a>
+        )}
+        <a class="button primary" href={`${base}/${after?.id ?? "sheet"}`}>
+          Next: {after?.title ?? "Character sheet"}
+          <Icon name="next" />
+        </a>
+      </nav>
+    </>
+  );
+}
+
+const SheetPage = ({ session }: { session: Session }) => (
+  <>
+    <div class="chapter stack tight">
+      <h1>Character sheet</h1>
+      <div class="row">
+        <Button kind="primary" icon="print" onClick={() => print()}>
+          Print
+        </Button>
+        {characterActions(session.view).map(({ label, icon, run }) => (
+          <Button key={label} icon={icon} onClick={run}>
+            {label}
+          </Button>
+        ))}
+      </div>
+    </div>
+    <Sheet session={session} />
+  </>
+);
+
+function RefusalToast({ session }: { session: Session }) {
+  const { refusal } = session;
+  // The control that was pressed already says which field it is.
+  const reason = refusal?.failure.problems.map(({ message }) => capitalised(message)).join(" ");
+  return (
+    <div class="toasts" role="alert">
+      {refusal && (
+        <Toast onClose={() => session.dismissRefusal()}>
+          <p>{reason || refusal.failure.message}</p>
+          {refusalTools.map((Tool, index) => (
+            <Tool key={index} session={session} refusal={refusal} />
+          ))}
+        </Toast>
+      )}
+    </div>
+  );
+}

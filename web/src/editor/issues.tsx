@@ -1,0 +1,83 @@
+import type { Form, Issue } from "../engine/types";
+import { editorTools } from "../extensions";
+import { navigate } from "../lib/router";
+import { count } from "../lib/words";
+import type { Session } from "../store/session";
+import { Icon } from "../ui/icon";
+import { type Game, stepOf } from "./game";
+
+export const verdictOf = ({ errors }: Form) =>
+  errors.length ? `${count(errors.length, "thing")} to fix` : "Legal to play";
+
+/** Focuses a field's control, or failing that the nearest thing that holds it: "boons[0]" for "boons[0].rank". */
+function showField(field: string): void {
+  for (let path = field; path; path = path.replace(/(^|[.[])[^.[]*$/, "")) {
+    const element = document.querySelector(`main [data-field="${CSS.escape(path)}"]`);
+    if (!element) continue;
+    element.closest("details")?.setAttribute("open", "");
+    const control = ["input, select, textarea", "[aria-pressed=true]", "button"]
+      .map((selector) => element.querySelector<HTMLElement>(selector))
+      .find(Boolean);
+    control?.focus({ preventScroll: true });
+    (control ?? element).scrollIntoView({ block: "center" });
+    element.animate({ boxShadow: ["0 0 0 6px #e2b95b", "0 0 0 6px transparent"] }, 1400);
+    return;
+  }
+  document.querySelector<HTMLElement>("main h1")?.focus();
+}
+
+interface Props {
+  game: Game;
+  session: Session;
+  base: string;
+  onLeave?: () => void;
+}
+
+/** The errors, then the warnings, each leading to its field. */
+export function Issues({ game, session, base, onLeave }: Props) {
+  const { errors, warnings } = session.view.form;
+  const item = (issue: Issue, tone: "error" | "note") => {
+    const step = stepOf(game, issue);
+    const content = (
+      <>
+        <Icon name={tone} />
+        <span>
+          <span class="unseen">{tone === "error" ? "Error: " : "Note: "}</span>
+          {issue.message}
+        </span>
+      </>
+    );
+    const follow = (event: Event) => {
+      event.preventDefault();
+      onLeave?.();
+      navigate(`${base}/${step?.id ?? ""}`);
+      requestAnimationFrame(() => showField(issue.field ?? ""));
+    };
+    return (
+      <li class={tone}>
+        {step ? (
+          <a href={`${base}/${step.id}`} onClick={follow}>
+            {content}
+          </a>
+        ) : (
+          <p>{content}</p>
+        )}
+      </li>
+    );
+  };
+  return (
+    <>
+      {editorTools.map((Tool, index) => (
+        <Tool key={index} session={session} />
+      ))}
+      {errors.length + warnings.length === 0 ? (
+        <p class="hint">Every rule is kept, and nothing is left to spend.</p>
+      ) : (
+        <ul class="issues">
+          {errors.map((issue) => item(issue, "error"))}
+          {warnings.map((issue) => item(issue, "note"))}
+        </ul>
+      )}
+    </>
+  );
+}

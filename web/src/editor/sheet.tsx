@@ -1,0 +1,47 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { gameOf } from "../games";
+import type { Session } from "../store/session";
+
+/** The engine escapes all that the user wrote. */
+function drawSheet(element: HTMLElement, session: Session): void {
+  const extra = gameOf(session.view.form.game)?.sheetArguments?.(session.view);
+  const { result, error } = session.ask<string>("sheet", { format: "html-fragment", ...extra });
+  if (error) element.textContent = error.message;
+  else element.innerHTML = result;
+}
+
+/** Long enough to stay out of the way of typing, and short enough to seem immediate. */
+const redrawDelay = 120;
+
+/** The character sheet. It follows the session while it is in view, and is brought up to date for printing. */
+export function Sheet({ session }: { session: Session }) {
+  const paper = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const element = paper.current;
+    if (!element) return;
+    let drawn: unknown;
+    let timer: number | undefined;
+    let inView = false;
+    const draw = () => {
+      if (drawn !== session.view) drawSheet(element, session);
+      drawn = session.view;
+    };
+    const watcher = new ResizeObserver(([entry]) => {
+      inView = !!entry?.contentRect.width;
+      if (inView) timer = setTimeout(draw);
+    });
+    watcher.observe(element);
+    const unsubscribe = session.subscribe(() => {
+      clearTimeout(timer);
+      if (inView) timer = setTimeout(draw, redrawDelay);
+    });
+    addEventListener("beforeprint", draw);
+    return () => {
+      clearTimeout(timer);
+      watcher.disconnect();
+      unsubscribe();
+      removeEventListener("beforeprint", draw);
+    };
+  }, [session]);
+  return <div class="paper" ref={paper} />;
+}

@@ -1,0 +1,63 @@
+import { useEffect } from "preact/hooks";
+import { nameOr } from "../lib/words";
+import { characterActions } from "../roster/actions";
+import type { Session } from "../store/session";
+import { Button } from "../ui/button";
+import { Icon } from "../ui/icon";
+import { Menu } from "../ui/menu";
+import { switchTheme } from "../ui/theme";
+import type { Game } from "./game";
+
+function useUndoKeys(session: Session): void {
+  useEffect(() => {
+    const onKeyDown = (event: KeyboardEvent) => {
+      const key = event.key.toLowerCase();
+      if (!(event.ctrlKey || event.metaKey) || event.altKey || (key !== "z" && key !== "y")) return;
+      // A search box or a dialog holds text that is not part of the character, and has the browser's own undo.
+      if (event.target instanceof Element && event.target.closest("dialog, form, [type=search]")) return;
+      event.preventDefault();
+      if (key === "y" || event.shiftKey) session.redo();
+      else session.undo();
+    };
+    addEventListener("keydown", onKeyDown);
+    return () => removeEventListener("keydown", onKeyDown);
+  }, [session]);
+}
+
+export function Toolbar({ game, session }: { game: Game; session: Session }) {
+  useUndoKeys(session);
+  return (
+    <header class="masthead">
+      <a class="brand" href="#/" aria-label="Muster: your characters" title="Your characters">
+        <Icon name="back" />
+        <Icon name="shield" />
+        <span class="wide-only">Muster</span>
+      </a>
+      <p class="masthead-title">
+        <strong>{nameOr(session.view.form.name)}</strong> <span class="wide-only">{game.name}</span>
+      </p>
+      <Button
+        kind="quiet"
+        icon="undo"
+        label="Undo"
+        disabled={!session.canUndo}
+        onClick={() => session.undo()}
+      />
+      <Button
+        kind="quiet"
+        icon="redo"
+        label="Redo"
+        disabled={!session.canRedo}
+        onClick={() => session.redo()}
+      />
+      <Menu
+        label="Share, print and more"
+        items={() => [
+          ...characterActions(session.view),
+          { label: "Print the sheet", icon: "print", run: () => print() },
+          { label: "Light or dark", icon: "theme", run: switchTheme },
+        ]}
+      />
+    </header>
+  );
+}

@@ -1,0 +1,70 @@
+// The engine runs on the page's own thread: an answer takes about a millisecond, less than a trip to a worker.
+import wasmUrl from "../../../build/wasm/muster.wasm?url";
+import type { Failure, Reply, View } from "./types";
+
+interface Exports {
+  memory: WebAssembly.Memory;
+  _initialize(): void;
+  muster_request(size: number): number;
+  muster_answer(): number;
+  muster_reply_size(): number;
+}
+
+const notImplemented = 52;
+/** The engine does no I/O. Its C library links a few calls all the same, to print a last word before a trap. */
+const imports = { wasi_snapshot_preview1: new Proxy({}, { get: () => () => notImplemented }) };
+
+const crash: Failure = {
+  kind: "crashed",
+  message: "Muster's engine stopped on that and was restarted. Your character is as it was.",
+  problems: [],
+};
+
+let compiled: WebAssembly.Module;
+let running: Exports | undefined;
+
+export async function loadEngine(): Promise<void> {
+  const response = await fetch(wasmUrl);
+  if (!response.ok) throw new Error(`The engine could not be fetched (${response.status}).`);
+  // Some static hosts give WebAssembly the wrong type, which streaming refuses.
+  compiled = await (response.headers.get("Content-Type") === "application/wasm"
+    ? WebAssembly.compileStreaming(response)
+    : WebAssembly.compile(await response.arrayBuffer()));
+}
+
+function start(): Exports {
+  const engine = new WebAssembly.Instance(compiled, imports).exports as unknown as Exports;
+  engine._initialize();
+  return engine;
+}
+
+function exchange(engine: Exports, request: Uint8Array): string {
+  const inbox = engine.muster_request(request.length);
+  new Uint8Array(engine.memory.buffer, inbox, request.length).set(request);
+  const reply = engine.muster_answer();
+  return new TextDecoder().decode(new Uint8Array(engine.memory.buffer, reply, engine.muster_reply_size()));
+}
+
+/** Half of a surrogate pair, as a cut-off emoji leaves, is not text to the engine. */
+const loneSurrogate = /\p{Surrogate}/gu;
+const wellFormed = (_key: string, value: unknown) =>
+  typeof value === "string" ? value.replace(loneSurrogate, "\ufffd") : value;
+
+/** One operation of the door. After a trap the engine is started afresh, and asked once more. */
+export function ask<T>(op: string, args: object = {}): Reply<T> {
+  const request = new TextEncoder().encode(JSON.stringify({ op, ...args }, wellFormed));
+  for (let attempt = 0; attempt < 2; attempt++) {
+    try {
+      running ??= start();
+      return JSON.parse(exchange(running, request)) as Reply<T>;
+    } catch (trap) {
+      console.warn("Restarting the engine.", trap);
+      running = undefined;
+    }
+  }
+  return { error: crash };
+}
+
+/** Reads a character from its JSON or its text. `rules` replaces its own. */
+export const openCharacter = (character: unknown, rules?: unknown): Reply<View> =>
+  ask("edit", { character, rules });

@@ -1,0 +1,85 @@
+// The shapes that the engine's door answers with. docs/architecture.md lists its operations.
+
+export interface Edit {
+  field: string;
+  value: unknown;
+  action?: "set" | "append" | "remove";
+}
+
+export interface Budget {
+  total: number;
+  spent: number;
+  left: number;
+  /** For money. */
+  total_text?: string;
+  left_text?: string;
+}
+
+export interface Issue {
+  section: string;
+  code: string;
+  message: string;
+  field?: string;
+  left?: number;
+}
+
+export interface NumberField {
+  value: number;
+  min: number;
+  max: number;
+  reason?: string;
+  min_reason?: string;
+  earnable?: boolean;
+}
+
+export interface Option {
+  enabled: boolean;
+  reason?: string;
+}
+
+export interface ChoiceField {
+  /** A list where the field has `slots`. */
+  value: string | string[] | null;
+  options: Record<string, Option>;
+  slots?: number;
+  reason?: string;
+}
+
+export interface Report {
+  valid: boolean;
+  game: string;
+  name: string;
+  rules: unknown;
+  budgets: Record<string, Budget>;
+  errors: Issue[];
+  warnings: Issue[];
+}
+
+export interface Form<Sheet = unknown> extends Report {
+  fields: Record<string, NumberField | ChoiceField>;
+  sheet: Sheet;
+}
+
+/** What a game's files, sheets and details look like. */
+export interface Shapes {
+  file: unknown;
+  sheet: unknown;
+  details: unknown;
+}
+
+/** The answer to `edit`: all that a screen shows of a character. */
+export interface View<S extends Shapes = Shapes> {
+  character: S["file"];
+  /** The file to save. JavaScript reorders some keys and rounds large numbers, so this is the true copy. */
+  text: string;
+  form: Form<S["sheet"]>;
+  details: S["details"];
+}
+
+export interface Failure {
+  kind: "unreadable" | "too_large" | "refused" | "crashed";
+  message: string;
+  problems: { path: string; message: string }[];
+}
+
+export type Reply<T> = { result: T; error?: undefined } | { result?: undefined; error: Failure };

@@ -1,0 +1,43 @@
+/** A name that every system accepts for a file. */
+export const fileName = (name: string, extension: string) =>
+  `${
+    Array.from(name.replace(/[\p{C}<>:"/\\|?*\s.]+/gu, " ").trim())
+      .slice(0, 60)
+      .join("") || "character"
+  }.${extension}`;
+
+export function download(name: string, content: BlobPart, type = "application/json"): void {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([content], { type }));
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+/** Asks the user for files. Never settles if they cancel. */
+export function chooseFiles({ multiple = false } = {}): Promise<File[]> {
+  const input = Object.assign(document.createElement("input"), { type: "file", multiple });
+  return new Promise((resolve) => {
+    input.onchange = () => resolve([...(input.files ?? [])]);
+    input.click();
+  });
+}
+
+function encodingOf([first, second]: Uint8Array): string {
+  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return "utf-16le";
+  if ((first === 0xfe && second === 0xff) || first === 0) return "utf-16be";
+  return "utf-8";
+}
+
+export const mebibyte = 1 << 20;
+
+/** A file's text, from UTF-8 or UTF-16. Throws an error in words for the user. */
+export async function readText(file: Blob, limit = mebibyte): Promise<string> {
+  if (file.size > limit) throw new Error(`it is larger than the limit of ${limit / mebibyte} MiB.`);
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  try {
+    return new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
+  } catch {
+    throw new Error("it is not UTF-8 or UTF-16 text. Save it as UTF-8 and open it again.");
+  }
+}

@@ -1,0 +1,20 @@
+// Addresses live in the fragment, so the app needs nothing of its host, and nothing in them reaches a server.
+import { Cell } from "./observable";
+
+const read = () => location.hash.replace(/^#\/?/, "").split("/");
+
+/** `#/character/abc/skills` is ["character", "abc", "skills"]. */
+export const route = new Cell(read());
+addEventListener("hashchange", () => {
+  if (read().join("/") !== route.value.join("/")) route.set(read());
+});
+
+/** Goes to an address such as `#/`. With `replace`, Back skips the present one. */
+export function navigate(address: string, { replace = false } = {}): void {
+  if (replace) location.replace(address);
+  else location.assign(address);
+  route.set(read());
+}
+
+/** The whole URL of an address, to send to someone. */
+export const absolute = (address: string) => new URL(address, location.href).href;

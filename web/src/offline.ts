@@ -1,0 +1,35 @@
+import { roster } from "./store/roster";
+import { toast } from "./ui/toast";
+
+/** A new version waits until the user asks for it, or until every tab of the old one is closed. */
+function offerUpdate(worker: ServiceWorker): void {
+  toast("A new version of Muster is ready.", {
+    label: "Reload now",
+    run() {
+      if (worker.state === "activated") return location.reload();
+      navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
+      worker.postMessage({ type: "SKIP_WAITING" });
+    },
+  });
+}
+
+/** Keeps the app for use offline. Over plain HTTP browsers offer none of this, and the app does without. */
+export async function workOffline(): Promise<void> {
+  if (!("serviceWorker" in navigator)) return;
+  const stop = roster.subscribe(() => {
+    // Asks the browser not to clear the roster when it runs short of space.
+    if (roster.entries.size === 0 || !("persist" in navigator.storage)) return;
+    stop();
+    void navigator.storage.persist();
+  });
+  const registration = await navigator.serviceWorker.register("sw.js");
+  const watch = (worker: ServiceWorker | null) => {
+    const check = () => {
+      if (worker?.state === "installed" && registration.active) offerUpdate(worker);
+    };
+    worker?.addEventListener("statechange", check);
+    check();
+  };
+  watch(registration.waiting ?? registration.installing);
+  registration.addEventListener("updatefound", () => watch(registration.installing));
+}

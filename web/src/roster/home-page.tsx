@@ -1,0 +1,139 @@
+import { useEffect, useState } from "preact/hooks";
+import type { Game } from "../editor/game";
+import { openCharacter } from "../engine/engine";
+import { homePanels } from "../extensions";
+import { games } from "../games";
+import { chooseFiles } from "../lib/files";
+import { useObserved } from "../lib/observable";
+import { navigate } from "../lib/router";
+import { matches } from "../lib/words";
+import { addressOf, keep } from "../store/autosave";
+import { roster } from "../store/roster";
+import { Button } from "../ui/button";
+import { PageFrame } from "../ui/page";
+import { SearchBox } from "../ui/search-box";
+import { toast } from "../ui/toast";
+import { downloadBackup } from "./backup";
+import { CharacterCard, DamagedRecord } from "./character-card";
+import { examples } from "./examples";
+import "./home.css";
+import { openFiles } from "./open-files";
+
+function begin(file: unknown): void {
+  const { result, error } = openCharacter(file);
+  if (error) toast(error.message);
+  else navigate(addressOf(keep(result)));
+}
+
+const GameCard = ({ game }: { game: Game }) => (
+  <section class="card game" aria-label={game.name}>
+    <h2>{game.name}</h2>
+    <p>{game.blurb}</p>
+    <Button
+      kind="primary"
+      icon="plus"
+      label={`New character: ${game.name}`}
+      onClick={() => begin(game.create())}
+    >
+      New character
+    </Button>
+    <div class="examples">
+      <span class="hint">Or start from an example:</span>
+      {examples
+        .filter((example) => example.game === game.id)
+        .map(({ name, text }) => (
+          <Button key={text} kind="quiet" onClick={() => begin(text)}>
+            {name}
+          </Button>
+        ))}
+    </div>
+  </section>
+);
+
+function useDroppedFiles(): void {
+  useEffect(() => {
+    const listeners = new AbortController();
+    const drop = (event: DragEvent) => {
+      event.preventDefault();
+      void openFiles([...(event.dataTransfer?.files ?? [])]);
+    };
+    addEventListener("dragover", (event) => event.preventDefault(), { signal: listeners.signal });
+    addEventListener("drop", drop, { signal: listeners.signal });
+    return () => listeners.abort();
+  }, []);
+}
+
+const searchableFrom = 9;
+
+function Characters() {
+  const [search, setSearch] = useState("");
+  const all = [...roster.entries.values()].sort((a, b) => b.updated - a.updated);
+  const searchable = all.length >= searchableFrom;
+  const shown = all.filter(({ name, summary }) => !searchable || matches(search, `${name} ${summary}`));
+  const open = () => void chooseFiles({ multiple: true }).then(openFiles);
+  return (
+    <section class="stack" aria-labelledby="characters">
+      <div class="row ruled">
+        <h2 id="characters" class="grow">
+          Your characters
+        </h2>
+        <div class="row">
+          <Button kind="quiet" icon="open" onClick={open}>
+            Open a file or backup
+          </Button>
+          {all.length + roster.damaged.length > 0 && (
+            <Button kind="quiet" icon="download" onClick={downloadBackup}>
+              Back up all
+            </Button>
+          )}
+        </div>
+      </div>
+      {roster.damaged.map((damaged) => (
+        <DamagedRecord key={damaged.key} damaged={damaged} />
+      ))}
+      {searchable && <SearchBox label="Search your characters" value={search} onInput={setSearch} />}
+      {shown.length > 0 ? (
+        <ul class="characters">
+          {shown.map((entry) => (
+            <CharacterCard key={entry.id} entry={entry} />
+          ))}
+        </ul>
+      ) : (
+        <p class="empty">
+          {all.length > 0
+            ? "Nobody matches that."
+            : "Nobody yet. Each character is saved here as you make it."}
+        </p>
+      )}
+    </section>
+  );
+}
+
+export function HomePage() {
+  const returning = useObserved(roster).entries.size > 0;
+  useDroppedFiles();
+  return (
+    <PageFrame title="">
+      <div class={returning ? "unseen" : "hero"}>
+        <h1>Who answers the call?</h1>
+        <p class="intro">
+          Make a character and leave the arithmetic to Muster. Every limit comes with its reason.
+        </p>
+      </div>
+      {returning && <Characters />}
+      <div class="games">
+        {games.map((game) => (
+          <GameCard key={game.id} game={game} />
+        ))}
+      </div>
+      {!returning && <Characters />}
+      {homePanels.map((Panel, index) => (
+        <Panel key={index} />
+      ))}
+      <p class="colophon hint">
+        Your characters stay in this browser, so back them up now and then. Muster is an unofficial tool, and
+        is not endorsed by the makers of either game.
+      </p>
+    </PageFrame>
+  );
+}

@@ -1,0 +1,120 @@
+import { ask } from "../engine/engine";
+import type { ChoiceField, Edit, Failure, NumberField, Reply, Shapes, View } from "../engine/types";
+import { Observable } from "../lib/observable";
+
+export interface EditOptions {
+  /**
+   * Names one spell of typing. Its edits each start from the character as it was before the first, so the
+   * values that typing passes through leave no trace, and one undo takes back the whole.
+   */
+  burst?: object;
+  /** Makes the edit even where the form forbids it. */
+  force?: boolean;
+}
+
+/** An edit that the engine would not make, and why. */
+export interface Refusal {
+  edits: Edit[];
+  failure: Failure;
+}
+
+const undoLimit = 500;
+
+/** One character being edited, with its undo. It knows nothing of storage: see autosave.ts. */
+export class Session<S extends Shapes = Shapes> extends Observable {
+  refusal?: Refusal;
+  /** Further arguments for every request, such as a mode of editing. */
+  mode: object = {};
+  private past: string[] = [];
+  private future: string[] = [];
+  private burst?: { name: object; view: View<S>; past: string[]; future: string[] };
+
+  /** `rules`, as a GM's table sets them, replace the character's own and cannot be edited. */
+  constructor(
+    public view: View<S>,
+    readonly rules?: unknown,
+  ) {
+    super();
+  }
+
+  get canUndo(): boolean {
+    return this.past.length > 0;
+  }
+
+  get canRedo(): boolean {
+    return this.future.length > 0;
+  }
+
+  number(name: string): NumberField | undefined {
+    const field = this.view.form.fields[name];
+    return field && "max" in field ? field : undefined;
+  }
+
+  choice(name: string): ChoiceField | undefined {
+    const field = this.view.form.fields[name];
+    return field && "options" in field ? field : undefined;
+  }
+
+  /** Any operation of the door, on this character under its rules. */
+  ask<T>(op: string, args: object = {}): Reply<T> {
+    return ask(op, { character: this.view.text, rules: this.rules, ...this.mode, ...args });
+  }
+
+  set(field: string, value: unknown, options?: EditOptions): boolean {
+    return this.edit([{ field, value }], options);
+  }
+
+  /** Makes the edits as one step of undo, all or none. The editor shows a refusal. */
+  edit(edits: Edit[], { burst, force }: EditOptions = {}): boolean {
+    if (burst && this.burst?.name === burst) {
+      ({ view: this.view, past: this.past, future: this.future } = this.burst);
+    } else {
+      this.burst = burst && { name: burst, view: this.view, past: this.past, future: this.future };
+    }
+    return this.advance(this.ask("edit", { edits, force }), edits);
+  }
+
+  /** Takes a whole new file, as JSON or text, as one step of undo. */
+  replace(character: unknown): boolean {
+    this.burst = undefined;
+    return this.advance(this.ask("edit", { character }), []);
+  }
+
+  setMode(mode: object): void {
+    this.mode = mode;
+    this.replace(this.view.text);
+  }
+
+  undo(): void {
+    this.travel(this.past.at(-1), this.past.slice(0, -1), [...this.future, this.view.text]);
+  }
+
+  redo(): void {
+    this.travel(this.future.at(-1), [...this.past, this.view.text], this.future.slice(0, -1));
+  }
+
+  dismissRefusal(): void {
+    this.refusal = undefined;
+    this.changed();
+  }
+
+  private advance({ result, error }: Reply<View<S>>, edits: Edit[]): boolean {
+    this.refusal = error && { edits, failure: error };
+    if (result && result.text !== this.view.text) {
+      this.past = [...this.past.slice(1 - undoLimit), this.view.text];
+      this.future = [];
+    }
+    this.view = result ?? this.view;
+    this.changed();
+    return !error;
+  }
+
+  private travel(character: string | undefined, past: string[], future: string[]): void {
+    if (character === undefined) return;
+    const { result, error } = this.ask<View<S>>("edit", { character });
+    this.burst = undefined;
+    this.refusal = error && { edits: [], failure: error };
+    if (result) [this.view, this.past, this.future] = [result, past, future];
+    this.changed();
+  }
+}

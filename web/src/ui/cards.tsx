@@ -1,0 +1,89 @@
+import type { ComponentChildren } from "preact";
+import { useId } from "preact/hooks";
+import type { Session } from "../store/session";
+import { Icon } from "./icon";
+
+export interface Card {
+  id: string;
+  name: string;
+  /** Beside the name: a price, a tier. */
+  tag?: string;
+  /** What it does. */
+  body?: ComponentChildren;
+}
+
+interface CardProps extends Omit<Card, "id"> {
+  chosen: boolean;
+  /** Why it cannot be chosen. */
+  locked?: string;
+  onClick: () => void;
+}
+
+/** One option of several. A locked one can still be pressed, to be refused with the reason and a way out. */
+export function OptionCard({ name, tag, body, chosen, locked, onClick }: CardProps) {
+  const id = useId();
+  return (
+    <button
+      type="button"
+      class={locked ? "card option locked" : "card option"}
+      aria-pressed={chosen}
+      aria-label={name}
+      aria-describedby={id}
+      onClick={onClick}
+    >
+      <span class="option-name">
+        {chosen && <Icon name="check" />}
+        {name}
+      </span>
+      <span class="option-rest" id={id}>
+        {tag && <span class="tag">{tag}</span>}
+        {body && <span class="option-body">{body}</span>}
+        {locked && <Locked reason={locked} />}
+      </span>
+    </button>
+  );
+}
+
+export const Locked = ({ reason }: { reason: string }) => (
+  <span class="reason">
+    <Icon name="lock" />
+    <span>
+      <span class="unseen">Locked: </span>
+      {reason}
+    </span>
+  </span>
+);
+
+interface ChoiceProps {
+  session: Session;
+  field: string;
+  label: string;
+  cards: Card[];
+  /** For a key of the file, which the form has no field for. */
+  value?: string;
+  /** Narrower cards, for options with little to say. */
+  compact?: boolean;
+}
+
+/** A choice field as cards. Where the field holds a list, each card adds or removes its option. */
+export function ChoiceCards({ session, field, label, cards, value, compact }: ChoiceProps) {
+  const choice = session.choice(field);
+  const current = value ?? choice?.value;
+  return (
+    <div class={compact ? "cards compact" : "cards"} role="group" aria-label={label} data-field={field}>
+      {cards.map(({ id, ...card }) => {
+        const chosen = Array.isArray(current) ? current.includes(id) : current === id;
+        const action = Array.isArray(current) ? (chosen ? "remove" : "append") : "set";
+        return (
+          <OptionCard
+            key={id}
+            {...card}
+            chosen={chosen}
+            locked={choice?.options[id]?.reason}
+            onClick={() => session.edit([{ field, value: id, action }])}
+          />
+        );
+      })}
+    </div>
+  );
+}

@@ -1,0 +1,53 @@
+import type { ComponentChildren } from "preact";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { Cell, useObserved } from "../lib/observable";
+import { Button } from "./button";
+
+interface Props {
+  title: string;
+  onClose: () => void;
+  children: ComponentChildren;
+}
+
+/** A modal dialog, open for as long as it is drawn. */
+export function Dialog({ title, onClose, children }: Props) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const id = useId();
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    element?.showModal();
+    // Closing, unlike removing, gives the focus back.
+    return () => element?.close();
+  }, []);
+  return (
+    <dialog
+      ref={dialog}
+      aria-labelledby={id}
+      onCancel={onClose}
+      onMouseDown={(event) => {
+        if (event.target === dialog.current) onClose();
+      }}
+    >
+      <div class="dialog-head">
+        <h2 id={id}>{title}</h2>
+        <Button kind="quiet" icon="close" label="Close" onClick={onClose} />
+      </div>
+      <div class="dialog-body stack">{children}</div>
+    </dialog>
+  );
+}
+
+const shown = new Cell<{ title: string; content: ComponentChildren } | undefined>(undefined);
+
+/** Opens a dialog from outside any component. */
+export const showDialog = (title: string, content: ComponentChildren) => shown.set({ title, content });
+export const closeDialog = () => shown.set(undefined);
+
+export function ShownDialog() {
+  const { value } = useObserved(shown);
+  return value ? (
+    <Dialog key={value.title} title={value.title} onClose={closeDialog}>
+      {value.content}
+    </Dialog>
+  ) : null;
+}

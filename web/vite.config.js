@@ -1,0 +1,36 @@
+import { defineConfig } from "vite";
+import { VitePWA } from "vite-plugin-pwa";
+
+export default defineConfig({
+  // Relative addresses, so that the built folder works under any path.
+  base: "./",
+  build: {
+    outDir: "../build/web",
+    emptyOutDir: true,
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+    reportCompressedSize: false,
+  },
+  plugins: [
+    VitePWA({
+      injectRegister: false,
+      includeManifestIcons: false,
+      manifest: {
+        name: "Muster",
+        short_name: "Muster",
+        description: "A character builder for Song of Swords and The Elder Scrolls: Arena",
+        background_color: "#f5efe2",
+        theme_color: "#1b2838",
+        icons: [{ src: "icon.svg", sizes: "any", type: "image/svg+xml" }],
+      },
+      workbox: {
+        globPatterns: ["**/*.{html,js,css,wasm,svg,woff2}"],
+        // Fetched only when a name needs them.
+        globIgnores: ["**/*-latin-ext-*"],
+        navigateFallback: null,
+        inlineWorkboxRuntime: true,
+        clientsClaim: true,
+      },
+    }),
+  ],
+});
