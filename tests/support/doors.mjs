@@ -9,7 +9,11 @@ import { build, root } from "./muster.mjs";
 
 export function askNative(requests) {
   const input = requests.map((request) => `${JSON.stringify(request)}\n`).join("");
-  const output = execFileSync(join(build, "tests/native_door"), { input, encoding: "utf8", maxBuffer: 1 << 28 });
+  const output = execFileSync(join(build, "tests/native_door"), {
+    input,
+    encoding: "utf8",
+    maxBuffer: 1 << 28,
+  });
   return output.trimEnd().split("\n");
 }
 

@@ -19,7 +19,10 @@ export function muster(args, options = {}) {
 /** The same, in a terminal that is sent `input`. Both output streams arrive as `stdout`. */
 export function musterInTerminal(args, options = {}) {
   const line = [program, ...args].map((word) => `'${word.replaceAll("'", "'\\''")}'`).join(" ");
-  return spawnSync("script", ["--quiet", "--return", "--command", line, "/dev/null"], { encoding: "utf8", ...options });
+  return spawnSync("script", ["--quiet", "--return", "--command", line, "/dev/null"], {
+    encoding: "utf8",
+    ...options,
+  });
 }
 
 /** An empty folder that is removed after the test. */
@@ -30,7 +33,10 @@ export function scratch(test) {
 }
 
 export function jsonLines(text) {
-  return text.trim().split("\n").map((line) => JSON.parse(line));
+  return text
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
 }
 
 /** The builds with their right answers in tests/cases. */

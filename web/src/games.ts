@@ -1,6 +1,7 @@
 import type { Game } from "./editor/game";
+import { swords } from "./swords/game";
 
 /** In the order that the roster offers them. */
-export const games: Game[] = [];
+export const games: Game[] = [swords];
 
 export const gameOf = (id: string) => games.find((game) => game.id === id);

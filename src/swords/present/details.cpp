@@ -168,6 +168,7 @@ Json details_json(const Build& build) {
       .add("packets", copies_json(build))
       .add("skills", skills_json(build))
       .add("new_subject", to_json(skill_field(build, SkillName{})))
+      .add("skill_points_from_intelligence", skill_points_from_intelligence(build))
       .add("starting_money", to_text(starting_money(build)))
       .add("inventory", json_list(build.choices.inventory,
                                   [&](const Possession& entry) { return possession_json(build, entry); }))

@@ -45,7 +45,9 @@ export function BudgetStrip({
   base: string;
   current: string;
 }) {
-  const cells = game.steps.flatMap((step) => budgetsOf(step, form).map((cell) => ({ ...cell, step })));
+  const cells = game.steps.flatMap((step) =>
+    budgetsOf(step, form).flatMap((cell) => (cell.short ? [{ ...cell, step }] : [])),
+  );
   return (
     <nav class="budget-strip" aria-label="What is left to spend">
       {cells.map(({ id, short, name, budget, step }) => (

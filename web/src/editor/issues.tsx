@@ -5,26 +5,10 @@ import { count } from "../lib/words";
 import type { Session } from "../store/session";
 import { Icon } from "../ui/icon";
 import { type Game, stepOf } from "./game";
+import { showField } from "./sought";
 
 export const verdictOf = ({ errors }: Form) =>
   errors.length ? `${count(errors.length, "thing")} to fix` : "Legal to play";
-
-/** Focuses a field's control, or failing that the nearest thing that holds it: "boons[0]" for "boons[0].rank". */
-function showField(field: string): void {
-  for (let path = field; path; path = path.replace(/(^|[.[])[^.[]*$/, "")) {
-    const element = document.querySelector(`main [data-field="${CSS.escape(path)}"]`);
-    if (!element) continue;
-    element.closest("details")?.setAttribute("open", "");
-    const control = ["input, select, textarea", "[aria-pressed=true]", "button"]
-      .map((selector) => element.querySelector<HTMLElement>(selector))
-      .find(Boolean);
-    control?.focus({ preventScroll: true });
-    (control ?? element).scrollIntoView({ block: "center" });
-    element.animate({ boxShadow: ["0 0 0 6px #e2b95b", "0 0 0 6px transparent"] }, 1400);
-    return;
-  }
-  document.querySelector<HTMLElement>("main h1")?.focus();
-}
 
 interface Props {
   game: Game;
@@ -51,7 +35,7 @@ export function Issues({ game, session, base, onLeave }: Props) {
       event.preventDefault();
       onLeave?.();
       navigate(`${base}/${step?.id ?? ""}`);
-      requestAnimationFrame(() => showField(issue.field ?? ""));
+      showField(issue.field ?? "");
     };
     return (
       <li class={tone}>

@@ -24,7 +24,8 @@ export function StepList({ game, view, base, current, onLeave }: Props) {
   return (
     <ol class="steps">
       {game.steps.map((step, index) => {
-        const budget = budgetsOf(step, view.form).at(-1)?.budget;
+        const summary = step.summary?.(view);
+        const budget = summary ? undefined : budgetsOf(step, view.form).at(-1)?.budget;
         return (
           <li key={step.id}>
             <a {...link(step.id)}>
@@ -33,7 +34,7 @@ export function StepList({ game, view, base, current, onLeave }: Props) {
               </span>
               <span class="step-title">{step.title}</span>{" "}
               <span class={`step-state ${budget ? toneOf(budget) : ""}`}>
-                {budget ? standing(budget) : step.summary?.(view)}
+                {budget ? standing(budget) : summary}
               </span>
               {broken.has(step) && <span class="unseen">, has an error</span>}
             </a>

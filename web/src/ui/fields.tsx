@@ -1,6 +1,6 @@
 // Controls that are bound to a field of the form, or to a key of the file.
 import type { ComponentChildren } from "preact";
-import { useId } from "preact/hooks";
+import { useId, useRef } from "preact/hooks";
 import type { Edit, NumberField } from "../engine/types";
 import type { Session } from "../store/session";
 import { Icon } from "./icon";
@@ -83,15 +83,25 @@ interface TextProps extends Bound {
   suggestions?: string[];
   /** The edits for a text, where that is more than setting the field. */
   edits?: (text: string) => Edit[];
+  /** For a text such as a price, which means nothing half typed: a refusal waits until the focus leaves. */
+  forgiving?: boolean;
 }
 
 export function TextField(props: TextProps) {
-  const { session, field, label, value, hint, placeholder, lines, suggestions, edits } = props;
+  const { session, field, label, value, hint, placeholder, lines, suggestions, edits, forgiving } = props;
   const id = useId();
+  const refused = useRef<Edit[]>(undefined);
   const typing = useTyping(value ?? "", (text, burst) => {
-    session.edit(edits?.(text) ?? [{ field, value: text }], { burst });
+    const wanted = edits?.(text) ?? [{ field, value: text }];
+    refused.current = !session.edit(wanted, { burst }) && forgiving ? wanted : undefined;
+    if (refused.current) session.dismissRefusal();
   });
-  const common = { ...typing, id, placeholder, "aria-describedby": hint && `${id}-hint` };
+  const onBlur = () => {
+    if (refused.current) session.edit(refused.current);
+    refused.current = undefined;
+    typing.onBlur();
+  };
+  const common = { ...typing, onBlur, id, placeholder, "aria-describedby": hint && `${id}-hint` };
   return (
     <div class="field" data-field={field}>
       <label for={id}>{label}</label>

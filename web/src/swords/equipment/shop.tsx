@@ -1,0 +1,149 @@
+import { useMemo, useState } from "preact/hooks";
+import { Button } from "../../ui/button";
+import { Select, Stepper } from "../../ui/fields";
+import { Catalogue } from "../catalogue";
+import { Entry, Figures, lockOf } from "../parts";
+import { type Item, type Row, tablesOf } from "../tables";
+import type { StepProps } from "../types";
+
+const shelves = {
+  melee: "Melee weapons",
+  missile: "Missile weapons",
+  ammunition: "Ammunition",
+  armour: "Armour",
+  shield: "Shields",
+  part: "Weapon parts",
+  gear: "Other gear",
+};
+
+const unknownLast = (number?: number) => number ?? Number.MAX_SAFE_INTEGER;
+const orders: Row<{ compare: (a: Row<Item>, b: Row<Item>) => number }>[] = [
+  { id: "name", name: "Name", compare: (a, b) => a.name.localeCompare(b.name) },
+  { id: "cheap", name: "Cheapest", compare: (a, b) => unknownLast(a.copper) - unknownLast(b.copper) },
+  { id: "dear", name: "Dearest", compare: (a, b) => (b.copper ?? 0) - (a.copper ?? 0) },
+  { id: "light", name: "Lightest", compare: (a, b) => unknownLast(a.weight) - unknownLast(b.weight) },
+];
+
+/** Every item of a kind has the same figures, so that they line up in columns. */
+export function figuresOf(item: Item): [string, string | number | undefined][] {
+  const [cutting, piercing, bludgeoning] = item.armour ?? [];
+  const figures = {
+    melee: {
+      Swing: item.swing,
+      Thrust: item.thrust,
+      Defence: item.defence,
+      Reach: item.reach,
+      Hands: item.hands,
+    },
+    missile: { Shot: item.shot, Range: item.range },
+    armour: { Cutting: cutting, Piercing: piercing, Bludgeoning: bludgeoning },
+    shield: { Armour: item.shield_armour, Block: item.block, Durability: item.durability, Bash: item.bash },
+  }[item.kind];
+  return Object.entries({ ...figures, Weight: item.weight });
+}
+
+/** The proficiencies of a weapon, or what a piece of armour covers. */
+const groupsOf = (item: Item) => item.covers ?? item.proficiencies ?? [];
+
+const sentences = (...parts: (string | undefined)[]) =>
+  parts.flatMap((part) => (part ? [part.replace(/\.?$/, ".")] : [])).join(" ");
+
+export function Ware({ session, item }: StepProps & { item: Row<Item> }) {
+  const field = `inventory.${item.id}`;
+  const owned = !!session.number(field)?.value;
+  // An item with no known price goes into the gear, where the player can give it one.
+  const take = () => session.edit([{ field: "inventory", value: { id: item.id }, action: "append" }]);
+  return (
+    <Entry
+      name={item.name}
+      tag={item.price ?? "no known price"}
+      note={sentences(
+        item.covers ? `Covers ${item.covers.join(", ").toLowerCase()}` : item.proficiencies?.join(" or "),
+        item.notes,
+      )}
+      chosen={owned}
+      locked={item.price && lockOf({ session }, field)}
+      control={
+        (item.price ?? owned) ? (
+          <Stepper session={session} field={field} label={item.name} />
+        ) : (
+          <Button icon="plus" label={`Add ${item.name}`} onClick={take}>
+            Add
+          </Button>
+        )
+      }
+    >
+      <Figures figures={figuresOf(item)} />
+    </Entry>
+  );
+}
+
+interface WaresProps extends StepProps {
+  noun: string;
+  items: Row<Item>[];
+  shelf: Parameters<typeof Catalogue<Row<Item>>>[0]["shelf"];
+}
+
+export function Wares({ session, noun, items, shelf }: WaresProps) {
+  const limits = ({ id }: Row) => session.number(`inventory.${id}`);
+  return (
+    <Catalogue
+      noun={noun}
+      rows={items}
+      shelf={shelf}
+      text={(item) => `${item.kind} ${groupsOf(item).join(" ")} ${item.notes ?? ""}`}
+      isChosen={(item) => !!limits(item)?.value}
+      isAffordable={(item) => !!limits(item)?.max}
+      state={limits}
+      draw={(item) => <Ware session={session} item={item} />}
+    />
+  );
+}
+
+export function Shop({ session }: StepProps) {
+  const { items } = tablesOf(session);
+  const [{ kind, group }, setShelf] = useState({ kind: "melee", group: "" });
+  const [order, setOrder] = useState("name");
+  const sorted = useMemo(
+    () => [...items].sort(orders.find(({ id }) => id === order)?.compare),
+    [items, order],
+  );
+  const kinds = Object.entries(shelves).flatMap(([id, name]) =>
+    items.some((item) => item.kind === id) ? [{ id, name }] : [],
+  );
+  const groups = [...new Set(items.filter((item) => item.kind === kind).flatMap(groupsOf))];
+  const controls = (
+    <>
+      <div class="filters">
+        <Select
+          label="Shelf"
+          value={kind}
+          options={kinds}
+          onChange={(kind) => setShelf({ kind, group: "" })}
+        />
+        {groups.length > 1 && (
+          <Select
+            label={kind === "armour" ? "Covers" : "Proficiency"}
+            value={group}
+            options={[{ id: "", name: "Any" }, ...groups.map((id) => ({ id, name: id }))]}
+            onChange={(group) => setShelf({ kind, group })}
+          />
+        )}
+        <Select label="Order" value={order} options={orders} onChange={setOrder} />
+      </div>
+      <details>
+        <summary>How to read the numbers</summary>
+        <p class="hint">
+          An attack of 7 (+1c) has target number 7, where lower is better, and +1 cutting damage; p is
+          piercing and b is bludgeoning. A defence of 7 (1) has target number 7 and guard 1. Reach runs from H
+          (hand) through S, M and L (short, medium and long) to VL, EL and LL, each longer than the last. 1H
+          and 2H are one-handed and two-handed. Prices are in gold, silver and copper pieces: gp, sp and cp.
+        </p>
+      </details>
+    </>
+  );
+  const holds = (item: Item) => item.kind === kind && (!group || groupsOf(item).includes(group));
+  return (
+    <Wares session={session} noun="goods" items={sorted} shelf={{ name: kind + group, holds, controls }} />
+  );
+}

@@ -1,0 +1,124 @@
+// The pieces that the steps are made of.
+import type { ComponentChildren } from "preact";
+import type { Edit } from "../engine/types";
+import { Button } from "../ui/button";
+import { Locked } from "../ui/cards";
+import { Stepper } from "../ui/fields";
+import { Icon } from "../ui/icon";
+import type { StepProps } from "./types";
+
+export const Part = (props: { title: string; hint?: string; children: ComponentChildren }) => (
+  <section class="stack">
+    <div>
+      <h2>{props.title}</h2>
+      {props.hint && <p class="hint">{props.hint}</p>}
+    </div>
+    {props.children}
+  </section>
+);
+
+interface EntryProps {
+  name: string;
+  /** Beside the name: a price. */
+  tag?: string;
+  /** What it does. */
+  note?: ComponentChildren;
+  chosen?: boolean;
+  /** Why it cannot be had. */
+  locked?: string;
+  control?: ComponentChildren;
+  field?: string;
+  /** Below the rest, at full width. */
+  children?: ComponentChildren;
+}
+
+/** One row of a list of class "entries". */
+export const Entry = ({ name, tag, note, chosen, locked, control, field, children }: EntryProps) => (
+  <li class={chosen ? "entry chosen" : "entry"} data-field={field}>
+    <div class="entry-text">
+      <strong>{name}</strong> {tag && <span class="tag">{tag}</span>}
+      {note && <div class="entry-note">{note}</div>}
+      {locked && <Locked reason={locked} />}
+    </div>
+    {control}
+    {children}
+  </li>
+);
+
+interface ToggleProps {
+  name: string;
+  on: boolean;
+  locked?: boolean;
+  onClick: () => void;
+}
+
+/** Takes or gives up a thing that has no number. A locked one can still be pressed, to be told the way out. */
+export const Toggle = ({ name, on, locked, onClick }: ToggleProps) => (
+  <button
+    type="button"
+    class={locked && !on ? "button toggle locked" : "button toggle"}
+    aria-pressed={on}
+    aria-label={`${on ? "Taken" : "Take"}: ${name}`}
+    onClick={onClick}
+  >
+    <Icon name={on ? "check" : "plus"} />
+    {on ? "Taken" : "Take"}
+  </button>
+);
+
+/** The reason that not even one of a thing can be had. */
+export function lockOf({ session }: StepProps, field: string): string | undefined {
+  const limits = session.number(field);
+  return limits?.max === 0 ? limits.reason : undefined;
+}
+
+/** A number field: a toggle if it is only ever 0 or 1, and otherwise a stepper. */
+export function Amount(props: StepProps & { field: string; name: string; single: boolean }) {
+  const { session, field, name, single } = props;
+  const { value = 0, max = 0 } = session.number(field) ?? {};
+  if (!single || value > 1) return <Stepper session={session} field={field} label={name} />;
+  return (
+    <Toggle name={name} on={value > 0} locked={max === 0} onClick={() => session.set(field, 1 - value)} />
+  );
+}
+
+export const RemoveButton = ({ session, name, edit }: StepProps & { name: string; edit: Edit }) => (
+  <Button kind="quiet" icon="trash" label={`Remove ${name}`} onClick={() => session.edit([edit])} />
+);
+
+/** Asks for a few words, and hands them to `onAdd`, which says whether they were taken. */
+export function AddByName(props: {
+  label: string;
+  onAdd: (text: string) => boolean;
+  children?: ComponentChildren;
+}) {
+  const submit = (event: SubmitEvent) => {
+    event.preventDefault();
+    const input = (event.currentTarget as HTMLFormElement).querySelector("input");
+    if (input?.value.trim() && props.onAdd(input.value.trim())) input.value = "";
+  };
+  return (
+    <form class="row bottom" onSubmit={submit}>
+      {props.children}
+      <label class="field grow">
+        <span>{props.label}</span>
+        <input required autocomplete="off" />
+      </label>
+      <Button submit icon="plus" label={`Add: ${props.label}`}>
+        Add
+      </Button>
+    </form>
+  );
+}
+
+/** Numbers with their names, side by side. */
+export const Figures = ({ figures }: { figures: [string, string | number | undefined][] }) => (
+  <dl class="figures">
+    {figures.map(([name, value]) => (
+      <div key={name}>
+        <dt>{name}</dt>
+        <dd>{value ?? "–"}</dd>
+      </div>
+    ))}
+  </dl>
+);

@@ -1,0 +1,53 @@
+import { capitalised } from "../../lib/words";
+import { Stepper } from "../../ui/fields";
+import { Entry } from "../parts";
+import { rowOf, tablesOf } from "../tables";
+import type { StepProps } from "../types";
+
+/** A category's PCP, what they buy, and what one more or one less would. */
+function Category({ session, id, name }: StepProps & { id: string; name: string }) {
+  const buys = session.view.details.pcp[id];
+  if (!buys) return null;
+  const other = (label: string, text?: string) =>
+    text && (
+      <span>
+        {label}: {text === buys.now ? "the same" : text}
+      </span>
+    );
+  return (
+    <Entry
+      name={name}
+      note={<span class="buys">{capitalised(buys.now)}</span>}
+      control={
+        <Stepper
+          session={session}
+          field={`pcp.${id}`}
+          label={name.startsWith("PCP") ? name : `PCP in ${name}`}
+        />
+      }
+    >
+      <p class="entry-more hint neighbours">
+        {other("One less", buys.less)}
+        {other("One more", buys.more)}
+      </p>
+    </Entry>
+  );
+}
+
+export const PointsStep = ({ session }: StepProps) => (
+  <ul class="entries">
+    {tablesOf(session).categories.map(({ id, name }) => (
+      <Category key={id} session={session} id={id} name={name} />
+    ))}
+  </ul>
+);
+
+/** Heads a step with the PCP that pay for it, which saves a trip back to change them. */
+export function StepCategory({ session, id }: StepProps & { id: string }) {
+  const name = rowOf(tablesOf(session).categories, id)?.name ?? id;
+  return (
+    <ul class="entries purse" aria-label="Player creation points">
+      <Category session={session} id={id} name={`PCP in ${name}`} />
+    </ul>
+  );
+}

@@ -1,0 +1,122 @@
+import { count } from "../../lib/words";
+import { Button } from "../../ui/button";
+import { ChoiceCards } from "../../ui/cards";
+import { Stepper } from "../../ui/fields";
+import { Tabs } from "../../ui/tabs";
+import { Amount, Entry, lockOf, Part } from "../parts";
+import { rowOf, tablesOf } from "../tables";
+import type { StepProps } from "../types";
+import { learnedIn, Manoeuvres, Talents } from "./talents";
+
+export function SchoolStep({ session }: StepProps) {
+  const learned = (field: string) => learnedIn({ session }, field).length;
+  return (
+    <Tabs
+      label="School and training"
+      tabs={[
+        { name: "School", fields: /^(school|proficiencies)/, content: <School session={session} /> },
+        {
+          name: "Talents",
+          count: learned("talents"),
+          fields: /^talents/,
+          content: <Talents session={session} />,
+        },
+        {
+          name: "Manoeuvres",
+          count: learned("superior_manoeuvres") + learned("mastery_manoeuvres"),
+          fields: /manoeuvres/,
+          content: <Manoeuvres session={session} />,
+        },
+      ]}
+    />
+  );
+}
+
+function School({ session }: StepProps) {
+  const { schools } = tablesOf(session);
+  const school = rowOf(schools, session.choice("school")?.value);
+  const cards = schools.map(({ id, name, cost, fee, slots, bonuses, choose_one }) => ({
+    id,
+    name,
+    tag: count(cost, "point") + (fee ? ` and ${fee}` : ""),
+    body: (
+      <>
+        <span>Teaches {count(slots, "proficiency", "proficiencies")}.</span>
+        {bonuses.map((bonus) => (
+          <span key={bonus.id} class="hint">
+            <b>{bonus.name}:</b> {bonus.note}
+          </span>
+        ))}
+        {choose_one.length > 0 && (
+          <span class="hint">And one of: {choose_one.map((bonus) => bonus.name).join(", ")}</span>
+        )}
+      </>
+    ),
+  }));
+  return (
+    <>
+      <ChoiceCards session={session} field="school" label="School" cards={cards} />
+      {!!school?.choose_one.length && (
+        <Part title={`${school.name} bonus`} hint="Pick one.">
+          <ChoiceCards
+            session={session}
+            field="school_bonus"
+            label="School bonus"
+            cards={school.choose_one.map(({ id, name, note }) => ({ id, name, body: note }))}
+          />
+        </Part>
+      )}
+      <Training session={session} />
+      {(school ?? session.view.form.errors.some(({ code }) => code === "no_school")) && (
+        <p>
+          <Button icon="trash" onClick={() => session.set("school", null)}>
+            Leave the school, its level and proficiencies
+          </Button>
+        </p>
+      )}
+    </>
+  );
+}
+
+function Training({ session }: StepProps) {
+  const { school } = session.view.details;
+  const { proficiencies } = tablesOf(session);
+  const locks = new Set(proficiencies.map(({ id }) => lockOf({ session }, `proficiencies.${id}`)));
+  const standing = school
+    ? `You have ${school.slots_used}, and the school teaches ${school.slots}. ` +
+      `The next costs ${count(school.next_proficiency_cost, "point")}.`
+    : "";
+  // A reason that they all share is said once.
+  const [sharedLock] = [...locks].filter(Boolean).length === 1 ? [...locks].filter(Boolean) : [];
+  return (
+    <>
+      <ul class="entries">
+        <Entry
+          name="School level"
+          tag={school ? `costs ${count(school.level_cost, "point")}` : undefined}
+          note={`Your combat pool is ${session.view.form.sheet.derived.cp ?? 0}. Levels also bring talents and manoeuvres.`}
+          locked={lockOf({ session }, "school_level")}
+          control={<Stepper session={session} field="school_level" label="School level" />}
+        />
+      </ul>
+      <Part title="Proficiencies" hint={`The weapons that you can use well. ${sharedLock ?? standing}`}>
+        <ul class="entries paired" data-field="proficiencies">
+          {proficiencies.map(({ id, name, max_levels }) => {
+            const field = `proficiencies.${id}`;
+            return (
+              <Entry
+                key={id}
+                name={name}
+                field={field}
+                note={{ "1H": "One-handed", "2H": "Two-handed" }[name.slice(0, 2)]}
+                chosen={!!session.number(field)?.value}
+                locked={sharedLock ? undefined : lockOf({ session }, field)}
+                control={<Amount session={session} field={field} name={name} single={max_levels === 1} />}
+              />
+            );
+          })}
+        </ul>
+      </Part>
+    </>
+  );
+}

@@ -1,0 +1,173 @@
+import { useMemo, useState } from "preact/hooks";
+import { count } from "../../lib/words";
+import { Select, Stepper, TextField } from "../../ui/fields";
+import { Tabs } from "../../ui/tabs";
+import { Catalogue } from "../catalogue";
+import { AddByName, Entry, lockOf, RemoveButton } from "../parts";
+import { type Row, rowOf, tablesOf } from "../tables";
+import type { StepProps } from "../types";
+
+export function SkillsStep({ session }: StepProps) {
+  const { character, details } = session.view;
+  const trained = Object.keys(details.skills).filter((id) => session.number(`skills.${id}`)?.value);
+  return (
+    <Tabs
+      label="Packets and skills"
+      tabs={[
+        {
+          name: "Packets",
+          count: character.packets.length,
+          fields: /^packets/,
+          content: <Packets session={session} />,
+        },
+        {
+          name: "Single skills",
+          count: trained.length,
+          fields: /skills\./,
+          content: <Skills session={session} />,
+        },
+      ]}
+    />
+  );
+}
+
+/** A packet's copies, each with its place in the file. */
+const copiesOf = ({ session }: StepProps, id: string) =>
+  session.view.character.packets
+    .map((copy, index) => ({ ...copy, index, wasted: session.view.details.packets[index]?.wasted ?? 0 }))
+    .filter((copy) => copy.id === id);
+
+function Packets({ session }: StepProps) {
+  const limits = ({ id }: Row) => session.number(`packets.${id}`);
+  const grants = ({ id }: Row) => session.view.details.next_packets[id] ?? [];
+  return (
+    <Catalogue
+      noun="packets"
+      rows={tablesOf(session).packets}
+      text={(packet) =>
+        grants(packet)
+          .map(({ text }) => text)
+          .join(" ")
+      }
+      isChosen={(packet) => !!limits(packet)?.value}
+      isAffordable={(packet) => !!limits(packet)?.max}
+      state={(packet) => [limits(packet), grants(packet), copiesOf({ session }, packet.id)]}
+      draw={(packet) => <Packet session={session} packet={packet} />}
+    />
+  );
+}
+
+function Packet({ session, packet: { id, name, cost } }: StepProps & { packet: Row<{ cost: number }> }) {
+  const field = `packets.${id}`;
+  const grants = session.view.details.next_packets[id] ?? [];
+  const open = grants.filter((grant) => grant.one_of ?? grant.subject_of);
+  const copies = copiesOf({ session }, id);
+  const wasted = copies.reduce((sum, copy) => sum + copy.wasted, 0);
+  return (
+    <Entry
+      name={name}
+      tag={count(cost, "point") + (wasted ? ` · ${count(wasted, "level")} wasted` : "")}
+      chosen={copies.length > 0}
+      locked={lockOf({ session }, field)}
+      control={<Stepper session={session} field={field} label={`${name} packets`} />}
+      note={
+        <ul class="chips">
+          {grants.map(({ text, wasted }) => (
+            <li class={wasted ? "wasted" : undefined}>
+              {text}
+              {wasted > 0 && ` (${copies.length ? "another" : "it"} would waste ${wasted})`}
+            </li>
+          ))}
+        </ul>
+      }
+    >
+      {open.length > 0 &&
+        copies.map(({ index, picks = [] }, at) => {
+          const field = `packets[${index}].picks`;
+          const suffix = copies.length > 1 ? `, copy ${at + 1}` : "";
+          const pick = (which: number, text: string) => [
+            { field, value: open.map((_, other) => (other === which ? text : (picks[other] ?? ""))) },
+          ];
+          return (
+            <div key={index} class="entry-more row bottom" data-field={field}>
+              {open.map(({ one_of, subject_of = "" }, which) => {
+                const number = open.length > 1 ? ` ${which + 1}` : "";
+                return one_of ? (
+                  <Select
+                    label={`Pick${number}${suffix}: a skill`}
+                    value={picks[which] ?? ""}
+                    options={one_of.map((id) => ({ id, name: id }))}
+                    onChange={(skill) => session.edit(pick(which, skill))}
+                  />
+                ) : (
+                  <TextField
+                    session={session}
+                    field={`${field}[${which}]`}
+                    label={`Pick${number}${suffix}: a subject of ${subject_of}`}
+                    value={picks[which]}
+                    edits={(text) => pick(which, text)}
+                  />
+                );
+              })}
+              {copies.length > 1 && (
+                <RemoveButton
+                  session={session}
+                  name={name + suffix}
+                  edit={{ field: `packets[${index}]`, value: null }}
+                />
+              )}
+            </div>
+          );
+        })}
+    </Entry>
+  );
+}
+
+function Skills({ session }: StepProps) {
+  const tables = tablesOf(session);
+  const { skills } = session.view.details;
+  const rows = useMemo(
+    () =>
+      Object.entries(skills)
+        .map(([id, { label, skill }]) => ({ ...rowOf(tables.skills, skill), id, name: label }))
+        .sort((a, b) => a.name.localeCompare(b.name)),
+    [tables, Object.keys(skills).sort().join()],
+  );
+  const broad = tables.skills.filter(({ has_subjects }) => has_subjects);
+  const [chosen, choose] = useState(broad[0]?.id ?? "");
+  const limits = ({ id }: Row) => session.number(`skills.${id}`);
+  const addSubject = (subject: string) => {
+    const name = `${rowOf(broad, chosen)?.name ?? ""} (${subject})`;
+    const known = rows.find((row) => row.name.toLowerCase() === name.toLowerCase());
+    return session.set(`skills.${name}`, ((known && limits(known)?.value) ?? 0) + 1);
+  };
+  return (
+    <>
+      {broad.length > 0 && (
+        <AddByName label="A subject of your own" onAdd={addSubject}>
+          <Select label="Skill" value={chosen} options={broad} onChange={choose} />
+        </AddByName>
+      )}
+      <Catalogue
+        noun="skills"
+        rows={rows}
+        text={({ attributes = "" }) => attributes}
+        isChosen={(skill) => !!limits(skill)?.value}
+        isAffordable={(skill) => !!limits(skill)?.max}
+        state={limits}
+        draw={(skill) => {
+          const { value = 0, min = 0 } = limits(skill) ?? {};
+          return (
+            <Entry
+              name={skill.name}
+              tag={min > 0 ? `${min} from packets` : undefined}
+              note={`Rolled with ${skill.attributes ?? ""}${skill.trained_only ? ", and only if trained" : ""}.`}
+              chosen={value > 0}
+              control={<Stepper session={session} field={`skills.${skill.id}`} label={skill.name} />}
+            />
+          );
+        }}
+      />
+    </>
+  );
+}

@@ -1,0 +1,83 @@
+// What there is to choose from. Only a row's `shown` is used: the rest is as a house-rules file typed it.
+import { ask } from "../engine/engine";
+import type { Session } from "../store/session";
+import type { Side, Swords } from "./types";
+
+export type Row<Shown = object> = Shown & { id: string; name: string };
+
+type Gifts = Record<string, { title: string; points: number }>;
+
+export interface Perk {
+  counted: boolean;
+  times: number;
+  costs: number[];
+  rank_names: string[];
+  note: string;
+  detail?: string;
+  detail_options?: string[];
+  distinct?: boolean;
+}
+
+type Figure = "hands" | "reach" | "swing" | "thrust" | "defence" | "shot" | "range";
+type ShieldFigure = "bash" | "block" | "shield_armour" | "durability";
+
+export interface Item extends Partial<Record<Figure | ShieldFigure | "price" | "notes", string>> {
+  kind: string;
+  copper?: number;
+  weight?: number;
+  proficiencies?: string[];
+  armour?: number[];
+  covers?: string[];
+}
+
+type Bonus = Row<{ note: string }>;
+
+interface Shown extends Record<Side, Perk> {
+  editions: object;
+  options: { note: string; values?: Record<string, string> };
+  power_levels: { pcp: number; max_per_category: number };
+  categories: object;
+  attributes: object;
+  derived: { note: string };
+  races: {
+    tier: number;
+    pcp?: number;
+    modifiers: string;
+    free_boons: Gifts;
+    traits: string[];
+    notes: string[];
+  };
+  skills: { attributes: string; trained_only: boolean; has_subjects: boolean };
+  packets: { cost: number };
+  classes: { pcp: number; money: string; wealth_points: number; picks: number; free_boons: Gifts };
+  assets: { price: string; value: string; wealth_points: number };
+  items: Item;
+  hit_locations: object;
+  schools: { cost: number; slots: number; fee?: string; bonuses: Bonus[]; choose_one: Bonus[] };
+  proficiencies: { max_levels: number };
+  talents: { requires: string; repeatable: boolean; note: string };
+  manoeuvres: object;
+}
+
+export type Tables = { [Name in keyof Shown]: Row<Shown[Name]>[] };
+
+type Answer = Record<string, Record<string, { shown?: object } | null>>;
+
+let latest: { rules: string; tables: Tables } | undefined;
+
+/** The tables under the character's rules, each as a list. */
+export function tablesOf(session: Session<Swords>): Tables {
+  const rules = session.rules ?? session.view.character.rules ?? {};
+  const key = JSON.stringify(rules);
+  if (latest?.rules === key) return latest.tables;
+  const { result, error } = ask<Answer>("tables", { game: "swords", rules });
+  if (error) throw new Error(error.message);
+  const lists = Object.entries(result).map(([name, table]) => [
+    name,
+    Object.entries(table).map(([id, row]) => ({ ...row, ...row?.shown, id })),
+  ]);
+  latest = { rules: key, tables: Object.fromEntries(lists) as Tables };
+  return latest.tables;
+}
+
+export const rowOf = <Shown>(table: Row<Shown>[], id: unknown) => table.find((row) => row.id === id);

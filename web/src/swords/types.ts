@@ -1,0 +1,116 @@
+// What the engine says of a Song of Swords character: see src/swords/present.
+import type { NumberField } from "../engine/types";
+import type { Session } from "../store/session";
+
+export type Side = "boons" | "banes";
+
+export interface PerkEntry {
+  id: string;
+  rank: number;
+  detail?: string;
+  earns?: boolean;
+}
+
+export interface Asset {
+  size: string;
+  name?: string;
+  bought?: boolean;
+  liquidated?: boolean;
+}
+
+export interface Possession {
+  id?: string;
+  name?: string;
+  note?: string;
+}
+
+export interface Rules {
+  edition?: string;
+  name?: string;
+  options?: Record<string, unknown>;
+  tables?: unknown;
+}
+
+interface File extends Record<Side, PerkEntry[]> {
+  name: string;
+  rules?: Rules;
+  packets: { id: string; picks?: string[] }[];
+  assets: Asset[];
+  inventory: Possession[];
+  biography?: Record<string, string>;
+  arcs?: Record<string, string>;
+}
+
+export interface Protection {
+  cutting: number;
+  piercing: number;
+  bludgeoning: number;
+  pieces: string[];
+}
+
+interface Sheet {
+  race: string | null;
+  power_level: string;
+  social_class: string;
+  attributes: Record<string, number>;
+  derived: Record<string, number>;
+  school: { name: string; level: number } | null;
+  armour: Record<string, Protection>;
+  encumbrance: { weight: number; name: string };
+}
+
+export interface Holding {
+  points: number;
+  discount: number;
+  /** One without an `index` in the file is given by race or class. */
+  instances: { rank: number; index?: number }[];
+}
+
+export interface Grant {
+  text: string;
+  levels: number;
+  wasted: number;
+  subject_of?: string;
+  one_of?: string[];
+}
+
+export interface Belonging {
+  name: string;
+  carry: string;
+  cost: string;
+  quantity: NumberField;
+  price?: string;
+  weight?: number;
+  kind?: string;
+}
+
+interface Details extends Record<Side, Record<string, Holding>> {
+  pcp: Record<string, { now: string; less?: string; more?: string }>;
+  perk_points: Record<"base" | "cap" | "banes" | "excess" | "bonus" | "boons", number>;
+  next_packets: Record<string, Grant[]>;
+  packets: { wasted: number }[];
+  skills: Record<string, { label: string; skill: string; bought: number }>;
+  skill_points_from_intelligence: number;
+  inventory: Belonging[];
+  school: Record<"level_cost" | "next_proficiency_cost" | "slots_used" | "slots", number> | null;
+}
+
+export interface Swords {
+  file: File;
+  sheet: Sheet;
+  details: Details;
+}
+
+/** The rules that a report was made under. */
+export interface RulesUsed {
+  edition: string;
+  name?: string;
+  options: Record<string, string | number>;
+  changed_options: string[];
+  changed_tables: string[];
+  imposed: boolean;
+}
+
+export interface StepProps {
+  session: Session<Swords>;
+}
