@@ -18,5 +18,6 @@ muster_layer(core muster_headers)
 muster_embed(muster_core sheet_styles ${CMAKE_CURRENT_SOURCE_DIR}/core ${CMAKE_CURRENT_SOURCE_DIR}/core/sheet.css)
 
 muster_game(swords)
+muster_game(arena)
 
-muster_layer(api muster_swords)
+muster_layer(api muster_swords muster_arena)

@@ -1,6 +1,7 @@
 #include <array>
 
 #include "api/operations.hpp"
+#include "arena/present/sheet.hpp"
 
 namespace muster {
 namespace {
@@ -31,8 +32,12 @@ Result<Json> edit(Engine& engine, Reader& request) {
 
 Result<Json> sheet(Engine& engine, Reader& request) {
   const auto format = request["format"].word<Format>(format_names);
+  const std::string* png = request["portrait"].json().as_string();
+  const std::string picture = png ? arena::png_picture_html(*png) : "";
   return character_argument(engine, request).map([&](const auto& character) {
-    return Json(render(character->sheet_document(), format));
+    Document document = character->sheet_document();
+    if (!picture.empty()) document.picture_html = picture;
+    return Json(render(std::move(document), format));
   });
 }
 

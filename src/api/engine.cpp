@@ -1,5 +1,6 @@
 #include "api/engine.hpp"
 
+#include "arena/game.hpp"
 #include "core/json_parse.hpp"
 #include "core/json_write.hpp"
 #include "core/reader.hpp"
@@ -17,7 +18,10 @@ std::string game_ids(std::span<const std::unique_ptr<Game>> games) {
 
 }  // namespace
 
-Engine::Engine() { games_.push_back(swords::make_game()); }
+Engine::Engine() {
+  games_.push_back(swords::make_game());
+  games_.push_back(std::make_unique<arena::ArenaGame>());
+}
 
 Result<Game*> Engine::game(std::string_view typed) const {
   const std::string wanted = fold(typed);

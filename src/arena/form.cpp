@@ -1,0 +1,152 @@
+// The limits of each field, and the report on a character that is outside them.
+#include <algorithm>
+
+#include "arena/build.hpp"
+#include "core/text.hpp"
+
+namespace muster::arena {
+namespace {
+
+constexpr std::size_t game_name_characters = 18;
+
+Message dice_reason(const Build& build) {
+  return Message("The house rules ask for {} dice.", build.rules.row(*build.house.dice).id);
+}
+
+Message reroll_reason(const Build& build) {
+  return build.house.max_rerolls
+             ? Message("The house rules allow {}.", Count{*build.house.max_rerolls, "reroll"})
+             : Message("A character can be rerolled at most 10,000 times.");
+}
+
+Message portrait_reason() { return Message("There are ten portraits, numbered 0 to 9."); }
+Message lowering_reason() { return Message("Bonus points can only raise an attribute."); }
+
+template <class Row>
+ChoiceField& add_table(Fields& fields, std::string_view name, const Table<Row>& table, const Row* chosen) {
+  ChoiceField& field = fields.add_choice({name}, chosen ? std::string_view(chosen->id) : "");
+  for (const Row& row : table) field.options.push_back({row.id});
+  return field;
+}
+
+/// No roll and bonus reach the cap of 100: the most is 50 + 21 + 25. So only the points left set a maximum.
+void add_bonus_fields(Fields& fields, const Build& build) {
+  const Message reason = build.roll
+                             ? Message("The roll gave {}. Take one from another attribute, or reroll.",
+                                       Count{build.roll->bonus_points, "bonus point"})
+                             : Message("Choose a class and a race first: bonus points come with the roll.");
+  for (std::size_t at = 0; at < attribute_count; ++at) {
+    const int points = build.choices.bonus[at];
+    fields
+        .add_number({"bonus", build.rules.attribute(at).id}, points, 0, points + build.points_left(), reason)
+        .min_reason = lowering_reason();
+  }
+}
+
+void check_known(Report& report, std::string_view field, const std::optional<Unknown>& unknown) {
+  if (unknown) report.error(field, "unknown_id", std::string(field), unknown->message);
+}
+
+void check_identity(Report& report, const Choices& choices) {
+  check_known(report, "class", choices.vocation.unknown);
+  if (!choices.vocation && !choices.vocation.unknown)
+    report.error("class", "missing", "class", "Choose a class.");
+  const std::size_t length = count_characters(trim(choices.name));
+  if (length == 0) report.error("name", "missing", "name", "Give the character a name.");
+  if (length > game_name_characters) {
+    report.warning(
+        "name", "too_long", "name",
+        say("The name has {} characters, and the game takes only {}.", length, game_name_characters));
+  }
+  check_known(report, "gender", choices.gender.unknown);
+  check_known(report, "race", choices.race.unknown);
+  if (!choices.race && !choices.race.unknown)
+    report.error("race", "missing", "race", "Choose a race, and with it a home province.");
+}
+
+void check_dice(Report& report, const Build& build) {
+  check_known(report, "dice", build.choices.dice.unknown);
+  if (build.choices.state == 0)
+    report.error("dice", "missing", "state",
+                 "The dice have no state yet. Give an odd number up to 4294967295.");
+  if (build.house.dice && build.house.dice != build.dice)
+    report.error("dice", "locked", "dice", dice_reason(build).text());
+  if (build.choices.rerolls > build.house.max_rerolls.value_or(reroll_limit)) {
+    report.error("dice", "above_maximum", "rerolls",
+                 say("{} This character took {}.", reroll_reason(build).text(), build.choices.rerolls));
+  }
+}
+
+void check_bonus(Report& report, const Build& build) {
+  for (const auto& [unknown, points] : build.choices.unknown_bonus)
+    report.error("bonus", "unknown_id", "bonus." + unknown.typed, unknown.message);
+  for (std::size_t at = 0; at < attribute_count; ++at) {
+    if (build.choices.bonus[at] < 0)
+      report.error("bonus", "below_minimum", "bonus." + build.rules.attribute(at).id,
+                   lowering_reason().text());
+  }
+  const int left = build.points_left();
+  if (!build.roll || left == 0) return;
+  if (left < 0) {
+    report.overspent(
+        "bonus", left,
+        say("Take back {}: the roll gave {}.", Count{-left, "bonus point"}, build.roll->bonus_points));
+    return;
+  }
+  report.errors.push_back({.section = "bonus",
+                           .code = "underspent",
+                           .message = say("Spend {} more: the game keeps a roll only when all are spent.",
+                                          Count{left, "bonus point"}),
+                           .left = left});
+}
+
+void describe_rules(Report& report, const Build& build) {
+  const std::string& dice = build.rules.row(build.dice).id;
+  const HouseRules& house = build.house;
+  report.rules =
+      Json().add("dice", dice).add("changed", house.dice || house.max_rerolls).add("imposed", house.imposed);
+  report.rules_text = say("{} dice", dice);
+  if (house.max_rerolls) {
+    report.rules.add("max_rerolls", *house.max_rerolls);
+    report.rules_text += say(", at most {}", Count{*house.max_rerolls, "reroll"});
+  }
+  if (house.dice || house.max_rerolls) report.rules_text += " (house rules)";
+}
+
+}  // namespace
+
+Report check(const Build& build) {
+  Report report{.game = "arena", .name = build.choices.name};
+  describe_rules(report, build);
+  report.budgets.push_back(
+      {"bonus", "Bonus points", build.roll ? build.roll->bonus_points : 0, build.points_spent()});
+  check_identity(report, build.choices);
+  check_dice(report, build);
+  check_bonus(report, build);
+  if (build.face() != build.choices.portrait) {
+    report.error("portrait", build.choices.portrait < 0 ? "below_minimum" : "above_maximum", "portrait",
+                 portrait_reason().text());
+  }
+  report.unknown_keys(build.house.warnings);
+  report.unknown_keys(build.choices.warnings);
+  return report;
+}
+
+Fields form_fields(const Build& build) {
+  const Rulebook& rules = build.rules;
+  Fields fields;
+  add_table(fields, "class", rules.classes, build.vocation);
+  add_table(fields, "gender", rules.genders, &rules.row(build.gender));
+  add_table(fields, "race", rules.races, build.race);
+  for (Option& option : add_table(fields, "dice", rules.dice, &rules.row(build.dice)).options) {
+    if (build.house.dice && option.id != rules.row(*build.house.dice).id)
+      option = {option.id, 1, dice_reason(build)};
+  }
+  fields.add_number({"rerolls"}, build.choices.rerolls, 0, build.house.max_rerolls.value_or(reroll_limit),
+                    reroll_reason(build));
+  add_bonus_fields(fields, build);
+  fields.add_number({"portrait"}, build.choices.portrait, 0, faces_per_portrait_set - 1, portrait_reason());
+  return fields;
+}
+
+}  // namespace muster::arena

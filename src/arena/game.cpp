@@ -1,0 +1,31 @@
+#include "arena/game.hpp"
+
+#include "arena/present/listings.hpp"
+
+namespace muster::arena {
+
+const std::shared_ptr<const Rulebook>& ArenaGame::rulebook() {
+  if (!rulebook_) {
+    Findings findings;
+    rulebook_ = std::make_shared<const Rulebook>(read_rulebook(findings));
+  }
+  return rulebook_;
+}
+
+Result<std::unique_ptr<Character>> ArenaGame::open(const Json& file, const Json& rules) {
+  if (rules.is_null()) return ArenaCharacter::open(rulebook(), file, nullptr);
+  Result<HouseRules> imposed = read_house_rules(rules, *rulebook());
+  if (!imposed) return failure_of(imposed);
+  return ArenaCharacter::open(rulebook(), file, &*imposed);
+}
+
+Result<Json> ArenaGame::tables(const Json& rules) {
+  if (Result<HouseRules> house = read_house_rules(rules, *rulebook()); !house) return failure_of(house);
+  return tables_json(*rulebook());
+}
+
+Result<Document> ArenaGame::table_document(std::string_view table, const Json& /*rules*/) {
+  return listing(table, *rulebook());
+}
+
+}  // namespace muster::arena

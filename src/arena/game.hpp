@@ -1,0 +1,23 @@
+#pragma once
+
+#include "arena/character.hpp"
+
+namespace muster::arena {
+
+class ArenaGame final : public Game {
+ public:
+  std::string_view id() const override { return "arena"; }
+  std::string_view name() const override { return "The Elder Scrolls: Arena"; }
+
+  Result<std::unique_ptr<Character>> open(const Json& file, const Json& rules) override;
+  Result<Json> tables(const Json& rules) override;
+  Result<Document> table_document(std::string_view table, const Json& rules) override;
+
+  /// Read when it is first needed.
+  const std::shared_ptr<const Rulebook>& rulebook();
+
+ private:
+  std::shared_ptr<const Rulebook> rulebook_;
+};
+
+}  // namespace muster::arena

@@ -1,0 +1,27 @@
+#include "arena/house_rules.hpp"
+
+#include "core/message.hpp"
+#include "core/text.hpp"
+
+namespace muster::arena {
+
+Result<HouseRules> read_house_rules(const Json& json, const Rulebook& rules, const std::string& path) {
+  Findings findings;
+  Reader file(json, findings, path);
+  if (!check_format(file)) return findings.failure();
+  if (const Reader game = file["game"]; game.present() && !fold(game.name()).ends_with("arena"))
+    game.fail(say("these house rules are for {}, not for Arena.", in_quotes(game.name())));
+  HouseRules house;
+  if (const Reader dice = file["dice"]; dice.present()) {
+    if (const auto id = rules.dice.require(dice.name(), dice)) house.dice = static_cast<Dice>(id->index);
+  }
+  if (const Reader most = file["max_rerolls"]; most.present())
+    house.max_rerolls = static_cast<int>(most.integer(0, reroll_limit));
+  for (const std::string_view key : {"$schema", "comments", "name"}) file[key];
+  file.unknown_members();
+  if (findings.failed()) return findings.failure();
+  house.warnings = findings.warnings();
+  return house;
+}
+
+}  // namespace muster::arena

@@ -1,0 +1,49 @@
+#include "arena/present/odds_json.hpp"
+
+#include "core/message.hpp"
+
+namespace muster::arena {
+
+Json chance_json(const Chance& chance) {
+  return Json()
+      .add("probability", chance.probability())
+      .add("fraction", chance.fraction())
+      .add("text", chance.text());
+}
+
+std::string target_odds_text(const Chance& chance) {
+  if (chance.ways == 0) return "No roll can meet these targets.";
+  if (chance.ways == chance.out_of) return "Every roll can meet these targets.";
+  return say("The chance for each roll is {}, so expect {} rerolls.", chance.text(),
+             rounded_text(chance.expected_rerolls()));
+}
+
+Json target_odds_json(const Chance& chance) {
+  return chance_json(chance)
+      .add("expected_rerolls", chance.ways == 0 ? Json() : Json(chance.expected_rerolls()))
+      .add("summary", target_odds_text(chance));
+}
+
+double mean_of(const Distribution& distribution) {
+  Ways weighted = 0;
+  for (std::size_t value = 0; value < distribution.ways.size(); ++value)
+    weighted += distribution.ways[value] * value;
+  return Chance{weighted, distribution.total()}.probability();
+}
+
+Json distribution_json(const Distribution& distribution) {
+  Json outcomes = Json::object();
+  Json probabilities = Json::object();
+  for (std::size_t value = 0; value < distribution.ways.size(); ++value) {
+    const Chance chance{distribution.ways[value], distribution.total()};
+    if (chance.ways == 0) continue;
+    outcomes.add(std::to_string(value), chance.fraction());
+    probabilities.add(std::to_string(value), chance.probability());
+  }
+  return Json()
+      .add("outcomes", std::move(outcomes))
+      .add("probabilities", std::move(probabilities))
+      .add("mean", mean_of(distribution));
+}
+
+}  // namespace muster::arena
