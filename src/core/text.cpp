@@ -151,6 +151,11 @@ void NearestMatch::consider(std::string_view candidate) {
   }
 }
 
+std::string NearestMatch::slip_for() const {
+  const std::size_t edits = std::min<std::size_t>(2, typed_.size() / 2);
+  return best_distance_ % 100 == 0 && best_distance_ <= edits * 100 ? best_ : "";
+}
+
 std::string NearestMatch::hint() const {
   return best_.empty() ? "" : " Did you mean " + in_quotes(best_) + "?";
 }

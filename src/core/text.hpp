@@ -42,6 +42,9 @@ class NearestMatch {
   /// ` Did you mean "dwarf"?`, or nothing when there were no candidates.
   std::string hint() const;
 
+  /// The best candidate, if it is so close that the word is surely a slip for it; otherwise nothing.
+  std::string slip_for() const;
+
  private:
   std::string typed_;
   std::string best_;

@@ -30,6 +30,10 @@ Result<std::unique_ptr<SwordsCharacter>> SwordsCharacter::reopened(const Json& f
   return open(library_, file, rules_.imposed ? &rules_ : nullptr);
 }
 
+std::unique_ptr<SwordsCharacter> SwordsCharacter::with(Choices choices) const {
+  return std::make_unique<SwordsCharacter>(library_, rules_, std::move(choices));
+}
+
 Json SwordsCharacter::file() const { return choices_json(choices_, rules_); }
 Report SwordsCharacter::report() const { return check(build_); }
 Fields SwordsCharacter::fields() const { return form_fields(build_); }

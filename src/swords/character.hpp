@@ -20,6 +20,9 @@ class SwordsCharacter final : public Character {
   /// Opens another file, under the same imposed rules if this one has any.
   Result<std::unique_ptr<SwordsCharacter>> reopened(const Json& file) const;
 
+  /// Other choices under the same rules.
+  std::unique_ptr<SwordsCharacter> with(Choices choices) const;
+
   const Build& build() const { return build_; }
 
   Json file() const override;

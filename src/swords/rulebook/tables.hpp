@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -254,6 +255,8 @@ struct Numbers {
   Amount asset_price_percent = 0;
 };
 
+struct Casting;
+
 struct Tables {
   Tables() = default;
   // Perks point at each other.
@@ -287,6 +290,8 @@ struct Tables {
   Table<ProficiencyCost> proficiency_costs{"proficiency cost"};
   Table<Talent> talents{"talent"};
   Table<Manoeuvre> manoeuvres{"manoeuvre"};
+  /// The assistant's roles and names (casting.hpp).
+  std::shared_ptr<const Casting> casting;
 
   const Table<Perk>& perks(Side side) const { return side == Side::boons ? boons : banes; }
   Id<PowerLevel> default_power_level() const {

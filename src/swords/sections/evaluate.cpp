@@ -11,6 +11,15 @@
 #include "swords/sections/wealth.hpp"
 
 namespace muster::swords {
+namespace {
+
+void check_sections(const Build& build, Report& report) {
+  for (const auto check_section : {check_pcp, check_race, check_attributes, check_boons_banes, check_skills,
+                                   check_wealth, check_inventory, check_school, check_talents})
+    check_section(build, report);
+}
+
+}  // namespace
 
 Report check(const Build& build) {
   Report report{.game = "swords",
@@ -18,12 +27,16 @@ Report check(const Build& build) {
                 .rules = rules_json(build.rules),
                 .rules_text = rules_text(build.rules)};
   for (const Budget* budget : build.budgets.all()) report.budgets.push_back(*budget);
-  for (const auto check_section : {check_pcp, check_race, check_attributes, check_boons_banes, check_skills,
-                                   check_wealth, check_inventory, check_school, check_talents})
-    check_section(build, report);
+  check_sections(build, report);
   report.unknown_keys(build.rules.warnings);
   report.unknown_keys(build.choices.warnings);
   return report;
+}
+
+std::vector<Issue> errors_of(const Build& build) {
+  Report report;
+  check_sections(build, report);
+  return std::move(report.errors);
 }
 
 Fields form_fields(const Build& build) {

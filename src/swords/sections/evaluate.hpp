@@ -8,6 +8,9 @@ namespace muster::swords {
 /// The budgets, errors and warnings of every section, in the spec's order.
 Report check(const Build& build);
 
+/// The errors alone, for a search that tries many builds.
+std::vector<Issue> errors_of(const Build& build);
+
 /// Every field, with its limits and the reasons for them.
 Fields form_fields(const Build& build);
 
