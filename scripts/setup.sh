@@ -5,7 +5,8 @@
 program_packages=(g++ cmake ninja-build nlohmann-json3-dev libfmt-dev libexpected-dev libcli11-dev libutfcpp-dev
   libboost1.81-dev libsqlitecpp-dev libsqlite3-dev libsodium-dev zlib1g-dev)
 wasm_packages=(clang-19 lld-19 wasi-libc libc++-19-dev-wasm32 libc++abi-19-dev-wasm32 libclang-rt-19-dev-wasm32)
-test_packages=(ccache libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev bsdutils sqlite3)
+test_packages=(ccache libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev bsdutils sqlite3 chromium
+  poppler-utils)
 lint_packages=(git clang-format-19 clang-tidy-19 shellcheck libclang-rt-19-dev)
 
 say() { printf '%s\n' "$*" >&2; }
@@ -36,9 +37,44 @@ install_packages() {
 
 install_program_packages() { install_packages "${program_packages[@]}"; }
 
+# Vite needs Node 20.19, or 22.12 and later.
+node_is_new_enough() {
+  command -v npm >/dev/null && node -e '
+    const [major, minor] = process.versions.node.split(".").map(Number);
+    process.exit(major > 22 || (major === 22 && minor >= 12) || (major === 20 && minor >= 19) ? 0 : 1)' 2>/dev/null
+}
+
+# Puts a new enough Node on the PATH: the system's, conda-forge's in .cache, or Debian's from 13 on.
+# Returns 1, having said what to install, when there is none to be had.
+find_node() {
+  node_is_new_enough && return
+  if [[ ! -x .cache/node/bin/node ]] && command -v micromamba >/dev/null; then
+    say "Installing Node from conda-forge into .cache/node"
+    micromamba create -y -q -p "$PWD/.cache/node" --override-channels -c conda-forge 'nodejs>=22.12' >&2 </dev/null || true
+  fi
+  local offered
+  offered=$(apt-cache policy nodejs 2>/dev/null | sed -n 's/^ *Candidate: \([0-9]\)/\1/p') || true
+  if [[ -x .cache/node/bin/node ]]; then
+    PATH=$PWD/.cache/node/bin:$PATH
+  elif [[ $offered ]] && dpkg --compare-versions "$offered" ge 20.19; then
+    install_packages nodejs npm
+  fi
+  node_is_new_enough && return
+  say "The browser app needs Node 20.19, or 22.12 and later, with npm (Debian 12's own is too old)."
+  say "Install it from https://nodejs.org, or install micromamba, and run this again."
+  return 1
+}
+
+install_node_packages() {
+  find_node || return
+  [[ node_modules/.package-lock.json -nt package-lock.json ]] && return
+  say "Installing the app's packages with npm"
+  npm ci --no-audit --no-fund --loglevel=error >&2 </dev/null
+}
+
 install_test_packages() {
   install_packages "${program_packages[@]}" "${wasm_packages[@]}" "${test_packages[@]}"
-  command -v node >/dev/null || install_packages nodejs
+  install_node_packages || exit 2
 }
 
 install_lint_packages() { install_packages "${lint_packages[@]}"; }
@@ -49,4 +85,14 @@ build() {
   shift
   [[ -f build/$preset/build.ninja ]] || cmake --preset "$preset" --log-level=WARNING >/dev/null
   ninja -C "build/$preset" "$@" </dev/null | sed -u '/^ninja: \(Entering\|no work\)/d; /Re-checking globbed/d' >&2
+}
+
+# Builds the browser app into build/web, unless that is up to date. Needs install_node_packages first.
+build_app() {
+  install_packages "${wasm_packages[@]}"
+  build wasm
+  local sources=(web examples src/core/sheet.css package-lock.json build/wasm/muster.wasm)
+  [[ -f build/web/sw.js && -z $(find "${sources[@]}" -newer build/web/sw.js -print -quit) ]] && return
+  say "Building the browser app"
+  npm run --silent build >&2 </dev/null
 }
