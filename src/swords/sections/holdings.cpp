@@ -46,7 +46,8 @@ Amount Holding::cost_at(Amount value) const {
   const Amount count = std::ssize(instances);
   Amount price = 0;
   if (perk->counted()) {
-    for (Amount at = 0; at < std::min(value, count); ++at) price += at_level(perk->costs, instances[at].rank);
+    for (Amount at = 0; at < std::min(value, count); ++at)
+      price += at_level(perk->costs, instances[static_cast<std::size_t>(at)].rank);
     price += std::max<Amount>(0, value - count) * perk->costs.front();
   } else {
     price = at_level(perk->costs, value) + std::max<Amount>(0, count - 1) * perk->extra_cost;
