@@ -21,7 +21,8 @@ void declare(CLI::App& app, const Command& command) {
     }
     CLI::Option* option = app.add_option(parameter.name)->description(parameter.help);
     option->type_name(parameter.value_name)->required(parameter.required);
-    if (parameter.repeats) option->expected(1, -1)->take_all();
+    if (parameter.repeats)
+      option->expected(1, -1)->take_all()->allow_extra_args(!parameter.name.starts_with('-'));
   }
   app.require_subcommand(0, 1);
   for (const Command& subcommand : command.subcommands) {
