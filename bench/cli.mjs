@@ -1,0 +1,52 @@
+// Times the release program from outside: its start, and `check` on files of 100,000 characters.
+import { spawnSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+
+import { cases, root } from "../tests/support/muster.mjs";
+
+const program = join(root, "build/release/muster");
+const count = 100_000;
+const folder = mkdtempSync(join(tmpdir(), "muster-bench-"));
+const characters = cases("swords").map(({ character }) => character);
+const { tables } = JSON.parse(readFileSync(join(root, "rules/examples/magic.json"), "utf8"));
+
+const rulesOfLine = {
+  "default rules": () => undefined,
+  "options that differ by line": (line) => ({
+    edition: line % 2 ? "beta-2.0" : "release-1.0",
+    options: { skill_points_per_int: line % 5, packet_policy: ["lenient", "pennywise", "choosy"][line % 3] },
+  }),
+  "a table patch on every line": () => ({ tables }),
+};
+
+function timeCheck(title, rulesOf) {
+  const file = join(folder, "characters.jsonl");
+  const line = (_, at) => JSON.stringify({ ...characters[at % characters.length], rules: rulesOf(at) });
+  writeFileSync(file, Array.from({ length: count }, line).join("\n"));
+  const { stderr, status } = spawnSync("time", ["--quiet", "--format=%e %M", program, "check", "--json", file], {
+    encoding: "utf8",
+    stdio: ["ignore", "ignore", "pipe"],
+  });
+  if (status !== 0 && status !== 1) throw new Error(`check failed: ${stderr}`);
+  const [seconds, kilobytes] = stderr.split(" ").map(Number);
+  console.log(`check, ${title}: ${Math.round(count / seconds)} a second, ${(kilobytes / 1000).toFixed(1)} MB`);
+}
+
+function timeStart() {
+  const times = Array.from({ length: 101 }, () => {
+    const start = performance.now();
+    const { status } = spawnSync(program, ["check", join(root, "examples/soldier.json")], { stdio: "ignore" });
+    if (status !== 0) throw new Error("check failed");
+    return performance.now() - start;
+  });
+  console.log(`check one character, start to exit: ${times.sort((a, b) => a - b)[50].toFixed(1)} ms (median)`);
+}
+
+try {
+  timeStart();
+  for (const [title, rulesOf] of Object.entries(rulesOfLine)) timeCheck(title, rulesOf);
+} finally {
+  rmSync(folder, { recursive: true });
+}
