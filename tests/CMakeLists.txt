@@ -17,6 +17,9 @@ set_source_files_properties(support/json_testing.cpp PROPERTIES COMPILE_DEFINITI
 muster_tests(core)
 muster_tests(arena muster_arena)
 muster_tests(swords muster_swords)
+if(MUSTER_SERVER)
+  muster_tests(server muster_server)
+endif()
 
 # The engine's door on standard input and output, for comparing with the WebAssembly build.
 add_executable(native_door support/native_door.cpp)

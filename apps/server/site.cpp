@@ -21,6 +21,8 @@ std::span<const EmbeddedFile> openapi();
 namespace muster::server {
 namespace {
 
+using Clock = std::chrono::steady_clock;
+
 constexpr std::string_view check_path = "/api/v1/check";
 constexpr std::string_view openapi_path = "/api/v1/openapi.json";
 constexpr std::string_view health_path = "/healthz";
@@ -103,6 +105,7 @@ void authorize(Call& call, Role needed) {
 struct Site::Storage {
   SQLite::Database database;
   HourlyLimit new_tables{limits::new_tables_an_hour};
+  Clock::time_point last_failure;
 };
 
 Site::Site(const std::filesystem::path& data_folder, Addresses addresses, Log log)
@@ -125,6 +128,7 @@ Response Site::answer(const Request& request) {
     return refusal.response();
   } catch (const SQLite::Exception& error) {
     log_(say("{}: {}.", storage_->database.getFilename(), std::string_view(error.what())));
+    storage_->last_failure = Clock::now();
     return refusal_for(error).response();
   } catch (const std::exception& error) {
     log_(say("a request failed: {}.", std::string_view(error.what())));
@@ -152,8 +156,11 @@ Response Site::answer_for_tables(const Request& request) {
             .new_tables = storage_->new_tables,
             .store = Store(storage_->database),
             .seat_number = *match(route.path, request.path)};
-  SQLite::Transaction transaction(storage_->database,
-                                  route.method == "GET" ? Behavior::DEFERRED : Behavior::IMMEDIATE);
+  // A queue of requests must not each wait out the same lock.
+  const bool just_failed = Clock::now() < storage_->last_failure + std::chrono::milliseconds(100);
+  storage_->database.setBusyTimeout(just_failed ? 0 : static_cast<int>(limits::lock_time.count()));
+  const bool writes = route.method != "GET";
+  SQLite::Transaction transaction(storage_->database, writes ? Behavior::IMMEDIATE : Behavior::DEFERRED);
   if (route.role != Role::anyone) authorize(call, route.role);
   Response response = route.run(call);
   // The answer leaves only once this has returned, with the change on the disk.

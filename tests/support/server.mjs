@@ -1,16 +1,16 @@
 // Starts `muster serve` on a free port with a data folder of its own.
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { connect } from "node:net";
+import { join } from "node:path";
 import { program, scratch } from "./muster.mjs";
 
 /**
  * Gives `url`, `port`, `data`, `pid`, `output()` and `stop(signal)`, which resolves to the exit status.
- * `wrapper` is a command that sets limits and then becomes the server. It is stopped after the test.
+ * It is stopped after the test.
  */
-export async function startServer(test, { args = [], data = scratch(test), wrapper = [] } = {}) {
-  const [command, ...words] = [...wrapper, program, "serve", "--port", "0", "--data", data, ...args];
-  const child = spawn(command, words, { stdio: ["ignore", "pipe", "pipe"] });
+export async function startServer(test, { args = [], data = scratch(test) } = {}) {
+  const child = spawn(program, ["serve", "--port", "0", "--data", data, ...args], { stdio: ["ignore", "pipe", "pipe"] });
   const closed = once(child, "close");
   const stop = async (signal = "SIGTERM") => {
     child.kill(signal);
@@ -31,6 +31,9 @@ export async function startServer(test, { args = [], data = scratch(test), wrapp
   });
   return { url, port: Number(new URL(url).port), data, pid: child.pid, output: () => output, stop };
 }
+
+/** Runs SQL on the database in a data folder, as another program would. */
+export const sql = (data, statement) => execFileSync("sqlite3", [join(data, "muster.db"), statement], { encoding: "utf8" });
 
 /** A bare connection, for what an HTTP client would not send. */
 export async function openSocket(server) {

@@ -1,0 +1,47 @@
+import assert from "node:assert/strict";
+import { describe, test } from "node:test";
+import { call, openTable, operations, refused, sampleBodies, succeed } from "../../support/api.mjs";
+import { sql, startServer } from "../../support/server.mjs";
+
+describe("limits", () => {
+  test("every route with a body refuses one that is too large or unreadable", async (t) => {
+    const server = await startServer(t);
+    const { gm, join, seats } = await openTable(server, { players: ["Ann"] });
+    for (const { operationId, security } of operations.filter(({ requestBody }) => requestBody)) {
+      const token = { gm, join, seat: seats[0] }[Object.keys(security[0] ?? {})[0]];
+      const send = (body) => call(server, operationId, { token, number: 1, body });
+      await refused(send(JSON.stringify(sampleBodies[operationId]).padEnd((1 << 20) + 1)), 413, "too_large");
+      for (const body of ["", "{}", "[]", "null", "{"]) await refused(send(body), 400, "unreadable");
+    }
+  });
+
+  test("a table has 24 seats, and a removed one makes room", async (t) => {
+    const server = await startServer(t);
+    const { gm, join } = await openTable(server, { players: Array(24).fill("Ann") });
+    const sit = { token: join, body: { player: "Late" } };
+    assert.match((await refused(call(server, "takeSeat", sit), 409, "table_full")).error, /24 seats/);
+    await succeed(server, "removeSeat", { token: gm, number: 7 });
+    await succeed(server, "takeSeat", sit);
+  });
+
+  test("60 tables are opened in an hour, even if they are closed again", async (t) => {
+    const server = await startServer(t);
+    for (let count = 0; count < 60; count++) await succeed(server, "closeTable", { token: (await openTable(server)).gm });
+    const { status, headers, body } = await call(server, "openTable", { body: sampleBodies.openTable });
+    assert.deepEqual([status, body.code], [429, "too_many_tables"]);
+    assert.ok(headers.get("Retry-After") > 0 && headers.get("Retry-After") <= 3600);
+  });
+
+  test("a server has 1,000 tables, and a closed one makes room", async (t) => {
+    const server = await startServer(t);
+    sql(
+      server.data,
+      `INSERT INTO tables (name, game, rules, version, seats_dealt, gm_hash, join_hash, sealed_join_token)
+       SELECT 'Old', 'swords', '{}', 1, 0, value, value, '' FROM generate_series(1, 999)`,
+    );
+    const { gm } = await openTable(server);
+    await refused(call(server, "openTable", { body: sampleBodies.openTable }), 507, "server_full");
+    await succeed(server, "closeTable", { token: gm });
+    await openTable(server);
+  });
+});
