@@ -39,9 +39,13 @@ try {
   assert.equal(failures, 0, output);
 
   const peakKilobytes = /VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${server.pid}/status`, "utf8"))[1];
-  const [userTicks, systemTicks] = readFileSync(`/proc/${server.pid}/stat`, "utf8").split(" ").slice(13, 15).map(Number);
+  const [userTicks, systemTicks] = readFileSync(`/proc/${server.pid}/stat`, "utf8")
+    .split(" ")
+    .slice(13, 15)
+    .map(Number);
   for (const { socket } of idle) socket.write(head("GET", "/healthz"));
-  for (const { closed } of idle) assert.match(await closed, /^HTTP\/1.1 200 /, "an idle connection was dropped");
+  for (const { closed } of idle)
+    assert.match(await closed, /^HTTP\/1.1 200 /, "an idle connection was dropped");
 
   console.log(`Checks a second     ${Math.round((checks / microseconds) * 1e6)} (target: at least 5000)`);
   console.log(`99th percentile     ${(slowest / 1000).toFixed(1)} ms (target: under 20 ms)`);

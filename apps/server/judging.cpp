@@ -14,17 +14,27 @@ Json stored_json(const std::string& text) {
   return parse_json(text, {.bytes = std::numeric_limits<std::size_t>::max()}).value();
 }
 
-/// The large figures of the sheet, for setting characters side by side.
+/// A block's tiles, or the rows of a grid that gives each a value or a level.
+void add_figures(Json& figures, const Block& block) {
+  const auto add = [&](const std::string& label, const std::string& value) {
+    figures.push(Json().add("label", label).add("value", value));
+  };
+  if (const auto* tiles = std::get_if<Tiles>(&block)) {
+    for (const Fact& fact : tiles->facts) add(fact.label, fact.value);
+  }
+  const auto* grid = std::get_if<Grid>(&block);
+  if (!grid || grid->columns.size() < 2) return;
+  if (grid->columns[1].title == "Value" || grid->columns[1].title == "Level") {
+    for (const auto& row : grid->rows) add(row[0], row[1]);
+  }
+}
+
+/// The main figures of the sheet, for setting characters side by side.
 Json summary_json(const Document& sheet) {
   Json groups = Json::array();
   for (const Section& section : sheet.sections) {
     Json figures;
-    for (const Block& block : section.blocks) {
-      const auto* tiles = std::get_if<Tiles>(&block);
-      if (!tiles) continue;
-      for (const Fact& fact : tiles->facts)
-        figures.push(Json().add("label", fact.label).add("value", fact.value));
-    }
+    for (const Block& block : section.blocks) add_figures(figures, block);
     if (!figures.is_null())
       groups.push(Json().add("title", section.title).add("figures", std::move(figures)));
   }

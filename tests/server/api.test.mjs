@@ -33,6 +33,9 @@ describe("openapi.json", () => {
     const described = operations.flatMap(({ operationId, responses }) =>
       Object.keys(responses).map((status) => `${operationId} ${status}`),
     );
-    assert.deepEqual(described.filter((answer) => !seen.has(answer)), []);
+    assert.deepEqual(
+      described.filter((answer) => !seen.has(answer)),
+      [],
+    );
   });
 });

@@ -42,7 +42,10 @@ describe("HTTP", { concurrency: true, timeout: 180_000 }, () => {
 
   test("a body that is announced as too large is refused before it is sent", async (t) => {
     const server = await startServer(t);
-    assert.equal((await exchange(server, post({ "Content-Length": 1e12, Expect: "100-continue" }))).status, 413);
+    assert.equal(
+      (await exchange(server, post({ "Content-Length": 1e12, Expect: "100-continue" }))).status,
+      413,
+    );
     assert.equal((await exchange(server, post(chunked) + "fffffff\r\n")).status, 413);
   });
 
@@ -60,9 +63,13 @@ describe("HTTP", { concurrency: true, timeout: 180_000 }, () => {
   test("past 64 MiB of unfinished bodies, a large one gets 503 and a small one is served", async (t) => {
     const server = await startServer(t);
     const clients = await Promise.all(Array.from({ length: 70 }, () => openSocket(server)));
-    for (const { socket } of clients) socket.write(post({ "Content-Length": mebibyte }) + " ".repeat(mebibyte - 1));
+    for (const { socket } of clients)
+      socket.write(post({ "Content-Length": mebibyte }) + " ".repeat(mebibyte - 1));
     assert.match(await Promise.race(clients.map(({ closed }) => closed)), /^HTTP\/1.1 503 [^]*64 MiB/);
-    assert.match((await exchange(server, post({ "Content-Length": 50 }) + unknownGame(50))).text, reachedEngine);
+    assert.match(
+      (await exchange(server, post({ "Content-Length": 50 }) + unknownGame(50))).text,
+      reachedEngine,
+    );
   });
 
   test("past 2,000 connections, the next gets 503", async (t) => {

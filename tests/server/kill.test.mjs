@@ -42,7 +42,10 @@ test(`every acknowledged hand-in survives ${kills} kills`, { timeout: 600_000 },
     server = await startServer(t, { data });
     for (const [at, seat] of (await succeed(server, "showParty", { token: gm })).seats.entries()) {
       // One more is a hand-in that was stored, and whose answer was lost in the kill.
-      assert.ok([0, 1].includes(seat.version - versions[at]), `${versions[at]} acknowledged, ${seat.version} stored`);
+      assert.ok(
+        [0, 1].includes(seat.version - versions[at]),
+        `${versions[at]} acknowledged, ${seat.version} stored`,
+      );
       if (seat.version > 0) assert.deepEqual(seat.character, draft(seat.version));
       versions[at] = seat.version;
     }

@@ -19,7 +19,13 @@ export const seen = new Set();
 const ajv = new Ajv({ strict: false, allErrors: true });
 const validators = new Map();
 
-const resolved = (part) => (part.$ref ? part.$ref.split("/").slice(1).reduce((at, key) => at[key], description) : part);
+const resolved = (part) =>
+  part.$ref
+    ? part.$ref
+        .split("/")
+        .slice(1)
+        .reduce((at, key) => at[key], description)
+    : part;
 
 /**
  * The description lets answers grow. Here a member that it does not describe is a fault, so each object with
@@ -28,7 +34,8 @@ const resolved = (part) => (part.$ref ? part.$ref.split("/").slice(1).reduce((at
 function closed(part) {
   const schema = resolved(part);
   if (schema.items) return { ...schema, items: closed(schema.items) };
-  if (schema.additionalProperties) return { ...schema, additionalProperties: closed(schema.additionalProperties) };
+  if (schema.additionalProperties)
+    return { ...schema, additionalProperties: closed(schema.additionalProperties) };
   const parts = (schema.allOf ?? [schema]).map(resolved);
   if (!parts[0].properties || schema === description.components.schemas.Character) return schema;
   const members = parts.flatMap(({ properties }) => Object.entries(properties));
@@ -87,7 +94,9 @@ export async function openTable(server, { players = [], ...table } = {}) {
   const opened = await succeed(server, "openTable", { body });
   const seats = [];
   for (const player of players) {
-    seats.push((await succeed(server, "takeSeat", { token: opened.join_token, body: { player } })).seat_token);
+    seats.push(
+      (await succeed(server, "takeSeat", { token: opened.join_token, body: { player } })).seat_token,
+    );
   }
   return { gm: opened.gm_token, join: opened.join_token, seats };
 }

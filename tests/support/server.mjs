@@ -10,7 +10,9 @@ import { program, scratch } from "./muster.mjs";
  * It is stopped after the test.
  */
 export async function startServer(test, { args = [], data = scratch(test) } = {}) {
-  const child = spawn(program, ["serve", "--port", "0", "--data", data, ...args], { stdio: ["ignore", "pipe", "pipe"] });
+  const child = spawn(program, ["serve", "--port", "0", "--data", data, ...args], {
+    stdio: ["ignore", "pipe", "pipe"],
+  });
   const closed = once(child, "close");
   const stop = async (signal = "SIGTERM") => {
     child.kill(signal);
@@ -33,7 +35,8 @@ export async function startServer(test, { args = [], data = scratch(test) } = {}
 }
 
 /** Runs SQL on the database in a data folder, as another program would. */
-export const sql = (data, statement) => execFileSync("sqlite3", [join(data, "muster.db"), statement], { encoding: "utf8" });
+export const sql = (data, statement) =>
+  execFileSync("sqlite3", [join(data, "muster.db"), statement], { encoding: "utf8" });
 
 /** A bare connection, for what an HTTP client would not send. */
 export async function openSocket(server) {

@@ -2,16 +2,17 @@
 import type { ComponentType } from "preact";
 import type { Reply, View } from "./engine/types";
 import type { Refusal, Session } from "./store/session";
+import { tablePages, tablePanels } from "./tables";
 import type { MenuItem } from "./ui/menu";
 
 /** A page gets the parts of its address after the first. Wrap a large one in `lazyPage`. */
 export type Page = ComponentType<{ path: string[] }>;
 
 /** By the first part of the address: `#/npcs/...` shows `pages.npcs`. */
-export const pages: Record<string, Page> = {};
+export const pages: Record<string, Page> = { ...tablePages };
 
 /** On the home page, below the characters. */
-export const homePanels: ComponentType[] = [];
+export const homePanels: ComponentType[] = [...tablePanels];
 
 /** In the editor, above the list of what is left to do. */
 export const editorTools: ComponentType<{ session: Session }>[] = [];

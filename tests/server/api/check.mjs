@@ -10,7 +10,9 @@ describe("POST /api/v1/check", () => {
       const server = await startServer(t);
       const all = cases(game);
       const input = all.map(({ character }) => JSON.stringify(character)).join("\n");
-      const reports = await Promise.all(all.map(({ character }) => succeed(server, "check", { body: character })));
+      const reports = await Promise.all(
+        all.map(({ character }) => succeed(server, "check", { body: character })),
+      );
       assert.deepEqual(reports, jsonLines(muster(["check", "-", "--json"], { input }).stdout));
       for (const [at, { about, expect }] of all.entries()) {
         if ("valid" in expect) assert.equal(reports[at].valid, expect.valid, about);

@@ -26,7 +26,8 @@ describe("limits", () => {
 
   test("60 tables are opened in an hour, even if they are closed again", async (t) => {
     const server = await startServer(t);
-    for (let count = 0; count < 60; count++) await succeed(server, "closeTable", { token: (await openTable(server)).gm });
+    for (let count = 0; count < 60; count++)
+      await succeed(server, "closeTable", { token: (await openTable(server)).gm });
     const { status, headers, body } = await call(server, "openTable", { body: sampleBodies.openTable });
     assert.deepEqual([status, body.code], [429, "too_many_tables"]);
     assert.ok(headers.get("Retry-After") > 0 && headers.get("Retry-After") <= 3600);

@@ -4,7 +4,16 @@ import { once } from "node:events";
 import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, test } from "node:test";
-import { call, handIn, openTable, operations, refused, sampleBodies, succeed, ysolde } from "../../support/api.mjs";
+import {
+  call,
+  handIn,
+  openTable,
+  operations,
+  refused,
+  sampleBodies,
+  succeed,
+  ysolde,
+} from "../../support/api.mjs";
 import { muster, scratch } from "../../support/muster.mjs";
 import { sql, startServer } from "../../support/server.mjs";
 
@@ -51,7 +60,9 @@ describe("storage", () => {
     locker.stdin.write("BEGIN EXCLUSIVE; SELECT 'locked';\n");
     await once(locker.stdout, "data");
 
-    const refusals = Promise.all(answering(503).map((operation) => refused(attempt(operation), 503, "locked")));
+    const refusals = Promise.all(
+      answering(503).map((operation) => refused(attempt(operation), 503, "locked")),
+    );
     assert.ok((await succeed(server, "check", { body: ysolde })).valid);
     await refusals;
     locker.stdin.end();
@@ -73,7 +84,10 @@ describe("storage", () => {
       [damaged, /damaged, or is no database/],
     ]) {
       const before = readFileSync(join(data, "muster.db"));
-      for (const args of [["serve", "--port", "0"], ["backup", join(data, "copy.db")]]) {
+      for (const args of [
+        ["serve", "--port", "0"],
+        ["backup", join(data, "copy.db")],
+      ]) {
         const { status, stderr } = muster([...args, "--data", data], { timeout: 60_000 });
         assert.equal(status, 2);
         assert.match(stderr, message);

@@ -19,7 +19,8 @@ async function seated(t) {
     seat: async () => (await succeed(server, "showSeat", { token: seats[0] })).seat,
     judge: (verdict, number = 1) =>
       call(server, "giveVerdict", { token: gm, number, body: { version: 1, table_version: 1, ...verdict } }),
-    change: (version, rules) => call(server, "changeTable", { token: gm, body: { version, name: "Renamed", rules } }),
+    change: (version, rules) =>
+      call(server, "changeTable", { token: gm, body: { version, name: "Renamed", rules } }),
   };
 }
 
@@ -48,7 +49,10 @@ describe("a table", () => {
   test("checks under its own rules, whatever the file claims, and keeps what it had", async (t) => {
     const { server, token, seat } = await seated(t);
     const greedy = { ...ysolde, pcp: { ...ysolde.pcp, proficiencies: 4 } };
-    for (const claim of [{ power_level: "high" }, { rules: { tables: { power_levels: { medium: { pcp: 99 } } } } }]) {
+    for (const claim of [
+      { power_level: "high" },
+      { rules: { tables: { power_levels: { medium: { pcp: 99 } } } } },
+    ]) {
       assert.ok((await succeed(server, "check", { body: { ...greedy, ...claim } })).valid);
       const { report } = await refused(handIn(server, token, 1, { ...greedy, ...claim }), 422, "illegal");
       assert.equal(report.budgets.pcp.left, -3);
@@ -66,7 +70,9 @@ describe("a table", () => {
 
   test("refuses each stale write", async (t) => {
     const { server, token, seat, judge, change } = await seated(t);
-    const rivals = await Promise.all(["A", "B", "C"].map((name) => handIn(server, token, 1, { ...ysolde, name })));
+    const rivals = await Promise.all(
+      ["A", "B", "C"].map((name) => handIn(server, token, 1, { ...ysolde, name })),
+    );
     assert.deepEqual(rivals.map(({ status }) => status).sort(), [200, 409, 409]);
     await refused(judge({ version: 1, status: "approved" }), 409, "stale");
     assert.equal((await change(1, { power_level: "high" })).status, 200);
@@ -80,7 +86,10 @@ describe("a table", () => {
     await judge({ status: "approved" });
     const before = await seat();
     const [after] = (await change(1, { power_level: "low" })).body.seats;
-    assert.deepEqual([after.report.valid, after.report.budgets.pcp.left, after.character], [false, -4, ysolde]);
+    assert.deepEqual(
+      [after.report.valid, after.report.budgets.pcp.left, after.character],
+      [false, -4, ysolde],
+    );
     await refused(judge({ table_version: 2, status: "approved" }), 422, "illegal");
     await change(2, { power_level: "medium" });
     assert.deepEqual(await seat(), before);
@@ -102,8 +111,14 @@ describe("a table", () => {
     const { gm, seats } = await openTable(server, { name: text, players: [text] });
     await handIn(server, seats[0], 0, { ...ysolde, name: text });
     const body = { version: 1, table_version: 1, status: "returned", note: `${text}\n\u0000${text}` };
-    const { table, seats: [seat] } = await succeed(server, "giveVerdict", { token: gm, number: 1, body });
-    assert.deepEqual([table.name, seat.player, seat.character.name, seat.note], [text, text, text, body.note]);
+    const {
+      table,
+      seats: [seat],
+    } = await succeed(server, "giveVerdict", { token: gm, number: 1, body });
+    assert.deepEqual(
+      [table.name, seat.player, seat.character.name, seat.note],
+      [text, text, text, body.note],
+    );
   });
 
   test("names what is wrong with a request", async (t) => {
@@ -135,16 +150,27 @@ describe("an Arena table", () => {
   }
 
   test("deals each seat its own dice, once, and takes no others", async (t) => {
-    const { server, seats: [ann, bo], stateOf } = await dealt(t, {});
+    const {
+      server,
+      seats: [ann, bo],
+      stateOf,
+    } = await dealt(t, {});
     const state = await stateOf(ann);
     const { report } = await refused(handIn(server, ann, 0, rolled(t, await stateOf(bo))), 422, "illegal");
-    assert.deepEqual(report.errors.map(({ code }) => code), ["not_dealt"]);
+    assert.deepEqual(
+      report.errors.map(({ code }) => code),
+      ["not_dealt"],
+    );
     assert.equal((await handIn(server, ann, 0, rolled(t, state))).status, 200);
     assert.equal(await stateOf(ann), state);
   });
 
   test("holds a player to its kind of dice and its limit on rerolls", async (t) => {
-    const { server, seats: [ann], stateOf } = await dealt(t, { dice: "original", max_rerolls: 2 });
+    const {
+      server,
+      seats: [ann],
+      stateOf,
+    } = await dealt(t, { dice: "original", max_rerolls: 2 });
     const character = rolled(t, await stateOf(ann), "original");
     const cheat = { ...character, rerolls: 3, rules: { game: "arena", max_rerolls: 100 } };
     const { report } = await refused(handIn(server, ann, 0, cheat), 422, "illegal");

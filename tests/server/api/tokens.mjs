@@ -2,7 +2,16 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { describe, test } from "node:test";
-import { call, handIn, openTable, operations, refused, sampleBodies, succeed, ysolde } from "../../support/api.mjs";
+import {
+  call,
+  handIn,
+  openTable,
+  operations,
+  refused,
+  sampleBodies,
+  succeed,
+  ysolde,
+} from "../../support/api.mjs";
 import { startServer } from "../../support/server.mjs";
 
 const guarded = operations.filter(({ security }) => security.length > 0);
@@ -19,13 +28,16 @@ async function playedTable(server, name) {
 describe("tokens", () => {
   test("every route refuses every wrong token, and changes nothing", async (t) => {
     const server = await startServer(t);
-    const [ours, theirs, closed] = await Promise.all(["Ours", "Theirs", "Closed"].map((name) => playedTable(server, name)));
+    const [ours, theirs, closed] = await Promise.all(
+      ["Ours", "Theirs", "Closed"].map((name) => playedTable(server, name)),
+    );
     await succeed(server, "closeTable", { token: closed.gm });
     const replaced = [ours.gm, ours.join, ours.seats[1]];
     ours.gm = (await succeed(server, "replaceGmToken", { token: ours.gm })).gm_token;
     ours.join = (await succeed(server, "replaceJoinToken", { token: ours.gm })).join_token;
     await succeed(server, "removeSeat", { token: ours.gm, number: 2 });
-    const parties = () => Promise.all([ours, theirs].map(({ gm }) => succeed(server, "showParty", { token: gm })));
+    const parties = () =>
+      Promise.all([ours, theirs].map(({ gm }) => succeed(server, "showParty", { token: gm })));
     const before = await parties();
 
     for (const operation of guarded) {
@@ -86,7 +98,9 @@ describe("tokens", () => {
   test("replacing one link leaves the others working", async (t) => {
     const server = await startServer(t);
     const table = await playedTable(server, "Ours");
-    const { gm_token: gm, join_token: sameJoin } = await succeed(server, "replaceGmToken", { token: table.gm });
+    const { gm_token: gm, join_token: sameJoin } = await succeed(server, "replaceGmToken", {
+      token: table.gm,
+    });
     assert.equal(sameJoin, table.join);
     const { join_token: newJoin } = await succeed(server, "replaceJoinToken", { token: gm });
     assert.equal((await succeed(server, "showParty", { token: gm })).join_token, newJoin);
@@ -99,7 +113,10 @@ describe("tokens", () => {
     const { gm, join: guest, seats } = await playedTable(server, "Ours");
     assert.equal((await fetch(`${server.url}api/v1/table?token=${gm}&access_token=${gm}`)).status, 401);
     const { headers } = await call(server, "showParty", { token: gm });
-    assert.deepEqual([headers.get("Cache-Control"), headers.get("Referrer-Policy")], ["no-store", "no-referrer"]);
+    assert.deepEqual(
+      [headers.get("Cache-Control"), headers.get("Referrer-Policy")],
+      ["no-store", "no-referrer"],
+    );
     await server.stop();
 
     assert.deepEqual(readdirSync(server.data), ["muster.db"]);

@@ -30,19 +30,22 @@ function actionsFor(entry: Entry): MenuItem[] {
   return [...actions, { label: "Delete", icon: "trash", run: () => remove(entry) }];
 }
 
+export function CharacterPicture({ game, name, text }: Pick<Entry, "game" | "name" | "text">) {
+  const Picture = gameOf(game)?.Picture;
+  return (
+    <span class="character-picture" aria-hidden="true">
+      {Picture ? <Picture text={text} /> : <span class="arms">{/./u.exec(name)?.[0]}</span>}
+    </span>
+  );
+}
+
 export function CharacterCard({ entry }: { entry: Entry }) {
   const game = gameOf(entry.game);
   const name = nameOr(entry.name);
   const day = new Date(entry.updated).toLocaleDateString(undefined, { dateStyle: "medium" });
   return (
     <li class="card character">
-      <span class="character-picture" aria-hidden="true">
-        {game?.Picture ? (
-          <game.Picture text={entry.text} />
-        ) : (
-          <span class="arms">{/./u.exec(name)?.[0]}</span>
-        )}
-      </span>
+      <CharacterPicture game={entry.game} name={name} text={entry.text} />
       <div class="grow">
         <h3>
           <a href={addressOf(entry)}>{name}</a>

@@ -13,6 +13,20 @@ import type { RulesUsed, StepProps, Swords } from "../types";
 
 const rulesUsed = ({ session }: StepProps) => session.view.form.rules as RulesUsed;
 
+export const PowerLevels = ({ session }: StepProps) => (
+  <ChoiceCards
+    session={session}
+    field="power_level"
+    label="Power level"
+    compact
+    cards={tablesOf(session).power_levels.map(({ id, name, pcp, max_per_category }) => ({
+      id,
+      name,
+      body: `${pcp} PCP, at most ${max_per_category} in a category`,
+    }))}
+  />
+);
+
 export function CampaignStep({ session }: StepProps) {
   const tables = tablesOf(session);
   const used = rulesUsed({ session });
@@ -26,17 +40,7 @@ export function CampaignStep({ session }: StepProps) {
         title="Power level"
         hint="It sets how many player creation points (PCP) you have. Ask your game master, or keep Medium."
       >
-        <ChoiceCards
-          session={session}
-          field="power_level"
-          label="Power level"
-          compact
-          cards={tables.power_levels.map(({ id, name, pcp, max_per_category }) => ({
-            id,
-            name,
-            body: `${pcp} PCP, at most ${max_per_category} in a category`,
-          }))}
-        />
+        <PowerLevels session={session} />
       </Part>
       {used.imposed ? (
         <Notice tone="note">
@@ -64,14 +68,13 @@ async function loadHouseRules({ session }: StepProps): Promise<void> {
       character: `{"game": "swords", "rules": ${rules}\n}`,
     });
     if (error) throw new Error(error.message);
-    if (session.set("rules", result.character.rules))
-      toast(`The rules of ${file.name} are now part of this character.`);
+    if (session.set("rules", result.character.rules)) toast(`The rules of ${file.name} now apply.`);
   } catch (error) {
     toast(`${file.name}: ${messageOf(error)}`);
   }
 }
 
-function RulesForm({ session }: StepProps) {
+export function RulesForm({ session }: StepProps) {
   const tables = tablesOf(session);
   const used = rulesUsed({ session });
   const reset: Edit = { field: "rules", value: { edition: used.edition } };

@@ -1,0 +1,73 @@
+import { useMemo, useState } from "preact/hooks";
+import { encode } from "uqr";
+import { absolute } from "../../lib/router";
+import { CopyField } from "../../ui/copy-field";
+import { Select } from "../../ui/fields";
+import type { Party } from "../api";
+import { tokenOf } from "../memory";
+import type { Gm } from "./frame";
+
+const isLoopback = /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
+
+/** A game master on the server's own computer is at an address that means nothing to anyone else. */
+const homesOf = (party: Party) =>
+  isLoopback && party.addresses.length > 0 ? party.addresses : [absolute("./")];
+
+export const joinLink = (party: Party, home = homesOf(party)[0] ?? "") => `${home}#/join/${party.join_token}`;
+
+function QrCode({ text }: { text: string }) {
+  const { size, path } = useMemo(() => {
+    const { size, data } = encode(text, { border: 3 });
+    const squares = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")));
+    return { size, path: squares.join("") };
+  }, [text]);
+  return (
+    <svg
+      class="qr-code"
+      viewBox={`0 0 ${size} ${size}`}
+      role="img"
+      aria-label="The join link, for a phone's camera"
+    >
+      <path d={path} />
+    </svg>
+  );
+}
+
+export function Invitation({ party }: { party: Party }) {
+  const homes = homesOf(party);
+  const [picked, setPicked] = useState("");
+  const home = homes.find((address) => address === picked) ?? homes[0] ?? "";
+  const link = joinLink(party, home);
+  const onlyHere = isLoopback && party.addresses.length === 0;
+  return (
+    <section class="card invitation screen-only" aria-labelledby="invitation">
+      <div class="stack tight grow">
+        <h2 id="invitation">Invite your players</h2>
+        <p>
+          Send everyone the same link. Each takes a seat, builds under your rules and hands the character in.
+        </p>
+        <CopyField label="Join link" text={link} />
+        {homes.length > 1 && (
+          <Select
+            label="Address in the link"
+            hint="This computer has several. If players cannot connect, try another."
+            value={home}
+            options={homes.map((address) => ({ id: address, name: address }))}
+            onChange={setPicked}
+          />
+        )}
+        {onlyHere && (
+          <p class="hint">
+            For now the link works only on this computer. To let in the others on your network, start Muster
+            with <code>muster serve --host 0.0.0.0</code>
+          </p>
+        )}
+      </div>
+      {!onlyHere && <QrCode text={link} />}
+    </section>
+  );
+}
+
+export const SecretLink = ({ live, party }: Gm) => (
+  <CopyField label="Your secret link" text={`${homesOf(party)[0] ?? ""}#/gm/${tokenOf(live.key)}`} />
+);

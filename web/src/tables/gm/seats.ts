@@ -1,0 +1,44 @@
+import { downloadZip } from "client-zip";
+import { download, fileName } from "../../lib/files";
+import { navigate } from "../../lib/router";
+import { nameOr } from "../../lib/words";
+import { Session } from "../../store/session";
+import type { Party, Seat, Table } from "../api";
+import { openAt } from "../rules";
+import { confirm, type Gm } from "./frame";
+
+export const characterName = (seat: Seat) => nameOr(seat.report?.name ?? "");
+
+export const handedIn = (party: Party) => party.seats.filter(({ character }) => character);
+
+/** For showing a sheet. There is none if new rules have made the file unreadable. */
+export function sessionOf(table: Table, seat: Seat): Session | undefined {
+  const { result } = openAt(table, seat.character);
+  return result && new Session(result, table.rules);
+}
+
+export const fileOf = (table: Table, seat: Seat) =>
+  openAt(table, seat.character).result?.text ?? JSON.stringify(seat.character, null, 2);
+
+export async function downloadParty(party: Party): Promise<void> {
+  // The seat's number keeps two characters of one name apart.
+  const files = handedIn(party).map((seat) => ({
+    name: fileName(`${seat.number} ${characterName(seat)}`, "json"),
+    input: fileOf(party.table, seat),
+  }));
+  download(fileName(party.table.name, "zip"), await downloadZip(files).blob(), "application/zip");
+}
+
+export function removeSeat({ live, base }: Gm, seat: Seat): void {
+  confirm({
+    title: `Remove ${seat.player}'s seat?`,
+    consequence:
+      "Their link stops working, and what they handed in leaves the table. They keep the character in their " +
+      "own browser, and can take a new seat unless you replace the join link.",
+    verb: "Remove the seat",
+    async action() {
+      await live.send(`DELETE table/seats/${seat.number}`);
+      navigate(base, { replace: true });
+    },
+  });
+}

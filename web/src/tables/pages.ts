@@ -1,0 +1,6 @@
+import "./tables.css";
+
+export { GmPage } from "./gm/gm-page";
+export { OpenPage } from "./gm/open-page";
+export { JoinPage } from "./player/join-page";
+export { SeatPage } from "./player/seat-page";
