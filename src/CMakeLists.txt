@@ -5,7 +5,7 @@ function(muster_layer name)
   target_include_directories(muster_${name} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
   target_link_libraries(muster_${name} PUBLIC ${ARGN})
   # WebAssembly has no exceptions, and the engine must behave the same everywhere.
-  target_compile_options(muster_${name} PRIVATE -fno-exceptions)
+  target_compile_options(muster_${name} PRIVATE -fno-exceptions ${MUSTER_ENGINE_FLAGS})
 endfunction()
 
 function(muster_game name)

@@ -15,6 +15,7 @@ set_source_files_properties(support/json_testing.cpp PROPERTIES COMPILE_DEFINITI
                                                                 MUSTER_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 muster_tests(core)
+muster_tests(library Muster::muster)
 muster_tests(arena muster_arena)
 muster_tests(swords muster_swords)
 if(MUSTER_SERVER)
@@ -24,3 +25,5 @@ endif()
 # The engine's door on standard input and output, for comparing with the WebAssembly build.
 add_executable(native_door support/native_door.cpp)
 target_link_libraries(native_door PRIVATE muster_api)
+
+add_subdirectory(fuzz)

@@ -13,3 +13,10 @@ if(MUSTER_SERVER)
   target_link_libraries(muster PRIVATE muster_server)
   set_source_files_properties(main.cpp PROPERTIES COMPILE_DEFINITIONS MUSTER_SERVER)
 endif()
+
+# The man page and the completions come from the program's own help.
+add_custom_command(TARGET muster POST_BUILD
+  COMMAND muster generate man > muster.1
+  COMMAND muster generate bash > muster.bash
+  COMMAND muster generate zsh > muster.zsh
+  COMMAND muster generate fish > muster.fish)

@@ -22,6 +22,8 @@ struct Parameter {
   std::string value_name;
   bool required = false;
   bool repeats = false;
+  /// The words that a shell offers for its value, where that is not a file.
+  std::vector<std::string> suggestions;
 };
 
 /// What was given, by each parameter's last name: "FILE" or "--output".

@@ -2,7 +2,6 @@
 #include "cli/console.hpp"
 
 namespace muster::cli {
-namespace {
 
 Command program() {
   return {.name = "muster",
@@ -23,14 +22,16 @@ Exit status: 0 done, 1 a rule is broken or the rules refuse, 2 unreadable input 
               form_command(),
               sheet_command(),
               list_command(),
+              import_command(),
+              export_command(),
 #ifdef MUSTER_SERVER
               serve_command(),
               backup_command(),
 #endif
+              generate_command(),
           }};
 }
 
-}  // namespace
 }  // namespace muster::cli
 
 int main(int argc, char** argv) {

@@ -13,7 +13,8 @@ namespace {
 constexpr JsonLimits request_limits{.bytes = 8 * limits::file_bytes, .nesting = limits::nesting + 3};
 
 const Operation* find_operation(std::string_view name) {
-  for (const std::span<const Operation> group : {character_operations(), arena_operations()}) {
+  for (const std::span<const Operation> group :
+       {character_operations(), arena_operations(), exchange_operations()}) {
     for (const Operation& operation : group) {
       if (operation.name == name) return &operation;
     }

@@ -18,6 +18,9 @@ struct Operation {
 /// Checking, editing, sheets and tables, for any game.
 std::span<const Operation> character_operations();
 
+/// Import and export.
+std::span<const Operation> exchange_operations();
+
 /// An argument that is a file: its JSON, or its text as a string. Null when it is missing.
 Result<Json> file_argument(const Reader& argument);
 

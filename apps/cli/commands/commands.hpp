@@ -4,12 +4,18 @@
 
 namespace muster::cli {
 
+/// The program itself, with every command.
+Command program();
+
 Command new_command();
 Command set_command();
 Command check_command();
 Command form_command();
 Command sheet_command();
 Command list_command();
+Command import_command();
+Command export_command();
+Command generate_command();
 Command serve_command();
 Command backup_command();
 

@@ -63,7 +63,7 @@ Command list_command() {
   muster list swords boons
   muster list swords items --find spear
   muster list swords races --rules our-table.json --json)",
-          {{.name = "GAME", .help = "swords or arena", .required = true},
+          {{.name = "GAME", .help = "swords or arena", .required = true, .suggestions = {"swords", "arena"}},
            {.name = "TABLE", .help = "Without one, the tables are listed"},
            {"--find", "Show only the entries that mention this (not with --json)", "TEXT"},
            {"--rules", "House rules to apply first", "FILE"},

@@ -32,7 +32,7 @@ Command new_command() {
   muster new swords -o ysolde.json
   muster new swords -o ysolde.json name=Ysolde race=human
   muster new swords -o ysolde.json --rules rules/examples/heroic.json)",
-          {{.name = "GAME", .help = "swords or arena", .required = true},
+          {{.name = "GAME", .help = "swords or arena", .required = true, .suggestions = {"swords", "arena"}},
            {.name = "EDIT", .help = "First choices, as for set", .repeats = true},
            {"-o,--output", "The file to create; one that exists is never overwritten", "FILE"},
            {"--rules", "House rules to store in the character", "FILE"}},

@@ -49,7 +49,10 @@ Examples:
   muster sheet ysolde.json --format markdown
   muster sheet ysolde.json -o ysolde.html)",
           {file_parameter(),
-           {"--format", "text, markdown or html; by default text, or what -o ends in", "FORMAT"},
+           {.name = "--format",
+            .help = "text, markdown or html; by default text, or what -o ends in",
+            .value_name = "FORMAT",
+            .suggestions = {"text", "markdown", "html"}},
            {"-o,--output", "Write the sheet to this file", "FILE"},
            rules_parameter()},
           run};

@@ -1,0 +1,86 @@
+#include "api/csv.hpp"
+#include "api/exchange.hpp"
+#include "cli/character_stream.hpp"
+#include "cli/commands/commands.hpp"
+#include "cli/console.hpp"
+#include "cli/inputs.hpp"
+#include "core/text.hpp"
+
+namespace muster::cli {
+namespace {
+
+ExportFormat format_argument(const Arguments& arguments) {
+  const std::string word = fold(printable(*arguments.text("--to")));
+  const auto* found = std::ranges::find(export_format_names, word);
+  if (found == export_format_names.end())
+    throw CommandError(say("--to: must be roll20, roll20-script or csv, not {}.", in_quotes(word)));
+  return static_cast<ExportFormat>(found - export_format_names.begin());
+}
+
+Exit run(const Arguments& arguments) {
+  const Engine engine;
+  const ExportFormat format = format_argument(arguments);
+  const Json rules = rules_argument(engine, arguments);
+  std::string header = format == ExportFormat::csv ? csv_header() : "";
+  if (arguments.has("--excel") && format != ExportFormat::csv)
+    throw CommandError("--excel: is only for --to csv.");
+  if (arguments.has("--excel")) header.insert(0, byte_order_mark);
+
+  // Like check, it carries on past a character that it cannot read.
+  Exit exit = Exit::done;
+  const auto report = [&](const CommandError& error) {
+    complain(error.what());
+    exit = std::max(exit, error.exit());
+  };
+  for (const std::string& path : arguments.list("FILE")) {
+    std::optional<CharacterStream> stream;
+    try {
+      stream.emplace(path);
+    } catch (const CommandError& error) {
+      report(error);
+      continue;
+    }
+    while (const std::optional<CharacterStream::Entry> entry = stream->next()) {
+      Result<std::string> text =
+          entry->json.and_then([&](const Json& file) { return engine.open(file, rules); })
+              .and_then([&](const auto& character) { return export_character(*character, format); });
+      if (text) {
+        print(std::exchange(header, "") + *text);
+        continue;
+      }
+      for (Problem& problem : text.error().problems)
+        problem.line = entry->line > 0 ? entry->line : problem.line;
+      report(CommandError(text.error(), source_name(path)));
+    }
+  }
+  return exit;
+}
+
+}  // namespace
+
+Command export_command() {
+  return {
+      "export",
+      "Print characters for Roll20 or a spreadsheet",
+      R"(roll20 is a line of JSON with the fields of Roll20's Song of Swords sheet, and roll20-script a Mod script
+that adds the character to a game. csv has a row for each character of either game. A file may hold one
+character on each line.
+
+Examples:
+  muster export ysolde.json --to roll20-script > ysolde.js
+  muster export party/*.json --to csv --excel > party.csv)",
+      {{.name = "FILE",
+        .help = "Character files, or - for standard input",
+        .required = true,
+        .repeats = true},
+       {.name = "--to",
+        .help = "roll20, roll20-script or csv",
+        .value_name = "FORMAT",
+        .required = true,
+        .suggestions = {export_format_names.begin(), export_format_names.end()}},
+       {"--excel", "Start the CSV with a byte-order mark, without which Excel garbles accents"},
+       rules_parameter()},
+      run};
+}
+
+}  // namespace muster::cli

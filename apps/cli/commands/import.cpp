@@ -1,0 +1,53 @@
+#include "api/exchange.hpp"
+#include "cli/commands/commands.hpp"
+#include "cli/console.hpp"
+#include "cli/files.hpp"
+
+namespace muster::cli {
+namespace {
+
+void tell_notes(std::string_view heading, const std::vector<std::string>& notes) {
+  if (!notes.empty()) tell(heading);
+  for (const std::string& note : notes) tell("  " + note);
+}
+
+Exit run(const Arguments& arguments) {
+  const Engine engine;
+  const std::string source = *arguments.text("FILE");
+  const Imported imported = must(import_character(engine, read_file(source)), source_name(source));
+  const std::string text = must(file_text(*imported.character), source_name(source));
+  const std::string path = arguments.text("--output").value_or("-");
+  if (path == "-")
+    print(text);
+  else
+    create_file(path, text);
+
+  tell_notes("Inferred:", imported.inferred);
+  tell_notes("Left out:", imported.left_out);
+  const Report report = imported.character->report();
+  std::vector<std::string> errors;
+  errors.reserve(report.errors.size());
+  for (const Issue& error : report.errors) errors.push_back(error.message);
+  tell_notes("Imported whole, but not a legal starting character:", errors);
+  if (path != "-") tell(say("Created {}.", path));
+  return Exit::done;
+}
+
+}  // namespace
+
+Command import_command() {
+  return {
+      "import",
+      "Read a save of the Song of Swords builder by Glidias",
+      R"(A save has no edition, power level, PCP or skill packets. Muster infers the cheapest that explain the
+character, and lists on standard error what it inferred or left out.
+
+Examples:
+  muster import huscarl.txt
+  muster import huscarl.txt -o huscarl.json)",
+      {{.name = "FILE", .help = "The save, or - for standard input", .required = true},
+       {"-o,--output", "The file to create; one that exists is never overwritten", "FILE"}},
+      run};
+}
+
+}  // namespace muster::cli

@@ -1,0 +1,256 @@
+#include "swords/exchange/roll20.hpp"
+
+#include "core/json_write.hpp"
+#include "core/text.hpp"
+#include "swords/present/sheet.hpp"
+#include "swords/present/words.hpp"
+#include "swords/sections/school.hpp"
+#include "swords/sections/stats.hpp"
+
+namespace muster::swords {
+namespace {
+
+using Words = std::vector<std::string>;
+
+/// The sheet's fields, as they are filled in.
+class Attributes {
+ public:
+  void set(std::string_view name, std::string_view text) { json_.add_if_any(say("char_{}", name), text); }
+  void set_player(std::string_view name) { json_.add_if_any("player_name", name); }
+
+  /// Adds a row to a repeating section. `names` has a word for each cell, which follows `prefix`.
+  void add_row(std::string_view section, std::string_view prefix, std::string_view names,
+               std::initializer_list<std::string_view> cells) {
+    // Roll20's row ids have 20 characters and no underscore, and the rows are shown in the order of their
+    // ids.
+    const std::string row = say("repeating_{}_-Muster{}", section, 1'000'000'000'000 + rows_++);
+    for (const std::string_view cell : cells) {
+      const std::string_view name = names.substr(0, names.find(' '));
+      json_.add_if_any(say("{}_{}{}", row, prefix, name), cell);
+      names.remove_prefix(std::min(names.size(), name.size() + 1));
+    }
+  }
+
+  void add_entry(std::string_view section, std::string_view prefix, std::string_view name,
+                 std::string_view text) {
+    add_row(section, prefix, "name desc", {name, text});
+  }
+
+  /// For what the sheet has no field for.
+  void add_to_journal(std::string_view name, std::string_view text) {
+    if (!text.empty()) add_entry("journal", "journal_", name, text);
+  }
+
+  Json take() { return std::move(json_); }
+
+ private:
+  Json json_ = Json::object();
+  Amount rows_ = 0;
+};
+
+/// The parts that are not empty, together.
+std::string joined(Words parts, std::string_view separator = ". ") {
+  std::erase(parts, "");
+  return join(parts, separator);
+}
+
+void add_story(Attributes& sheet, const Choices& choices) {
+  for (std::size_t at = 0; at < choices.biography.texts.size(); ++at) {
+    const std::string_view key = biography_keys[at];
+    const std::string& text = choices.biography.texts[at];
+    if (key == "player")
+      sheet.set_player(text);
+    else if (key == "age" || key == "gender")
+      sheet.set(key, text);
+    else if (key == "description")
+      sheet.set("desc1", text);
+    else
+      sheet.add_to_journal(title_of(key), text);
+  }
+  for (std::size_t at = 0; at < choices.arcs.texts.size(); ++at)
+    sheet.set(arc_keys[at], choices.arcs.texts[at]);
+}
+
+void add_numbers(Attributes& sheet, const Build& build) {
+  const Tables& tables = build.tables;
+  const Stats stats = stats_of(build);
+  for (const Attribute& row : tables.attributes) {
+    const Id<Attribute> id = tables.attributes.id_of(row);
+    if (id <= attribute::perception)
+      sheet.set(row.id, number_text(stats[id]));
+    else
+      sheet.add_to_journal(row.name, number_text(stats[id]));
+  }
+  using namespace derived;
+  for (const Id<Derived> id : {adroitness, mobility, carry, toughness, charisma, grit})
+    sheet.set(tables.derived[id].id, number_text(stats[id]));
+  sheet.set("maxcp", number_text(stats[combat_pool]));
+  sheet.set("currentcp", number_text(load_of(build, stats).combat_pool));
+}
+
+void add_skills(Attributes& sheet, const Build& build) {
+  constexpr std::string_view with_a_field =
+      " athletics chymistry climbing cooking drill engineering etiquette history hunting intimidation "
+      "navigation observation oration persuasion research riding sailing stealth strategy subterfuge surgery "
+      "swimming tactics thievery ";
+  Words known_subjects;
+  Words known_levels;
+  for (const SkillLevel& skill : trained_skills(build)) {
+    const Skill& row = build.tables.skills[skill.name->skill];
+    const std::string& label = skill.name->label;
+    const std::string level = number_text(build.skills.level(skill));
+    const std::string subject =
+        row.has_subjects ? label.substr(row.name.size() + 2, label.size() - row.name.size() - 3) : "";
+    if (row.has_subjects && row.id == "knowledge") {
+      known_subjects.push_back(subject);
+      known_levels.push_back(level);
+    } else if (row.has_subjects &&
+               (row.id == "crafting" || row.id == "performance" || row.id == "profession")) {
+      sheet.add_row(row.id, "char_" + row.id, " _lvl", {subject, level});
+    } else if (!row.has_subjects && row.id == "gather-information") {
+      sheet.set("intelgathering", level);
+    } else if (!row.has_subjects && with_a_field.find(say(" {} ", row.id)) != std::string_view::npos) {
+      sheet.set(row.id, level);
+    } else {
+      sheet.add_to_journal(label, level);
+    }
+  }
+  // The sheet has one row for all of them.
+  sheet.set("knowledge", join(known_subjects));
+  sheet.set("knowledge_lvl", join(known_levels));
+}
+
+void add_perks(Attributes& sheet, const Build& build) {
+  for (const Holding& holding : build.holdings) {
+    const Perk& perk = *holding.perk;
+    const bool is_boon = perk.side == Side::boons;
+    for (const Holding::Instance& instance : holding.instances) {
+      sheet.add_entry(is_boon ? "boons" : "Banes", is_boon ? "char_boon_" : "char_Bane_",
+                      perk_title(perk, instance.rank),
+                      joined({instance.entry ? instance.entry->detail : "", perk.note}));
+    }
+  }
+}
+
+void add_school(Attributes& sheet, const Build& build) {
+  const Tables& tables = build.tables;
+  const Choices& choices = build.choices;
+  if (build.school) {
+    Words bonuses;
+    for (const SchoolBonus& bonus : build.school->bonuses) bonuses.push_back(bonus.name);
+    if (const SchoolBonus* picked = picked_bonus(build)) bonuses.push_back(picked->name);
+    Words proficiencies;
+    for (const Proficiency& row : tables.proficiencies) {
+      if (choices.proficiencies[tables.proficiencies.id_of(row).index] > 0) proficiencies.push_back(row.name);
+    }
+    sheet.add_row("schools", "char_school_", "name lvl profno desc",
+                  {build.school->name, number_text(choices.school_level),
+                   number_text(std::ssize(proficiencies)), joined({join(bonuses), join(proficiencies)})});
+  }
+  for (const auto& [id, text] : choices.talents)
+    sheet.add_entry("talents", "char_talent_", id ? tables.talents[*id].name : text,
+                    id ? tables.talents[*id].note : "");
+  for (const auto& [id, text] : choices.superior_manoeuvres)
+    sheet.add_entry("maneuversL", "maneuverL_", id ? tables.manoeuvres[*id].name : text, "Superior");
+  for (const auto& learned : choices.mastery_manoeuvres)
+    sheet.add_entry("maneuversR", "maneuverR_", learned.text, "Mastery");
+}
+
+void add_weapon(Attributes& sheet, const Tables& tables, const Belonging& thing) {
+  const Item& item = *thing.item;
+  const std::string type = join(names_of(tables.proficiencies, item.proficiencies));
+  const std::string weight = weight_text(thing.weight);
+  if (item.kind == ItemKind::missile) {
+    // "7 (+1p)" goes into two cells. On the sheet, `swing` is under the heading TN and `missiletn` under Dmg.
+    const std::string shot = attack_text(item.shot);
+    const std::size_t gap = shot.find(' ');
+    sheet.add_row(
+        "rweapons", "rweap_", "name type range swing missiletn load weight",
+        {thing.name, type, number_text(item.range), shot.substr(0, gap),
+         item.shot ? shot.substr(gap + 2, shot.size() - gap - 3) : "", number_text(item.load), weight});
+    return;
+  }
+  const auto add_grip = [&](const Grip& grip, std::optional<Amount> hands, const std::string& special) {
+    sheet.add_row("weapons", "weap_", "name type hands reach swing thrust def special weight",
+                  {thing.name, type, number_text(hands), grip.reach, attack_text(grip.swing),
+                   attack_text(grip.thrust), defence_text(grip), special, weight});
+  };
+  add_grip(item, item.hands, item_notes(item));
+  if (item.one_handed) add_grip(*item.one_handed, 1, join(item.one_handed->qualities));
+}
+
+void add_armour(Attributes& sheet, const Tables& tables, const Belonging& piece) {
+  const Item& item = *piece.item;
+  for (const Coverage& coverage : item.coverage) {
+    const HitLocation& location = tables.hit_locations[coverage.location];
+    // "upper-arm" is "uarm".
+    const std::size_t dash = location.id.find('-');
+    const std::string place =
+        dash == std::string::npos ? location.id : location.id[0] + location.id.substr(dash + 1);
+    for (const std::string_view side : {"", "L", "R"}) {
+      if (side.empty() == location.paired) continue;
+      sheet.add_row(
+          say("{}{}armour", place, side), say("{}{}_armour_", place, side), "name avc avp avb special weight",
+          {piece.name, number_text(item.armour_values[0]), number_text(item.armour_values[1]),
+           number_text(item.armour_values[2]),
+           joined({title_of(join(coverage.flags)), join(item.qualities)}, ", "), weight_text(piece.weight)});
+    }
+  }
+}
+
+void add_belonging(Attributes& sheet, const Tables& tables, const Belonging& thing) {
+  // On the sheet, `weight` is under the heading # and `number` under Wt.
+  sheet.add_row("inventory", "item_", "name weight number",
+                {thing.name, number_text(thing.quantity), weight_text(thing.weight)});
+  if (!thing.item) return;
+  const Item& item = *thing.item;
+  if (item.is_weapon()) add_weapon(sheet, tables, thing);
+  if (thing.carry == Carry::worn) add_armour(sheet, tables, thing);
+  if (item.kind == ItemKind::ammunition) {
+    sheet.add_row("ammo", "ammo_", "name special catch amount",
+                  {thing.name, joined({join(item.qualities), item.note}), number_text(item.stuck_chance),
+                   number_text(thing.quantity * item.bundle.value_or(1))});
+  }
+  if (item.kind == ItemKind::shield) {
+    sheet.add_entry("specitems", "specitem_", thing.name,
+                    say("Shield: AV {}, block {}, bash {}, durability {}", number_text(item.shield_value),
+                        number_text(item.block_tn), attack_text(item.bash), number_text(item.durability)));
+  }
+}
+
+}  // namespace
+
+Json roll20_json(const Build& build) {
+  Attributes sheet;
+  sheet.set("name", build.choices.name);
+  if (build.race) sheet.set("race", build.race->name);
+  sheet.set("social", build.social_class.name);
+  sheet.set("wealth", build.wealth.name);
+  add_story(sheet, build.choices);
+  add_numbers(sheet, build);
+  add_skills(sheet, build);
+  add_perks(sheet, build);
+  add_school(sheet, build);
+  for (const Belonging& thing : belongings(build)) add_belonging(sheet, build.tables, thing);
+  sheet.add_to_journal("Money", to_text(Money{build.budgets.money.left()}));
+  for (const ListedAsset& asset : listed_assets(build))
+    sheet.add_to_journal("Asset", joined({asset.kind, asset.name}, ": "));
+  return Json().add("name", build.choices.name).add("attributes", sheet.take());
+}
+
+std::string roll20_script(const Json& sheet) {
+  return say(R"(// A Roll20 Mod script from Muster. It adds one character, and can then be deleted.
+on("ready", () => {
+  const sheet = {};
+  const name = sheet.name || "Unnamed";
+  if (findObjs({ type: "character", name }).length > 0) return log(`Muster: ${name} is here already.`);
+  const { id } = createObj("character", { name });
+  for (const [field, current] of Object.entries(sheet.attributes))
+    createObj("attribute", { characterid: id, name: field, current });
+  log(`Muster: added ${name}.`);
+});
+)",
+             to_line(sheet));
+}
+
+}  // namespace muster::swords

@@ -1,0 +1,37 @@
+// Files saved in format 1 must open with the same results in every later release. Never edit those files.
+import assert from "node:assert/strict";
+import { copyFileSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+
+import { muster, root, scratch } from "../support/muster.mjs";
+
+const folder = join(root, "tests/fixtures/format-1");
+const read = (path) => JSON.parse(readFileSync(path, "utf8"));
+
+/** `actual` without the keys that `expected` lacks, since a later release may add keys. */
+function cutTo(actual, expected) {
+  if (Array.isArray(actual)) return actual.map((entry, at) => cutTo(entry, expected?.[at]));
+  if (!actual || typeof actual !== "object" || !expected) return actual;
+  return Object.fromEntries(Object.keys(expected).map((key) => [key, cutTo(actual[key], expected[key])]));
+}
+
+for (const { character, rules, form } of read(join(folder, "expected.json"))) {
+  test(`${character} under ${rules ?? "its own rules"} has its format 1 results`, () => {
+    const { stdout, stderr } = muster(["form", character, "--json", ...(rules ? ["--rules", rules] : [])], { cwd: folder });
+    assert.equal(stderr, "");
+    const actual = JSON.parse(stdout);
+    assert.deepEqual(cutTo(actual, form), form);
+    assert.deepEqual(actual.warnings.filter(({ code }) => code === "unknown_key"), []);
+  });
+}
+
+for (const name of ["swords.json", "arena.json"]) {
+  test(`saving ${name} again loses nothing`, (t) => {
+    const copy = join(scratch(t), name);
+    copyFileSync(join(folder, name), copy);
+    assert.equal(muster(["set", copy, "name=Renamed"]).status, 0);
+    const expected = { ...read(join(folder, name)), name: "Renamed" };
+    assert.deepEqual(cutTo(read(copy), expected), expected);
+  });
+}

@@ -1,0 +1,116 @@
+// Characters from and for other programs: the builder's saves, Roll20 and spreadsheets.
+import { useState } from "preact/hooks";
+import { ask } from "../engine/engine";
+import type { Reply, View } from "../engine/types";
+import { download, fileName } from "../lib/files";
+import { useObserved } from "../lib/observable";
+import { openFiles } from "../roster/open-files";
+import { roster } from "../store/roster";
+import { Button } from "../ui/button";
+import { closeDialog, showDialog } from "../ui/dialog";
+import type { MenuItem } from "../ui/menu";
+import { toast } from "../ui/toast";
+
+export function importSave(text: string): Reply<{ view: View; notes: string[] }> | undefined {
+  if (!/^\s*cy\d+:/.test(text)) return undefined;
+  const { result, error } = ask<View & { inferred: string[]; left_out: string[] }>("import", { text });
+  if (error) return { error };
+  const notes = [
+    "A save does not hold everything that Muster needs, so it worked out the rest.",
+    ...result.inferred,
+    ...result.left_out.map((note) => `Left out: ${note}`),
+  ];
+  if (!result.form.valid) notes.push("This is not a legal starting character. The editor says why.");
+  return { result: { view: result, notes } };
+}
+
+function downloadSpreadsheet(name: string, characters: { name: string; text: string }[]): void {
+  let rows = "";
+  for (const character of characters) {
+    const { result, error } = ask<string>("export", { character: character.text, to: "csv", header: !rows });
+    if (error) toast(`${character.name || "A character"} is left out: ${error.message}`);
+    else rows += result;
+  }
+  if (rows) download(fileName(name, "csv"), rows, "text/csv");
+}
+
+function offerForRoll20({ text, form }: View): void {
+  const save = (to: string, extension: string, type?: string) => () => {
+    const { result, error } = ask<string>("export", { character: text, to });
+    if (error) toast(error.message);
+    else download(fileName(form.name, extension), result, type);
+  };
+  showDialog(
+    "Export for Roll20",
+    <>
+      <p>
+        The script fills in Roll20's Song of Swords sheet. The creator of your game pastes it into a new Mod
+        script, saves it, and deletes it once the character is in the journal.
+      </p>
+      <p class="hint">Mod scripts need a Roll20 Pro account. This one has not been tried in a live game.</p>
+      <div class="row">
+        <Button kind="primary" icon="download" onClick={save("roll20-script", "roll20.js", "text/javascript")}>
+          Download the script
+        </Button>
+        <Button onClick={save("roll20", "roll20.json")}>Download the fields as JSON</Button>
+      </div>
+    </>,
+  );
+}
+
+export function exportActions(view: View): MenuItem[] {
+  const { name, game } = view.form;
+  const items: MenuItem[] = [
+    { label: "Export as CSV", icon: "download", run: () => downloadSpreadsheet(name, [{ name, text: view.text }]) },
+  ];
+  if (game === "swords") items.push({ label: "Export for Roll20", icon: "download", run: () => offerForRoll20(view) });
+  return items;
+}
+
+function PasteForm() {
+  const [text, setText] = useState("");
+  const open = () => {
+    closeDialog();
+    void openFiles([new File([text], "What you pasted")]);
+  };
+  return (
+    <>
+      <div class="field">
+        <label for="pasted-save">The text of a save from the builder, or of a Muster file</label>
+        <textarea id="pasted-save" rows={6} spellcheck={false} value={text} onInput={({ currentTarget }) => setText(currentTarget.value)} />
+      </div>
+      <div class="row">
+        <Button kind="primary" disabled={!text.trim()} onClick={open}>
+          Import
+        </Button>
+      </div>
+    </>
+  );
+}
+
+export function ExchangePanel() {
+  const { entries } = useObserved(roster);
+  const byName = () => [...entries.values()].sort((a, b) => a.name.localeCompare(b.name));
+  return (
+    <section class="stack" aria-labelledby="exchange">
+      <div class="row ruled">
+        <h2 id="exchange" class="grow">
+          Other programs
+        </h2>
+        <div class="row">
+          <Button kind="quiet" icon="open" onClick={() => showDialog("Paste a save", <PasteForm />)}>
+            Paste a save
+          </Button>
+          {entries.size > 0 && (
+            <Button kind="quiet" icon="download" onClick={() => downloadSpreadsheet("characters", byName())}>
+              Export all as CSV
+            </Button>
+          )}
+        </div>
+      </div>
+      <p class="hint">
+        Muster reads the saves of the Song of Swords builder by Glidias. Each character's menu exports it for Roll20 or a spreadsheet.
+      </p>
+    </section>
+  );
+}
