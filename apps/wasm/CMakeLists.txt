@@ -1,4 +1,4 @@
-add_executable(muster_wasm exports.cpp)
+add_executable(muster_wasm exports.cpp stack_guard.cpp)
 set_target_properties(muster_wasm PROPERTIES OUTPUT_NAME muster SUFFIX .wasm
                                              RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 target_link_libraries(muster_wasm PRIVATE muster_api)

@@ -9,7 +9,8 @@ import { parse } from "csv-parse/sync";
 import { jsonLines, muster, root } from "../support/muster.mjs";
 
 const [swords, arena] = ["swords", "arena"].map((game) => join(root, `tests/fixtures/format-1/${game}.json`));
-const lines = (characters) => characters.map((one) => `${JSON.stringify({ game: "swords", ...one })}\n`).join("");
+const lines = (characters) =>
+  characters.map((one) => `${JSON.stringify({ game: "swords", ...one })}\n`).join("");
 
 function exported(to, ...characters) {
   const { status, stdout, stderr } = muster(["export", "-", "--to", to], { input: lines(characters) });
@@ -31,9 +32,39 @@ function rowsOf(attributes, section) {
 test("Roll20's single fields", () => {
   const single = Object.entries(roll20(fixture)).filter(([name]) => !name.startsWith("repeating_"));
   const expected = {
-    ...{ name: "Brünhild Stonewright", race: "Dwarf", social: "Freeman", wealth: "Freeman", gender: "female", age: 61 },
-    ...{ desc1: "Grey braids.", saga: "Rebuild the bridge", str: 5, agi: 5, end: 6, hlt: 5, wil: 4, wit: 5, int: 4, per: 4 },
-    ...{ adr: 5, mob: 6, car: 11, tou: 5, cha: 6, grit: 3, maxcp: 14, currentcp: 14, athletics: 7, chymistry: 1, climbing: 1 },
+    ...{
+      name: "Brünhild Stonewright",
+      race: "Dwarf",
+      social: "Freeman",
+      wealth: "Freeman",
+      gender: "female",
+      age: 61,
+    },
+    ...{
+      desc1: "Grey braids.",
+      saga: "Rebuild the bridge",
+      str: 5,
+      agi: 5,
+      end: 6,
+      hlt: 5,
+      wil: 4,
+      wit: 5,
+      int: 4,
+      per: 4,
+    },
+    ...{
+      adr: 5,
+      mob: 6,
+      car: 11,
+      tou: 5,
+      cha: 6,
+      grit: 3,
+      maxcp: 14,
+      currentcp: 14,
+      athletics: 7,
+      chymistry: 1,
+      climbing: 1,
+    },
     ...{ navigation: 1, observation: 1, research: 1, riding: 3, stealth: 1, swimming: 1 },
     ...{ knowledge: "Heraldry, Herbs, Law", knowledge_lvl: "1, 1, 1" },
   };
@@ -47,25 +78,45 @@ test("Roll20's repeating rows, with the sheet's own capitals and crossed columns
   const sheet = roll20({
     ...fixture,
     bought_skills: { "gather-information": 2, "Crafting (Stone)": 3 },
-    inventory: [...fixture.inventory, "longbow", { id: "heavy-broadhead", quantity: 2 }, "rodela", "rerebraces"],
+    inventory: [
+      ...fixture.inventory,
+      "longbow",
+      { id: "heavy-broadhead", quantity: 2 },
+      "rodela",
+      "rerebraces",
+    ],
   });
   const column = (section, field) => rowsOf(sheet, section).map((row) => row[field]);
   assert.equal(sheet.char_intelgathering, "2");
   assert.deepEqual(rowsOf(sheet, "crafting"), [{ char_crafting: "Stone", char_crafting_lvl: "3" }]);
-  assert.deepEqual(column("boons", "char_boon_name"), ["Brave", "Allies (minor)", "True Grit 1", "Hale and Hearty 1", "Literate"]);
+  assert.deepEqual(column("boons", "char_boon_name"), [
+    "Brave",
+    "Allies (minor)",
+    "True Grit 1",
+    "Hale and Hearty 1",
+    "Literate",
+  ]);
   assert.deepEqual(column("Banes", "char_Bane_name"), ["Oath 3", "Old Wound", "Old Wound", "Hothead"]);
   assert.deepEqual(column("schools", "char_school_profno"), ["2"]);
   assert.deepEqual(column("talents", "char_talent_name"), ["Fortitude", "Wall-reader"]);
   assert.deepEqual(column("maneuversL", "maneuverL_name"), ["Hew"]);
   assert.deepEqual(column("weapons", "weap_swing"), ["7 (+0c)", "9 (-1c)", "8 (+2b)"]);
   assert.deepEqual(rowsOf(sheet, "rweapons"), [
-    { rweap_name: "Longbow", rweap_type: "Bow", rweap_range: "25", rweap_swing: "7", rweap_missiletn: "5p", rweap_weight: "0.5" },
+    {
+      rweap_name: "Longbow",
+      rweap_type: "Bow",
+      rweap_range: "25",
+      rweap_swing: "7",
+      rweap_missiletn: "5p",
+      rweap_weight: "0.5",
+    },
   ]);
   assert.deepEqual(column("ammo", "ammo_amount"), ["40"]);
   assert.deepEqual(rowsOf(sheet, "inventory")[2], { item_name: "Rope", item_weight: "2", item_number: "1" });
   assert.deepEqual(column("uheadarmour", "uhead_armour_avp"), ["7"]);
   assert.deepEqual(column("bellyarmour", "belly_armour_special"), ["Half"]);
-  for (const side of "LR") assert.deepEqual(column(`uarm${side}armour`, `uarm${side}_armour_name`), ["Rerebraces"]);
+  for (const side of "LR")
+    assert.deepEqual(column(`uarm${side}armour`, `uarm${side}_armour_name`), ["Rerebraces"]);
   assert.match(column("specitems", "specitem_desc")[0], /AV 6, block 6/);
   assert.deepEqual(column("journal", "journal_name"), ["Notes", "Money", "Asset"]);
 });
@@ -93,14 +144,26 @@ test("Roll20 has no sheet for Arena", () => {
   const { status, stdout, stderr } = muster(["export", arena, swords, "--to", "roll20"]);
   assert.equal(status, 1);
   assert.match(stderr, /arena\.json: .*only Song of Swords/);
-  assert.deepEqual(jsonLines(stdout).map(({ name }) => name), ["Brünhild Stonewright"]);
+  assert.deepEqual(
+    jsonLines(stdout).map(({ name }) => name),
+    ["Brünhild Stonewright"],
+  );
 });
 
 test("a CSV has a row for each character of either game", () => {
-  const [dwarf, nord, ...rest] = parse(muster(["export", swords, arena, "--to", "csv"]).stdout, { columns: true });
-  const cells = (row, names) => names.split(" ").map((name) => row[name]).join("|");
+  const [dwarf, nord, ...rest] = parse(muster(["export", swords, arena, "--to", "csv"]).stdout, {
+    columns: true,
+  });
+  const cells = (row, names) =>
+    names
+      .split(" ")
+      .map((name) => row[name])
+      .join("|");
   assert.deepEqual(rest, []);
-  assert.equal(cells(dwarf, "name game valid race gender end luc combat_pool school_level purse"), "Brünhild Stonewright|swords|true|Dwarf|female|6||14|5|15 gp 13 sp 6 cp");
+  assert.equal(
+    cells(dwarf, "name game valid race gender end luc combat_pool school_level purse"),
+    "Brünhild Stonewright|swords|true|Dwarf|female|6||14|5|15 gp 13 sp 6 cp",
+  );
   assert.equal(dwarf.inventory, "Conical Helm, Thorn, Rope x2, Mason's maul, Quarry apron");
   assert.match(dwarf.skills, /^Athletics 7, Chymistry 1, /);
   assert.equal(cells(nord, "name game class end luc hlt health gold"), "Hrolf|arena|warrior|73|46||35|61");
@@ -118,9 +181,18 @@ test("what looks like a formula stays text", () => {
     "Wat;=1+1": "Wat;'=1+1",
     'Wat "the Eel", Jr.\nof Fen-end': 'Wat "the Eel", Jr. of Fen-end',
   };
-  const rows = parse(exported("csv", ...Object.keys(names).map((name) => ({ name, inventory: [{ name }] }))), { columns: true });
-  assert.deepEqual(rows.map(({ name }) => name), Object.values(names));
-  assert.deepEqual(rows.map(({ inventory }) => inventory), Object.values(names));
+  const rows = parse(
+    exported("csv", ...Object.keys(names).map((name) => ({ name, inventory: [{ name }] }))),
+    { columns: true },
+  );
+  assert.deepEqual(
+    rows.map(({ name }) => name),
+    Object.values(names),
+  );
+  assert.deepEqual(
+    rows.map(({ inventory }) => inventory),
+    Object.values(names),
+  );
 });
 
 test("--excel adds a byte-order mark", () => {
@@ -133,7 +205,10 @@ test("an unreadable character is named, and the others are still exported", () =
   const input = lines([{ name: "A" }, { attributes: 5 }, { name: "B" }]);
   const { status, stdout, stderr } = muster(["export", "missing.json", "-", "--to", "csv"], { input });
   assert.equal(status, 2);
-  assert.deepEqual(parse(stdout, { columns: true }).map(({ name }) => name), ["A", "B"]);
+  assert.deepEqual(
+    parse(stdout, { columns: true }).map(({ name }) => name),
+    ["A", "B"],
+  );
   assert.match(stderr, /missing\.json[^]*:2: attributes/);
   assert.match(muster(["export", swords, "--to", "pdf"]).stderr, /must be roll20, roll20-script or csv/);
 });

@@ -18,11 +18,16 @@ function cutTo(actual, expected) {
 
 for (const { character, rules, form } of read(join(folder, "expected.json"))) {
   test(`${character} under ${rules ?? "its own rules"} has its format 1 results`, () => {
-    const { stdout, stderr } = muster(["form", character, "--json", ...(rules ? ["--rules", rules] : [])], { cwd: folder });
+    const { stdout, stderr } = muster(["form", character, "--json", ...(rules ? ["--rules", rules] : [])], {
+      cwd: folder,
+    });
     assert.equal(stderr, "");
     const actual = JSON.parse(stdout);
     assert.deepEqual(cutTo(actual, form), form);
-    assert.deepEqual(actual.warnings.filter(({ code }) => code === "unknown_key"), []);
+    assert.deepEqual(
+      actual.warnings.filter(({ code }) => code === "unknown_key"),
+      [],
+    );
   });
 }
 

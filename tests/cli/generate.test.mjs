@@ -24,11 +24,21 @@ test("the man page is sound roff, and has every command of the help", () => {
 
 /** What each shell offers for the last word of a line. */
 const shells = {
-  bash: (line) => run("bash", ["-s", "--", ...line.split(" ")], `${generated("bash")}
-    COMP_WORDS=("$@") COMP_CWORD=$(($# - 1)); _muster; echo "\${COMPREPLY[@]}"`),
-  zsh: (line) => run("zsh", ["-fs", "--", ...line.split(" ")], `words=("$@") CURRENT=$# PREFIX=\${@[-1]}
+  bash: (line) =>
+    run(
+      "bash",
+      ["-s", "--", ...line.split(" ")],
+      `${generated("bash")}
+    COMP_WORDS=("$@") COMP_CWORD=$(($# - 1)); _muster; echo "\${COMPREPLY[@]}"`,
+    ),
+  zsh: (line) =>
+    run(
+      "zsh",
+      ["-fs", "--", ...line.split(" ")],
+      `words=("$@") CURRENT=$# PREFIX=\${@[-1]}
     compadd() { print -r -- \${(M)\${(P)2}:#$PREFIX*} }
-    () { ${generated("zsh")} }`),
+    () { ${generated("zsh")} }`,
+    ),
   fish: (line) => run("fish", ["--no-config"], `${generated("fish")}\ncomplete --do-complete '${line}'`),
 };
 

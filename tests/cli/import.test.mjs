@@ -13,24 +13,43 @@ function importText(input) {
 }
 const imported = (fields) => importText(serialize(sheet(fields)));
 const formOf = ({ text }) => JSON.parse(muster(["form", "-", "--json"], { input: text }).stdout);
-const briefly = (entries) => entries.map(({ id, rank, detail, earns }) => [id, rank, detail, earns === false && "unearned"].filter(Boolean).join(" "));
+const briefly = (entries) =>
+  entries.map(({ id, rank, detail, earns }) =>
+    [id, rank, detail, earns === false && "unearned"].filter(Boolean).join(" "),
+  );
 
 test("a save keeps all that Muster has a place for", () => {
   const result = importText(serialize(fullSheet()));
   const { file } = result;
   assert.equal(file.name, "Æthel “Eel” Wick");
   assert.deepEqual(file.attributes, { str: 5, agi: 6, end: 4, hlt: 4, wil: 4, wit: 4, int: 3, per: 4 });
-  assert.deepEqual(file.biography, { gender: "female", age: "31", nickname: "Eel", faction: "Fenfolk", notes: "Two lines,\n100% true." });
+  assert.deepEqual(file.biography, {
+    gender: "female",
+    age: "31",
+    nickname: "Eel",
+    faction: "Fenfolk",
+    notes: "Two lines,\n100% true.",
+  });
   assert.deepEqual(file.arcs, { saga: "Drain the fen" });
   assert.deepEqual(briefly(file.boons), ["hale-and-hearty 1", "brave 1"]);
   assert.deepEqual(file.class_boons, ["hale-and-hearty"]);
-  assert.deepEqual(briefly(file.banes), ["old-wound 1 Face", "old-wound 1 Chest", "oath 3 Never to sell an eel"]);
+  assert.deepEqual(briefly(file.banes), [
+    "old-wound 1 Face",
+    "old-wound 1 Chest",
+    "oath 3 Never to sell an eel",
+  ]);
   assert.deepEqual(file.proficiencies, { spear: 1, dagger: 1, bow: 1 });
-  assert.deepEqual([file.school, file.school_level, file.talents, file.superior_manoeuvres], ["scrapper", 5, ["Slippery"], ["hook"]]);
+  assert.deepEqual(
+    [file.school, file.school_level, file.talents, file.superior_manoeuvres],
+    ["scrapper", 5, ["Slippery"], ["hook"]],
+  );
 
   const form = formOf(result);
   assert.deepEqual(form.errors, []);
-  assert.deepEqual(form.warnings.filter(({ code }) => code === "unknown_key"), []);
+  assert.deepEqual(
+    form.warnings.filter(({ code }) => code === "unknown_key"),
+    [],
+  );
   assert.deepEqual(form.sheet.skills, { Athletics: 4, Climbing: 2, "Crafting (Nets)": 1, Swimming: 3 });
   assert.equal(form.sheet.purse.text, "4 gp 17 sp");
 });
@@ -51,10 +70,23 @@ test("a catalogue item comes in by its id, and a home-made one with its numbers"
     },
     {
       ...{ name: "Barrel Lid", kind: "shield", price: "0 cp", weight: 0, quantity: 1, carry: "carried" },
-      ...{ size: "medium", shield_av: 4, block_tn: 7, durability: 5, bash: { tn: 8, damage: -1, type: "bludgeoning" } },
+      ...{
+        size: "medium",
+        shield_av: 4,
+        block_tn: 7,
+        durability: 5,
+        bash: { tn: 8, damage: -1, type: "bludgeoning" },
+      },
     },
     {
-      ...{ name: "(Half)_ Eelskin Sleeve", kind: "armour", price: "4 cp", weight: 0, quantity: 1, carry: "worn" },
+      ...{
+        name: "(Half)_ Eelskin Sleeve",
+        kind: "armour",
+        price: "4 cp",
+        weight: 0,
+        quantity: 1,
+        carry: "worn",
+      },
       av: { cutting: 3, piercing: 2, bludgeoning: 1 },
       coverage: { "upper-arm": [], elbow: ["weak_spot", "half"] },
       qualities: ["Textile", "Layer 1"],
@@ -77,7 +109,14 @@ test("the PCP are the fewest, and the power level the lowest", () => {
   // 26 attribute points take 4 PCP. Two Athlete packets and 2 levels are 8 points, and 1 PCP with INT 3 gives 9.
   // Banes of 6 pay for Brave and leave 3, so the category must give at least -3. School level 5 costs 5.
   const { file, notes } = importText(serialize(fullSheet()));
-  assert.deepEqual(file.pcp, { race: 1, attributes: 4, boons_banes: 4, skills: 1, wealth: 2, proficiencies: 3 });
+  assert.deepEqual(file.pcp, {
+    race: 1,
+    attributes: 4,
+    boons_banes: 4,
+    skills: 1,
+    wealth: 2,
+    proficiencies: 3,
+  });
   assert.deepEqual([file.rules.edition, file.power_level], ["release-1.0", "medium"]);
   assert.deepEqual(file.packets, [{ id: "athlete" }, { id: "athlete" }]);
   assert.match(notes, /PCP: 15 /);
@@ -86,7 +125,8 @@ test("the PCP are the fewest, and the power level the lowest", () => {
 });
 
 test("the number of talent slots tells the edition", () => {
-  const editionWith = (talentNotes) => imported({ school: { name: "Scrapper" }, schoolLevel: 3, talentNotes }).file.rules.edition;
+  const editionWith = (talentNotes) =>
+    imported({ school: { name: "Scrapper" }, schoolLevel: 3, talentNotes }).file.rules.edition;
   assert.equal(editionWith(["", ""]), "beta-2.0");
   assert.equal(editionWith([""]), "release-1.0");
   assert.equal(imported().file.rules.edition, "beta-2.0");
@@ -94,20 +134,27 @@ test("the number of talent slots tells the edition", () => {
 
 test("the packets are as cheap as trying every way", () => {
   const { packets } = JSON.parse(readFileSync(join(root, "rules/swords/skills.json"), "utf8"));
-  const subjects = ["Law", "Politics", "Criminal", "Finance", "Nobility"].map((name) => `Knowledge (${name})`);
+  const subjects = ["Law", "Politics", "Criminal", "Finance", "Nobility"].map(
+    (name) => `Knowledge (${name})`,
+  );
   const kinds = Object.values(packets).flatMap(({ grants }) =>
     grants.reduce(
       (partial, { skill, one_of, levels }) =>
-        (one_of ?? (skill === "Knowledge" ? subjects : [skill])).flatMap((name) => partial.map((given) => [...given, ...Array(levels).fill(name)])),
+        (one_of ?? (skill === "Knowledge" ? subjects : [skill])).flatMap((name) =>
+          partial.map((given) => [...given, ...Array(levels).fill(name)]),
+        ),
       [[]],
     ),
   );
   const mostCopies = (room, from = 0) =>
-    Math.max(0, ...kinds.map((given, at) => {
-      if (at < from || !given.every((name) => room[name] > 0)) return 0;
-      const left = { ...room };
-      return given.every((name) => left[name]-- > 0) ? 1 + mostCopies(left, at) : 0;
-    }));
+    Math.max(
+      0,
+      ...kinds.map((given, at) => {
+        if (at < from || !given.every((name) => room[name] > 0)) return 0;
+        const left = { ...room };
+        return given.every((name) => left[name]-- > 0) ? 1 + mostCopies(left, at) : 0;
+      }),
+    );
 
   let seed = 7;
   const below = (count) => (seed = (seed * 48271) % 2147483647) % count;
@@ -119,7 +166,9 @@ test("the packets are as cheap as trying every way", () => {
       const kind = kinds[copy < 2 ? below(academic) : academic + below(kinds.length - academic)];
       for (const name of kind.slice(below(5) === 0 ? 1 : 0)) levels[name] = (levels[name] ?? 0) + 1;
     }
-    const room = Object.fromEntries(Object.entries(levels).map(([name, level]) => [name, Math.min(5, level)]));
+    const room = Object.fromEntries(
+      Object.entries(levels).map(([name, level]) => [name, Math.min(5, level)]),
+    );
     const form = formOf(imported({ skills: { skillHash: levels } }));
     assert.deepEqual(form.sheet.skills, levels);
     const total = Object.values(levels).reduce((a, b) => a + b);
@@ -136,7 +185,12 @@ test("boons and banes that are bought several times have an entry each", () => {
         boon("Favor", { simpleFavors: 2 }),
         boon("Estate", { estates: [{ name: "Eel Hall", worth: 2 }] }),
         boon("Impressive Voice", { voiceQualities: 5 }),
-        boon("Language", { rank: 2, startingLanguages: ["Zellish"], secondLanguage: "Orred", _costCached: 3 }),
+        boon("Language", {
+          rank: 2,
+          startingLanguages: ["Zellish"],
+          secondLanguage: "Orred",
+          _costCached: 3,
+        }),
         boon("Literate", { scripts: ["Runes"], discount: 1 }),
       ],
     },
@@ -152,18 +206,31 @@ test("boons and banes that are bought several times have an entry each", () => {
   });
   assert.deepEqual(briefly(file.boons), [
     ...["allies 1 The miller", "allies 3 The queen", "favor 1", "favor 1", "estate 1 Eel Hall"],
-    ...["impressive-voice 1 powerful", "impressive-voice 1 soothing", "languages 2 Orred", "languages 1 Zellish", "literate 1 Runes"],
+    ...[
+      "impressive-voice 1 powerful",
+      "impressive-voice 1 soothing",
+      "languages 2 Orred",
+      "languages 1 Zellish",
+      "literate 1 Runes",
+    ],
   ]);
   assert.deepEqual(briefly(file.banes), [
     ...["brain-damage 2", "lasting-pain 1 Upper Head unearned", "lasting-pain 2 Knee"],
-    ...["severed-limb-appendage 2 left arm", "severed-limb-appendage 1 right leg", "debt 2 Owes 7 gp 10 sp", "Cursed 1", "dire-past 1"],
+    ...[
+      "severed-limb-appendage 2 left arm",
+      "severed-limb-appendage 1 right leg",
+      "debt 2 Owes 7 gp 10 sp",
+      "Cursed 1",
+      "dire-past 1",
+    ],
   ]);
   assert.match(notes, /A discount of 1 point on Literate/);
   assert.match(notes, /There is no bane "Cursed"/);
 });
 
 test("school bonuses and the builder's spellings", () => {
-  const bonus = (name, schoolBonuses) => imported({ school: { name }, schoolLevel: 1, schoolBonuses }).file.school_bonus;
+  const bonus = (name, schoolBonuses) =>
+    imported({ school: { name }, schoolLevel: 1, schoolBonuses }).file.school_bonus;
   assert.equal(bonus("Officer", { choice2: "Ride to Ruin!" }), "ride-to-ruin");
   assert.equal(bonus("Esoteric School", { flags: 9 }), "biting-wind");
   assert.equal(imported({ race: { name: "Saturi Chosen" } }).file.race, "sarturi-chosen");
@@ -183,16 +250,35 @@ test("cash is explained by liquidated assets and other spending, or is listed as
 });
 
 test("a veteran comes in whole, with the errors that say why", () => {
-  const veteran = imported({ strength: 11, school: { name: "Soldier" }, schoolLevel: 19, arcPointsAccum: 140, wounds: [{}, {}] });
+  const veteran = imported({
+    strength: 11,
+    school: { name: "Soldier" },
+    schoolLevel: 19,
+    arcPointsAccum: 140,
+    wounds: [{}, {}],
+  });
   const { file, notes } = veteran;
-  assert.deepEqual([file.attributes.str, file.school_level, file.power_level, file.pcp.proficiencies], [11, 19, "awesome", 10]);
-  assert.deepEqual([...new Set(formOf(veteran).errors.map(({ section }) => section))], ["attributes", "proficiencies"]);
-  assert.match(notes, /Arc points earned: 140\.\n {2}2 wounds\.\nImported whole, but not a legal starting character/);
+  assert.deepEqual(
+    [file.attributes.str, file.school_level, file.power_level, file.pcp.proficiencies],
+    [11, 19, "awesome", 10],
+  );
+  assert.deepEqual(
+    [...new Set(formOf(veteran).errors.map(({ section }) => section))],
+    ["attributes", "proficiencies"],
+  );
+  assert.match(
+    notes,
+    /Arc points earned: 140\.\n {2}2 wounds\.\nImported whole, but not a legal starting character/,
+  );
 });
 
 test("a value that makes no sense is listed, and the rest comes in", () => {
-  const { file, notes } = imported({ inventory: { packed: { list: [{ item: item("Item", "Rope", { cost: -3, weight: 1 }), qty: 2 }] } } });
-  assert.deepEqual(file.inventory, [{ name: "Rope", price: "0 cp", weight: 1, quantity: 2, carry: "carried" }]);
+  const { file, notes } = imported({
+    inventory: { packed: { list: [{ item: item("Item", "Rope", { cost: -3, weight: 1 }), qty: 2 }] } },
+  });
+  assert.deepEqual(file.inventory, [
+    { name: "Rope", price: "0 cp", weight: 1, quantity: 2, carry: "carried" },
+  ]);
   assert.match(notes, /inventory\.packed\.list\[0\]\.item\.cost: must be a whole number/);
 });
 
@@ -253,7 +339,14 @@ test("the builder's own saves", { skip: !realSaves && "MUSTER_BUILDER_SAVES name
     const { attributes, school, school_level, proficiencies, social_class, banes, class_boons } = result.file;
     const form = formOf(result);
     assert.deepEqual(
-      [Object.values(attributes).join(""), `${school} ${school_level}`, Object.keys(proficiencies).length, social_class, form.sheet.purse.text, banes.length],
+      [
+        Object.values(attributes).join(""),
+        `${school} ${school_level}`,
+        Object.keys(proficiencies).length,
+        social_class,
+        form.sheet.purse.text,
+        banes.length,
+      ],
       expected,
     );
     assert.deepEqual([class_boons, form.errors], [["hale-and-hearty"], []], name);

@@ -41,7 +41,8 @@ TEST(Library, ErrorsHaveTheirKindAndPlace) {
   const Engine engine;
   EXPECT_EQ(engine.open("{").error().kind, Error::Kind::unreadable);
   EXPECT_EQ(engine.open(std::string(2'000'000, ' ')).error().kind, Error::Kind::too_large);
-  EXPECT_THAT(engine.open(R"({"game": "swords"})", R"({"edition": "9"})").error().message, HasSubstr("house rules: edition"));
+  EXPECT_THAT(engine.open(R"({"game": "swords"})", R"({"edition": "9"})").error().message,
+              HasSubstr("house rules: edition"));
   EXPECT_EQ(recruit().edit({"attributes.str=2", "attributes.agi=9"}).error().kind, Error::Kind::refused);
   EXPECT_EQ(recruit().edit({"no equals sign"}).error().kind, Error::Kind::unreadable);
   EXPECT_THAT(recruit().set("name", "\xFF").error().message, HasSubstr("UTF-8"));
@@ -55,7 +56,8 @@ TEST(Library, HouseRulesReplaceTheCharactersOwn) {
 }
 
 TEST(Library, OpensArenaToo) {
-  const Character hrolf = *Engine().open(R"({"game": "arena", "name": "Hrolf", "class": "warrior", "race": "nord",
+  const Character hrolf =
+      *Engine().open(R"({"game": "arena", "name": "Hrolf", "class": "warrior", "race": "nord",
       "gender": "male", "dice": "original", "state": 314159265, "bonus": {"end": 14}})");
   EXPECT_EQ(hrolf.game(), "arena");
   EXPECT_TRUE(hrolf.report().valid());

@@ -1,6 +1,7 @@
 // Where the features beyond the editor itself plug in. Each component may draw nothing.
 import type { ComponentType } from "preact";
 import type { Reply, View } from "./engine/types";
+import { ExchangePanel, exportActions, importSave } from "./exchange/exchange";
 import type { Refusal, Session } from "./store/session";
 import { tablePages, tablePanels } from "./tables";
 import type { MenuItem } from "./ui/menu";
@@ -12,7 +13,7 @@ export type Page = ComponentType<{ path: string[] }>;
 export const pages: Record<string, Page> = { ...tablePages };
 
 /** On the home page, below the characters. */
-export const homePanels: ComponentType[] = [...tablePanels];
+export const homePanels: ComponentType[] = [...tablePanels, ExchangePanel];
 
 /** In the editor, above the list of what is left to do. */
 export const editorTools: ComponentType<{ session: Session }>[] = [];
@@ -21,7 +22,9 @@ export const editorTools: ComponentType<{ session: Session }>[] = [];
 export const refusalTools: ComponentType<{ session: Session; refusal: Refusal }>[] = [];
 
 /** Further entries in a character's menu, in the editor and on the roster. */
-export const exporters: ((view: View) => MenuItem[])[] = [];
+export const exporters: ((view: View) => MenuItem[])[] = [exportActions];
 
 /** Tried in turn on an opened file that is not Muster's own. Each gives undefined if it is not its kind. */
-export const importers: ((text: string) => Reply<{ view: View; notes: string[] }> | undefined)[] = [];
+export const importers: ((text: string) => Reply<{ view: View; notes: string[] }> | undefined)[] = [
+  importSave,
+];

@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "api/csv.hpp"
 #include "api/exchange.hpp"
 #include "cli/character_stream.hpp"

@@ -43,7 +43,8 @@ void explain_cash(const Rulebook& rules, Choices& choices, Money cash, ImportNot
   const Amount liquidated =
       std::max<Amount>(0, std::min(ceil_div(cash.copper - budgets.money.left(), smallest.value.copper),
                                    budgets.wealth_points.left() / smallest.wealth_points));
-  choices.assets.insert(choices.assets.end(), liquidated, {.size = {Id<AssetSize>{}}, .liquidated = true});
+  choices.assets.insert(choices.assets.end(), static_cast<std::size_t>(liquidated),
+                        {.size = {Id<AssetSize>{}}, .liquidated = true});
   if (liquidated > 0)
     notes.inferred.push_back(say("{}, liquidated to explain the money.", Count{liquidated, "minor asset"}));
 

@@ -25,7 +25,7 @@ constexpr std::array<std::string_view, 3> shield_sizes{"small", "medium", "large
 
 template <std::size_t N>
 std::string_view word_at(const std::array<std::string_view, N>& words, const Reader& position) {
-  return words[position.integer(0, N - 1)];
+  return words[static_cast<std::size_t>(position.integer(0, N - 1))];
 }
 
 void add_flags(Words& words, const Reader& mask, std::span<const std::string_view> names) {
@@ -172,7 +172,8 @@ Json item_numbers(Reader& saved, std::string& name, const Tables& tables) {
   const double weight = saved["weight"].decimal(0, limits::quantity);
   Json item =
       Json()
-          .add("price", to_text(Money{saved["cost"].quantity() * coins[saved["costCurrency"].integer(0, 2)]}))
+          .add("price", to_text(Money{saved["cost"].quantity() *
+                                      coins[static_cast<std::size_t>(saved["costCurrency"].integer(0, 2))]}))
           .add("weight", weight == std::floor(weight) ? Json(static_cast<Amount>(weight)) : Json(weight));
   if (saved["unit"].quantity() > 1) add_count(item, "bundle", saved["unit"]);
   Words qualities;

@@ -53,7 +53,8 @@ constexpr std::array<Limb, 4> limbs{{{"severedArmLeft", "left arm", arm_masks},
 /// From a list of names or of named things, from one name, or blanks from a count.
 std::vector<std::string> names_in(const Reader& field) {
   if (field.json().as_string()) return {field.name()};
-  if (!field.json().as_array()) return std::vector<std::string>(field.integer(0, limits::list_entries));
+  if (!field.json().as_array())
+    return std::vector<std::string>(static_cast<std::size_t>(field.integer(0, limits::list_entries)));
   std::vector<std::string> names;
   for (Reader& element : field.elements())
     names.push_back((element.is_object() ? element["name"] : element).name());

@@ -49,7 +49,11 @@ function offerForRoll20({ text, form }: View): void {
       </p>
       <p class="hint">Mod scripts need a Roll20 Pro account. This one has not been tried in a live game.</p>
       <div class="row">
-        <Button kind="primary" icon="download" onClick={save("roll20-script", "roll20.js", "text/javascript")}>
+        <Button
+          kind="primary"
+          icon="download"
+          onClick={save("roll20-script", "roll20.js", "text/javascript")}
+        >
           Download the script
         </Button>
         <Button onClick={save("roll20", "roll20.json")}>Download the fields as JSON</Button>
@@ -61,9 +65,14 @@ function offerForRoll20({ text, form }: View): void {
 export function exportActions(view: View): MenuItem[] {
   const { name, game } = view.form;
   const items: MenuItem[] = [
-    { label: "Export as CSV", icon: "download", run: () => downloadSpreadsheet(name, [{ name, text: view.text }]) },
+    {
+      label: "Export as CSV",
+      icon: "download",
+      run: () => downloadSpreadsheet(name, [{ name, text: view.text }]),
+    },
   ];
-  if (game === "swords") items.push({ label: "Export for Roll20", icon: "download", run: () => offerForRoll20(view) });
+  if (game === "swords")
+    items.push({ label: "Export for Roll20", icon: "download", run: () => offerForRoll20(view) });
   return items;
 }
 
@@ -77,7 +86,13 @@ function PasteForm() {
     <>
       <div class="field">
         <label for="pasted-save">The text of a save from the builder, or of a Muster file</label>
-        <textarea id="pasted-save" rows={6} spellcheck={false} value={text} onInput={({ currentTarget }) => setText(currentTarget.value)} />
+        <textarea
+          id="pasted-save"
+          rows={6}
+          spellcheck={false}
+          value={text}
+          onInput={({ currentTarget }) => setText(currentTarget.value)}
+        />
       </div>
       <div class="row">
         <Button kind="primary" disabled={!text.trim()} onClick={open}>
@@ -109,7 +124,8 @@ export function ExchangePanel() {
         </div>
       </div>
       <p class="hint">
-        Muster reads the saves of the Song of Swords builder by Glidias. Each character's menu exports it for Roll20 or a spreadsheet.
+        Muster reads the saves of the Song of Swords builder by Glidias. Each character's menu exports it for
+        Roll20 or a spreadsheet.
       </p>
     </section>
   );
