@@ -128,13 +128,13 @@ std::string csv_row(const Character& character) {
       character.sheet().add("game", report.game).add("valid", report.valid()).add("rules", report.rules_text);
   if (const Json* biography = sheet.find("biography"); biography && biography->find("gender"))
     sheet.add("gender", *biography->find("gender"));
-  std::vector<std::string> cells;
-  cells.reserve(columns.size());
+  std::string row;
   for (const auto& [name, within, key] : columns) {
     const Json* object = within.empty() ? &sheet : sheet.find(within);
-    cells.push_back(cell(object ? object->find(key.empty() ? name : key) : nullptr));
+    row += cell(object ? object->find(key.empty() ? name : key) : nullptr) + ',';
   }
-  return join(cells, ",") + "\r\n";
+  row.pop_back();
+  return row + "\r\n";
 }
 
 }  // namespace muster

@@ -39,7 +39,8 @@ const shells = {
     compadd() { print -r -- \${(M)\${(P)2}:#$PREFIX*} }
     () { ${generated("zsh")} }`,
     ),
-  fish: (line) => run("fish", ["--no-config"], `${generated("fish")}\ncomplete --do-complete '${line}'`),
+  fish: (line) =>
+    run("fish", ["--no-config", "-c", `${generated("fish")}\ncomplete --do-complete '${line}'`]),
 };
 
 for (const [shell, offers] of Object.entries(shells)) {

@@ -53,7 +53,7 @@ Examples:
   muster set y.json pcp.attributes=4 attributes.str=5 attributes.agi=5
   muster set y.json pcp.wealth=4 class_and_wealth=freeman class_boons+=literate
   muster set y.json pcp.boons_banes=4 boons.brave=1 banes.oath=2 'banes.oath.detail=Never to draw first'
-  muster set y.json packets.athlete=1 'packets+={"id": "scout", "picks": ["Riding"]}'
+  muster set y.json pcp.skills=3 packets.athlete=1 'packets+={"id": "scout", "picks": ["Riding"]}'
   muster set y.json skills.cooking=2 'skills.Knowledge (Law)=2'
   muster set y.json pcp.proficiencies=4 school=soldier school_level=5 proficiencies.spear=1 talents+=accuracy
   muster set y.json inventory.spear-short=1 inventory.spear-short.carry=held inventory.mail-shirt=1

@@ -34,7 +34,7 @@ describe("POST /api/v1/check", () => {
     const check = (body) => refused(call(server, "check", { body }), 400, "unreadable");
     assert.equal((await check('{\n"game": swords}')).problems[0].line, 2);
     assert.equal((await check({ ...ysolde, pcp: { race: "many" } })).problems[0].path, "pcp.race");
-    assert.match((await check({ ...ysolde, format: 99 })).error, /newer/);
+    assert.match((await check({ ...ysolde, format: 99 })).error, /format 99.*Update/);
     for (const body of ["", "[]", "[".repeat(100_000), Buffer.from([0x7b, 0xff, 0x7d])]) await check(body);
   });
 });
