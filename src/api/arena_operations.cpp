@@ -42,18 +42,17 @@ Result<Json> odds(Engine& engine, Reader& request) {
   }
   const Race& race = rules.races[row_argument(rules.races, request["race"].required())];
   const auto gender = static_cast<Gender>(row_argument(rules.genders, request["gender"]).index);
+  if (!request["at_least"].present()) return distribution_json(totals_of(race.base(gender), dice));
   return target_odds_json(
       chance_of_reaching(race.base(gender), read_targets(request["at_least"], rules), dice));
 }
 
-Result<Json> portraits(Engine& engine, Reader& request) {
+Result<Json> portrait(Engine& engine, Reader& request) {
   const Rulebook& rules = *arena_game(engine).rulebook();
   const auto race = static_cast<int>(row_argument(rules.races, request["race"].required()).index);
   const auto gender = static_cast<Gender>(row_argument(rules.genders, request["gender"]).index);
-  Json drawings = Json::array();
-  for (int face = 0; face < faces_per_portrait_set; ++face)
-    drawings.push(portrait_svg(race, gender == Gender::female, face));
-  return drawings;
+  const auto face = static_cast<int>(request["face"].integer(0, faces_per_portrait_set - 1, 0));
+  return Json(portrait_svg(race, gender == Gender::female, face));
 }
 
 /// Runs `work` on the request's character, which must be Arena's and have a roll.
@@ -96,7 +95,7 @@ constexpr std::array<Operation, 6> operations{{
      [](Engine& /*engine*/, Reader& request) -> Result<Json> { return state(request["seed"]); }},
     {"arena_quiz", quiz},
     {"arena_odds", odds},
-    {"arena_portraits", portraits},
+    {"arena_portrait", portrait},
     {"arena_spend", with_roll<spend>},
     {"arena_search", with_roll<find_roll>},
 }};

@@ -86,18 +86,23 @@ Chance chance_of_reaching(const Attributes& base, const Attributes& targets, Dic
   return chance;
 }
 
-Standing standing_of(const Roll& roll, const Attributes& base, Dice dice) {
+Distribution totals_of(const Attributes& base, Dice dice) {
   const Distribution gain = distribution_of(attribute_throw(dice));
-  Distribution all = distribution_of(bonus_throw(dice));
-  int total = roll.bonus_points;
-  int thrown = roll.bonus_points;
-  for (std::size_t at = 0; at < attribute_count; ++at) {
-    all = sum_of(all, gain);
-    total += roll.attributes[at];
-    thrown += roll.attributes[at] - base[at] - attribute_extra(dice);
+  Distribution totals = distribution_of(bonus_throw(dice));
+  std::size_t certain = 0;
+  for (const int value : base) {
+    totals = sum_of(totals, gain);
+    certain += value + attribute_extra(dice);
   }
-  const Ways lower = std::accumulate(all.ways.begin(), all.ways.begin() + thrown, Ways{0});
-  return {total, {lower, all.total()}, {all.ways[thrown], all.total()}};
+  totals.ways.insert(totals.ways.begin(), certain, 0);
+  return totals;
+}
+
+Standing standing_of(const Roll& roll, const Attributes& base, Dice dice) {
+  const Distribution all = totals_of(base, dice);
+  const int total = std::accumulate(roll.attributes.begin(), roll.attributes.end(), roll.bonus_points);
+  const Ways lower = std::accumulate(all.ways.begin(), all.ways.begin() + total, Ways{0});
+  return {total, {lower, all.total()}, {all.ways[total], all.total()}};
 }
 
 std::string rounded_text(double number) {

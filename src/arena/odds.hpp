@@ -46,6 +46,9 @@ struct Standing {
   Chance ties;
 };
 
+/// The ways to each attribute total plus bonus points.
+Distribution totals_of(const Attributes& base, Dice dice);
+
 Standing standing_of(const Roll& roll, const Attributes& base, Dice dice);
 
 /// "1,234,567" for large numbers, and one decimal for small ones.

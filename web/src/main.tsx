@@ -3,6 +3,7 @@ import "./styles/index.css";
 import { render } from "preact";
 import { App } from "./app";
 import { loadEngine } from "./engine/engine";
+import { games } from "./games";
 import { navigate, route } from "./lib/router";
 import { messageOf } from "./lib/words";
 import { workOffline } from "./offline";
@@ -25,7 +26,7 @@ addEventListener("beforeunload", (event) => {
 });
 
 const root = document.getElementById("app") as HTMLElement;
-Promise.all([loadEngine(), roster.open()]).then(
+Promise.all([loadEngine(), roster.open(), ...games.map(async (game) => game.prepare?.())]).then(
   () => {
     render(<App />, root);
     workOffline().catch((error: unknown) => console.warn("Muster will not work offline.", error));

@@ -16,6 +16,7 @@ import { BudgetAnnouncer, budgetsOf, BudgetStrip, Meter } from "./budgets";
 import type { Game, Step } from "./game";
 import { Issues, verdictOf } from "./issues";
 import { Sheet } from "./sheet";
+import { useStepKeys } from "./step-keys";
 import { numeral, StepList } from "./step-list";
 import { Toolbar } from "./toolbar";
 
@@ -48,6 +49,7 @@ function Frame({ game, session, base, step: wanted, bar }: Props & { game: Game 
   const close = () => setDrawer(undefined);
   useTitle(`${step?.title ?? "Sheet"} · ${nameOr(view.form.name)}`);
   useArrival(`${base}/${current}`);
+  useStepKeys(game, base, current);
 
   const place = { game, base, current };
   const verdict = (
@@ -136,12 +138,13 @@ function StepPage({ game, step, session, base }: { game: Game; step: Step; sessi
       <step.Page session={session} />
       <nav class="turn" aria-label="Back and next">
         {before && (
-          <a class="button quiet" href={`${base}/${before.id}`}>
+          <a class="button quiet" href={`${base}/${before.id}`} aria-keyshortcuts="Alt+PageUp">
             <Icon name="back" />
             Back
           </a>
         )}
-        <a class="button primary" href={`${base}/${after?.id ?? "sheet"}`}>
+        <span class="hint keys">Alt+Page Up and Down turn the steps</span>
+        <a class="button primary" href={`${base}/${after?.id ?? "sheet"}`} aria-keyshortcuts="Alt+PageDown">
           Next: {after?.title ?? "Character sheet"}
           <Icon name="next" />
         </a>

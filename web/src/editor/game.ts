@@ -36,6 +36,8 @@ export interface Game<S extends Shapes = Shapes> {
   Picture?: ComponentType<{ text: string }>;
   /** Further arguments for the `sheet` operation. */
   sheetArguments?(view: View<S>): object;
+  /** Reads what it keeps in the browser, before the first page is drawn. It never fails. */
+  prepare?(): Promise<void>;
 }
 
 /** Forgets a game's own shapes. That is safe, since it is only ever handed its own characters. */

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { Cell, useObserved } from "../lib/observable";
+import { route } from "../lib/router";
 import { Button } from "./button";
 
 interface Props {
@@ -42,6 +43,8 @@ const shown = new Cell<{ title: string; content: ComponentChildren } | undefined
 /** Opens a dialog from outside any component. */
 export const showDialog = (title: string, content: ComponentChildren) => shown.set({ title, content });
 export const closeDialog = () => shown.set(undefined);
+// Going Back, or following a link, leaves the page that it was about.
+route.subscribe(closeDialog);
 
 export function ShownDialog() {
   const { value } = useObserved(shown);

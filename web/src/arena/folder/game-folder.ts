@@ -1,0 +1,62 @@
+// What was read from the player's copy of Arena. It is kept in this browser, and goes nowhere else.
+import { type IDBPDatabase, openDB } from "idb";
+import { Observable } from "../../lib/observable";
+
+export interface Contents {
+  format: 1;
+  /** The folder's name. */
+  name: string;
+  /** PNG data URLs by `${race} ${gender}`, and then by face. */
+  portraits: Record<string, string[]>;
+  /** As `arena_quiz` takes it. */
+  quiz?: unknown;
+  /** What could not be read, or differs from Muster's tables. */
+  notes: string[];
+}
+
+const [store, key] = ["contents", "arena"];
+
+async function inDatabase<T>(use: (database: IDBPDatabase) => Promise<T>): Promise<T> {
+  const database = await openDB("muster-game-folders", 1, {
+    upgrade: (created) => void created.createObjectStore(store),
+  });
+  try {
+    return await use(database);
+  } finally {
+    database.close();
+  }
+}
+
+function isContents(record: unknown): record is Contents {
+  const contents = record as Partial<Contents> | null | undefined;
+  return contents?.format === 1 && !!contents.portraits && Array.isArray(contents.notes);
+}
+
+class GameFolder extends Observable {
+  contents?: Contents;
+  /** Set when storage refused the last change, which then lasts only as long as this tab. */
+  unsaved = false;
+
+  portrait({ race, gender, portrait }: { race: string | null; gender: string; portrait: number }) {
+    return this.contents?.portraits[`${race} ${gender}`]?.[portrait];
+  }
+
+  async restore(): Promise<void> {
+    const record = await inDatabase<unknown>((database) => database.get(store, key)).catch(() => undefined);
+    if (isContents(record)) this.contents = record;
+  }
+
+  /** With nothing, forgets the folder. */
+  async keep(contents?: Contents): Promise<void> {
+    this.unsaved = await inDatabase<unknown>((database) =>
+      contents ? database.put(store, contents, key) : database.delete(store, key),
+    ).then(
+      () => false,
+      () => true,
+    );
+    this.contents = contents;
+    this.changed();
+  }
+}
+
+export const gameFolder = new GameFolder();

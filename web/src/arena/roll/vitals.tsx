@@ -1,0 +1,26 @@
+import type { Rolled, Sheet } from "../types";
+
+export function Vitals({ sheet, health }: { sheet: Sheet; health: Rolled["health"] }) {
+  const figures: [string, number | undefined][] = [
+    ["Health while creating", health.shown],
+    ["Health in play", health.final],
+    ["Spell points", sheet.spell_points],
+    ["Fatigue", sheet.fatigue],
+    ["Gold", sheet.gold],
+  ];
+  return (
+    <section class="stack tight roll-vitals" aria-label="Health and more">
+      <dl>
+        {figures.map(([label, value]) => (
+          <div key={label}>
+            <dt>{label}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+      </dl>
+      <p class="hint">
+        The game shows one health while you create, and counts your final Endurance only when play begins.
+      </p>
+    </section>
+  );
+}

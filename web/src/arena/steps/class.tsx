@@ -1,0 +1,78 @@
+import { useState } from "preact/hooks";
+import { Button } from "../../ui/button";
+import { ChoiceCards } from "../../ui/cards";
+import { ClassFacts } from "../class-facts";
+import { Emblem } from "../emblem";
+import { gameFolder } from "../folder/game-folder";
+import { Quiz, type Sitting } from "../quiz";
+import { freshState, nameIn, tables } from "../tables";
+import type { StepProps } from "../types";
+
+const kinds = { mage: "Mages", thief: "Thieves", warrior: "Warriors" };
+
+/** A quiz that is closed halfway carries on from there. */
+function QuizOffer({ session }: StepProps) {
+  const [sitting, setSitting] = useState<Sitting>();
+  const [open, setOpen] = useState(false);
+  const begin = () => {
+    setSitting(sitting ?? { state: freshState(), answers: [] });
+    setOpen(true);
+  };
+  const finish = (chosen?: string) => {
+    if (chosen) session.set("class", chosen);
+    setOpen(false);
+    setSitting(undefined);
+  };
+  const chosen = nameIn(tables().classes, session.view.form.sheet.class);
+  return (
+    <div class="card row offer">
+      <p class="grow">
+        <strong role="status">{chosen ? `Your class is ${chosen}.` : "Not sure?"}</strong> Ten{" "}
+        {gameFolder.contents?.quiz ? "of the game's own questions" : "questions"} can suggest{" "}
+        {chosen ? "another" : "a class"}.
+      </p>
+      <Button icon="quill" onClick={begin}>
+        {sitting?.answers.length ? "Carry on with the quiz" : "Take the quiz"}
+      </Button>
+      {open && sitting && (
+        <Quiz
+          sitting={sitting}
+          onAnswers={(answers) => setSitting({ ...sitting, answers })}
+          onFinish={finish}
+          onClose={() => setOpen(false)}
+        />
+      )}
+    </div>
+  );
+}
+
+export function ClassStep({ session }: StepProps) {
+  const classes = Object.entries(tables().classes);
+  return (
+    <>
+      <QuizOffer session={session} />
+      {Object.entries(kinds).map(([kind, title]) => (
+        <section key={kind} class="stack classes">
+          <h2 class="ruled">{title}</h2>
+          <ChoiceCards
+            session={session}
+            field="class"
+            label={title}
+            cards={classes
+              .filter(([, row]) => row.kind === kind)
+              .map(([id, row]) => ({
+                id,
+                name: row.name,
+                body: (
+                  <>
+                    <Emblem of={id} />
+                    <ClassFacts {...row} />
+                  </>
+                ),
+              }))}
+          />
+        </section>
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,46 @@
+import { Button } from "../../ui/button";
+import { ChoiceCards } from "../../ui/cards";
+import { TextField } from "../../ui/fields";
+import { tables } from "../tables";
+import type { StepProps } from "../types";
+
+function suggestName({ session }: StepProps): void {
+  const { name, sheet } = session.view.form;
+  const names = Object.entries(tables().races)
+    .filter(([id]) => !sheet.race || id === sheet.race)
+    .flatMap(([, race]) => (sheet.gender === "female" ? race.female_names : race.male_names))
+    .filter((other) => other !== name);
+  session.set("name", names[Math.floor(Math.random() * names.length)]);
+}
+
+export function NameStep({ session }: StepProps) {
+  const { character, form } = session.view;
+  return (
+    <>
+      <div class="stack tight">
+        <div class="row bottom">
+          <div class="grow naming">
+            <TextField session={session} field="name" label="Name" value={character.name} />
+          </div>
+          <Button icon="dice" label="Suggest a name" onClick={() => suggestName({ session })}>
+            Suggest
+          </Button>
+        </div>
+        <p class="hint open" role="status">
+          {form.warnings.find(({ field }) => field === "name")?.message}
+        </p>
+      </div>
+      <div class="field">
+        <span>Gender</span>
+        <ChoiceCards
+          session={session}
+          field="gender"
+          label="Gender"
+          compact
+          cards={Object.entries(tables().genders).map(([id, { name }]) => ({ id, name }))}
+        />
+        <p class="hint">It decides your portraits and, for some races, the attributes that you start from.</p>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,41 @@
+import { ChoiceCards } from "../../ui/cards";
+import { Portrait } from "../portrait";
+import { tables } from "../tables";
+import type { StepProps } from "../types";
+
+const Bases = ({ values }: { values: Record<string, number> }) => (
+  <span class="bases">
+    {Object.entries(tables().attributes).map(([id, { name }]) => (
+      <span key={id} style={{ "--share": `${values[id]}%` }}>
+        {name} <b>{values[id]}</b>{" "}
+      </span>
+    ))}
+  </span>
+);
+
+export function ProvinceStep({ session }: StepProps) {
+  const { race, gender, portrait, home_city } = session.view.form.sheet;
+  return (
+    <div class="provinces">
+      <ChoiceCards
+        session={session}
+        field="race"
+        label="Province"
+        cards={Object.entries(tables().races).map(([id, row]) => ({
+          id,
+          name: row.province,
+          body: (
+            <>
+              <span class="people">
+                <Portrait race={id} gender={gender} portrait={portrait} />
+                <span class="eyebrow">{row.name}</span> <span>{row.trait}</span>{" "}
+                {id === race && <em>Your home is {home_city?.name}.</em>}
+              </span>
+              <Bases values={gender === "female" ? row.female : row.male} />
+            </>
+          ),
+        }))}
+      />
+    </div>
+  );
+}
