@@ -15,3 +15,11 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_L
   add_compile_options(-Wno-restrict -Wno-maybe-uninitialized)
 endif()
 set(CMAKE_COMPILE_WARNING_AS_ERROR ${MUSTER_WARNINGS_ARE_ERRORS})
+
+if(CMAKE_SYSTEM_NAME STREQUAL "WASI")
+  # The module is most of what a browser fetches. Clang also runs wasm-opt on it, when that is installed.
+  add_compile_options(-Oz -flto -fwhole-program-vtables -fvirtual-function-elimination)
+  add_link_options(-Oz -flto)
+  # Without this, fmt links all of the standard library's locales.
+  add_compile_definitions(FMT_STATIC_THOUSANDS_SEPARATOR=',')
+endif()
