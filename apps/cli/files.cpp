@@ -37,6 +37,11 @@ mode_t permissions_for(const std::string& path) {
   return 0666 & ~mask;
 }
 
+void refuse_existing(const std::string& path) {
+  if (std::error_code error; std::filesystem::exists(std::filesystem::symlink_status(path, error)))
+    throw CommandError(say("{}: already exists, and is left alone. Choose another name.", path));
+}
+
 /// The new content, on disk beside its destination. It is removed unless it has been renamed by then.
 class Draft {
  public:
@@ -72,10 +77,7 @@ class Draft {
   void place_as_new() {
     // Unlike a rename, a link fails where the destination exists.
     if (link(path_.c_str(), destination_.c_str()) == 0) return;
-    if (std::error_code error;
-        std::filesystem::exists(std::filesystem::symlink_status(destination_, error))) {
-      throw CommandError(say("{}: already exists, and is left alone. Choose another name.", destination_));
-    }
+    refuse_existing(destination_);
     // Memory sticks and some network drives have no links.
     rename_into_place();
   }
@@ -131,6 +133,11 @@ void create_file(const std::string& path, std::string_view bytes) {
   Draft draft(path);
   draft.write_all(bytes);
   draft.place_as_new();
+}
+
+void require_new_file(const std::string& path) {
+  refuse_existing(path);
+  const Draft trial(path);
 }
 
 void create_private_file(const std::string& path, const std::function<void(const std::string&)>& fill) {

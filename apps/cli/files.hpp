@@ -47,7 +47,10 @@ void replace_file(const std::string& path, std::string_view bytes);
 /// Writes a file that must not exist yet. It appears whole or not at all.
 void create_file(const std::string& path, std::string_view bytes);
 
-/// The same, for a file that only its owner may read, and that `fill` writes at the path it is given.
+/// Throws now what create_file would throw later, for a command that has long work to do first.
+void require_new_file(const std::string& path);
+
+/// Like create_file, for a file that only its owner may read, and that `fill` writes at the path it is given.
 void create_private_file(const std::string& path, const std::function<void(const std::string&)>& fill);
 
 /// While it lives, another Muster that wants to edit a file in the same folder waits, so no edit is lost.

@@ -22,6 +22,7 @@ Exit status: 0 done, 1 a rule is broken or the rules refuse, 2 unreadable input 
               form_command(),
               sheet_command(),
               list_command(),
+              arena_command(),
               import_command(),
               export_command(),
 #ifdef MUSTER_SERVER

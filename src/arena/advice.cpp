@@ -6,11 +6,8 @@
 #include "arena/odds.hpp"
 
 namespace muster::arena {
-namespace {
 
-int sum(const Attributes& values) { return std::accumulate(values.begin(), values.end(), 0); }
-
-}  // namespace
+int sum_of(const Attributes& values) { return std::accumulate(values.begin(), values.end(), 0); }
 
 Attributes read_targets(const Reader& targets, const Rulebook& rules) {
   Attributes values{};
@@ -30,10 +27,10 @@ Attributes points_to_reach(const Roll& roll, const Attributes& targets) {
 
 Attributes spend_to_suit(const Class& vocation, const Roll& roll, Attributes spent) {
   for (int& points : spent) points = std::clamp(points, 0, roll.bonus_points);
-  while (sum(spent) > roll.bonus_points) --*std::ranges::max_element(spent);
+  while (sum_of(spent) > roll.bonus_points) --*std::ranges::max_element(spent);
   // Of each six points, three go to the class's first attribute, two to its second and one to its third.
   constexpr std::array<std::size_t, 6> turns{0, 1, 0, 2, 1, 0};
-  const int left = roll.bonus_points - sum(spent);
+  const int left = roll.bonus_points - sum_of(spent);
   for (int point = 0; point < left; ++point) ++spent[vocation.suits[turns[point % turns.size()]]];
   return spent;
 }
@@ -44,7 +41,7 @@ Result<void> check_reachable(const Attributes& base, const Attributes& targets, 
     Roll best{.attributes = base, .bonus_points = bonus_throw(dice).limit};
     for (int& value : best.attributes) value += attribute_throw(dice).limit + attribute_extra(dice);
     return refused("", say("No roll can meet these targets: the best one falls {} short.",
-                           Count{sum(points_to_reach(best, targets)) - best.bonus_points, "point"}));
+                           Count{sum_of(points_to_reach(best, targets)) - best.bonus_points, "point"}));
   }
   if (chance.probability() * rarest_search < 1) {
     return refused("", say("The chance of these targets is {}, and a search needs at least 1 in {}.",
@@ -58,7 +55,7 @@ Result<Found> search(const Roller& roller, std::uint32_t state, const Attributes
   constexpr std::uint32_t stride = 0x9E3779BA;
   for (Amount rerolls = 0; rerolls < patience; ++rerolls) {
     const Roll roll = roller.roll(state);
-    if (sum(points_to_reach(roll, targets)) <= roll.bonus_points) return Found{state, roll, rerolls};
+    if (sum_of(points_to_reach(roll, targets)) <= roll.bonus_points) return Found{state, roll, rerolls};
     // Rerolls come round in a circle, so a long search strides through all the odd states instead.
     state = rerolls < reroll_limit ? roll.state_after : (state | 1U) + stride;
   }

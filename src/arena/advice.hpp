@@ -8,6 +8,8 @@ namespace muster::arena {
 /// Searches are refused for targets that fewer rolls than one in this many can reach.
 inline constexpr double rarest_search = 5'000'000;
 
+int sum_of(const Attributes& values);
+
 /// Reads `{"str": 55, "end": 60}`. An attribute without a target has 0.
 Attributes read_targets(const Reader& targets, const Rulebook& rules);
 

@@ -93,11 +93,12 @@ void check_bonus(Report& report, const Build& build) {
         say("Take back {}: the roll gave {}.", Count{-left, "bonus point"}, build.roll->bonus_points));
     return;
   }
-  report.errors.push_back({.section = "bonus",
-                           .code = "underspent",
-                           .message = say("Spend {} more: the game keeps a roll only when all are spent.",
-                                          Count{left, "bonus point"}),
-                           .left = left});
+  report.errors.push_back(
+      {.section = "bonus",
+       .code = "underspent",
+       .message = say("Spend the remaining {}: the game keeps a roll only when all are spent.",
+                      Count{left, "bonus point"}),
+       .left = left});
 }
 
 void describe_rules(Report& report, const Build& build) {

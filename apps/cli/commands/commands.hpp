@@ -13,6 +13,7 @@ Command check_command();
 Command form_command();
 Command sheet_command();
 Command list_command();
+Command arena_command();
 Command import_command();
 Command export_command();
 Command generate_command();

@@ -58,7 +58,8 @@ Examples:
   muster set y.json pcp.proficiencies=4 school=soldier school_level=5 proficiencies.spear=1 talents+=accuracy
   muster set y.json inventory.spear-short=1 inventory.spear-short.carry=held inventory.mail-shirt=1
   muster set y.json 'inventory+={"name": "Rope", "price": "1 sp 6 cp", "weight": 1}' inventory-=Rope
-  muster set y.json assets.minor=1 'assets[0].name=Mill share' 'assets[0].liquidated=true')",
+  muster set y.json assets.minor=1 'assets[0].name=Mill share' 'assets[0].liquidated=true'
+  muster set talin.json class=mage race=breton rerolls+=1 bonus.int=5 portrait=3)",
       {file_parameter(),
        {.name = "EDIT", .help = "FIELD=VALUE", .required = true, .repeats = true},
        {"--force", "Make the edits even where the rules forbid them"},

@@ -13,10 +13,13 @@ Document sheet_document(const Build& build);
 /// What a screen shows beside the fields: each attribute's parts, both healths and how the roll compares.
 Json details_json(const Build& build);
 
+/// Each attribute with its roll, its bonus points and its effect. Needs a roll.
+Grid attributes_grid(const Build& build);
+
 /// What an attribute does for a character, as "Damage +1, carries 112 kg". Empty for Speed and Luck.
 std::string effect_text(std::size_t attribute, const Derived& derived);
 
-/// "Total 412, better than 63.2% of rolls". Needs a roll.
+/// The roll's total, and the share of rolls that it beats. Needs a roll.
 std::string standing_text(const Build& build);
 
 /// Markup for Document::picture_html from a PNG's data URL. Empty unless the URL is one.

@@ -32,19 +32,6 @@ Section vitals(const Build& build) {
   return {"Level 1", {std::move(tiles)}};
 }
 
-Section attributes(const Build& build) {
-  const Attributes values = build.attributes();
-  const Derived derived = derive(values, *build.vocation);
-  Grid grid{.columns = {{"Attribute"}, {"Value", true}, {"Rolled", true}, {"Bonus", true}, {"Effect"}}};
-  for (std::size_t at = 0; at < attribute_count; ++at) {
-    const int bonus = build.choices.bonus[at];
-    grid.rows.push_back({build.rules.attribute(at).name, std::to_string(values[at]),
-                         std::to_string(build.roll->attributes[at]),
-                         bonus == 0 ? "" : say("{}", Signed{bonus}), effect_text(at, derived)});
-  }
-  return {"Attributes", {std::move(grid), Note{standing_text(build) + "."}}};
-}
-
 Section equipment(const Build& build) {
   const Class& vocation = *build.vocation;
   const Weapon& weapon = build.rules.starting_weapon(vocation);
@@ -77,6 +64,19 @@ std::string footer(const Build& build) {
 }
 
 }  // namespace
+
+Grid attributes_grid(const Build& build) {
+  const Attributes values = build.attributes();
+  const Derived derived = derive(values, *build.vocation);
+  Grid grid{.columns = {{"Attribute"}, {"Value", true}, {"Rolled", true}, {"Bonus", true}, {"Effect"}}};
+  for (std::size_t at = 0; at < attribute_count; ++at) {
+    const int bonus = build.choices.bonus[at];
+    grid.rows.push_back({build.rules.attribute(at).name, std::to_string(values[at]),
+                         std::to_string(build.roll->attributes[at]),
+                         bonus == 0 ? "" : say("{}", Signed{bonus}), effect_text(at, derived)});
+  }
+  return grid;
+}
 
 std::string effect_text(std::size_t attribute, const Derived& derived) {
   switch (attribute) {
@@ -123,7 +123,7 @@ Document sheet_document(const Build& build) {
   }
   if (build.roll) {
     document.sections.push_back(vitals(build));
-    document.sections.push_back(attributes(build));
+    document.sections.push_back({"Attributes", {attributes_grid(build), Note{standing_text(build) + "."}}});
   }
   if (build.vocation) document.sections.push_back(equipment(build));
   document.sections.push_back(traits(build));

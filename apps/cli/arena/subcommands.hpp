@@ -1,0 +1,10 @@
+#pragma once
+
+#include "cli/command.hpp"
+
+namespace muster::cli {
+
+Command arena_roll_command();
+Command arena_odds_command();
+
+}  // namespace muster::cli
