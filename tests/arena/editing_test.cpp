@@ -5,7 +5,8 @@ namespace {
 
 /// Rolls 61 Endurance and 11 bonus points, with 38 health.
 std::unique_ptr<Character> warrior(std::string_view changes = "{}", const Json& house_rules = {}) {
-  Json file = json(R"({"game": "arena", "name": "Hrolf", "class": "warrior", "race": "nord", "state": 314159265})");
+  Json file =
+      json(R"({"game": "arena", "name": "Hrolf", "class": "warrior", "race": "nord", "state": 314159265})");
   merge_patch(file, json(changes));
   return value_of(game().open(file, house_rules));
 }
@@ -18,7 +19,7 @@ std::vector<std::string> faults(const Character& character) {
   const Report report = character.report();
   std::vector<std::string> codes;
   for (const auto* issues : {&report.errors, &report.warnings}) {
-    for (const Issue& issue : *issues) codes.push_back(issue.section + " " + issue.code);
+    for (const Issue& issue : *issues) codes.push_back(say("{} {}", issue.section, issue.code));
   }
   return codes;
 }
@@ -40,11 +41,12 @@ TEST(ArenaForm, NamesEachFault) {
 }
 
 TEST(ArenaForm, RefusesDiceThatCannotBeReplayed) {
-  for (const auto& [rest, cause] : std::map<std::string, std::string>{{R"("rerolls": 0)", "state: is missing"},
-                                                                      {R"("state": 0)", "multiple of 65,536"},
-                                                                      {R"("state": 1073741824)", "multiple of 65,536"},
-                                                                      {R"("state": 4294967297)", "4294967295"},
-                                                                      {R"("state": 1, "rerolls": 10001)", "rerolls"}})
+  for (const auto& [rest, cause] :
+       std::map<std::string, std::string>{{R"("rerolls": 0)", "state: is missing"},
+                                          {R"("state": 0)", "multiple of 65,536"},
+                                          {R"("state": 1073741824)", "multiple of 65,536"},
+                                          {R"("state": 4294967297)", "4294967295"},
+                                          {R"("state": 1, "rerolls": 10001)", "rerolls"}})
     EXPECT_TRUE(mentions(failure_text(game().open(json(R"({"race": "nord", )" + rest + "}"), {})), cause));
 }
 

@@ -25,7 +25,8 @@ TEST(ArenaCases, GiveTheirAnswers) {
     EXPECT_EQ(cases.size(), count);
     for (const Json& entry : cases) {
       const auto character = value_of(game().open(*entry.find("character"), {}));
-      EXPECT_TRUE(includes(to_json(character->report()).add("sheet", character->sheet()), *entry.find("expect")))
+      EXPECT_TRUE(
+          includes(to_json(character->report()).add("sheet", character->sheet()), *entry.find("expect")))
           << *entry.find("character");
     }
   }
@@ -52,8 +53,8 @@ TEST(ArenaDice, TheSearchForDiceStopsAtItsFirstMatch) {
 // The states were worked out in Python from the definitions of FNV-1a and SplitMix64.
 TEST(ArenaDice, ASeedAlwaysGivesTheSameState) {
   EXPECT_EQ(state_from_seed("7"), 3097284135U);
-  EXPECT_EQ(state_from_seed(" Talin "), @TALIN@U);
-  EXPECT_EQ(state_from_seed("Žofie"), @ZOFIE@U);
+  EXPECT_EQ(state_from_seed(" Talin "), 3374586151U);
+  EXPECT_EQ(state_from_seed("Žofie"), 215079769U);
 }
 
 TEST(ArenaGeneration, DerivedValuesFollowTheGamesRounding) {
@@ -74,14 +75,20 @@ TEST(ArenaGeneration, DerivedValuesFollowTheGamesRounding) {
 }
 
 TEST(ArenaGeneration, SpellPointsRoundEachPartDown) {
-  for (const auto& [id, points] : std::map<std::string, int>{
-           {"bard", 63}, {"spellsword", 94}, {"battlemage", 109}, {"healer", 126}, {"sorceror", 189}, {"monk", 0}})
+  for (const auto& [id, points] : std::map<std::string, int>{{"bard", 63},
+                                                             {"spellsword", 94},
+                                                             {"battlemage", 109},
+                                                             {"healer", 126},
+                                                             {"sorceror", 189},
+                                                             {"monk", 0}})
     EXPECT_EQ(derive({0, 63}, class_named(id)).spell_points, points) << id;
 }
 
 TEST(ArenaGeneration, TheWeaponChangesEverySixClasses) {
-  for (const auto& [id, weapon] : std::map<std::string, std::string>{
-           {"nightblade", "dagger"}, {"bard", "shortsword"}, {"assassin", "shortsword"}, {"monk", "broadsword"}})
+  for (const auto& [id, weapon] : std::map<std::string, std::string>{{"nightblade", "dagger"},
+                                                                     {"bard", "shortsword"},
+                                                                     {"assassin", "shortsword"},
+                                                                     {"monk", "broadsword"}})
     EXPECT_EQ(rules().starting_weapon(class_named(id)).id, weapon);
 }
 

@@ -48,8 +48,10 @@ TEST(ArenaOdds, DistributionsAgreeWithEnumeration) {
 
 TEST(ArenaOdds, TheLargestThrowIsExact) {
   // Twenty dice of five faces, and of six.
-  EXPECT_EQ((Chance{1, distribution_of(Throw::of(100, Dice::documented)).total()}).fraction(), "1/95367431640625");
-  EXPECT_EQ((Chance{1, distribution_of(Throw::of(100, Dice::original)).total()}).fraction(), "1/3656158440062976");
+  EXPECT_EQ((Chance{1, distribution_of(Throw::of(100, Dice::documented)).total()}).fraction(),
+            "1/95367431640625");
+  EXPECT_EQ((Chance{1, distribution_of(Throw::of(100, Dice::original)).total()}).fraction(),
+            "1/3656158440062976");
 }
 
 TEST(ArenaOdds, ANordsChances) {

@@ -34,7 +34,7 @@ test("a seed's picks never change, whatever else is fixed", () => {
   const picks = (sheet) => [sheet.state, sheet.race, sheet.gender, sheet.name, sheet.portrait];
   const [free] = roll("--seed 7");
   assert.equal(free.class, "assassin");
-  assert.deepEqual(picks(free), [3097284135, "argonian", "female", "Sissah", @FACE@]);
+  assert.deepEqual(picks(free), [3097284135, "argonian", "female", "Sissah", 0]);
   assert.deepEqual(picks(roll("--seed 7 --class MAGE")[0]), picks(free));
   assert.deepEqual(roll("--seed 7 --count 3")[0], free);
 });
@@ -71,7 +71,10 @@ test("odds gives exact fractions, and a chart", () => {
   assert.match(succeed(words("arena odds --roll 20")), /^ +12 +13\.6% +56\.8% +█{40}$/m);
   const question = "arena odds --race nord --gender male --at-least str=70 --at-least end=65";
   assert.match(succeed(words(question)), /80\.7%.*0\.2 rerolls.*984847228\/1220703125/s);
-  assert.equal(JSON.parse(succeed(words(`${question} --dice original --json`))).fraction, "79177031/161243136");
+  assert.equal(
+    JSON.parse(succeed(words(`${question} --dice original --json`))).fraction,
+    "79177031/161243136",
+  );
 });
 
 test("wrong usage names the option and the cause", () => {
@@ -126,7 +129,19 @@ test("the wizard asks in the game's order, and again after each bad answer", (t)
       [" ", "x".repeat(201), "Talin"],
       ["x", "f"],
       ["high", "morrowind"],
-      ["keep", "str 99", "str -1", "wit 1", "?", "str 2", "reroll", "luck +3 end=1", "luc -1", "auto", "keep"],
+      [
+        "keep",
+        "str 99",
+        "str -1",
+        "wit 1",
+        "?",
+        "str 2",
+        "reroll",
+        "luck +3 end=1",
+        "luc -1",
+        "auto",
+        "keep",
+      ],
       ["10", "x", "3"],
     ].flat(),
   );

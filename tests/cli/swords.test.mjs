@@ -3,15 +3,9 @@ import { readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 
-import { cases, jsonLines, muster, musterInTerminal, root, scratch } from "../support/muster.mjs";
+import { cases, jsonLines, muster, musterInTerminal, root, scratch, succeed } from "../support/muster.mjs";
 
 const soldier = join(root, "examples/soldier.json");
-
-function succeed(args, options) {
-  const result = muster(args, options);
-  assert.equal(result.status, 0, result.stderr);
-  return result.stdout;
-}
 
 function newCharacter(t, ...edits) {
   const file = join(scratch(t), "hero.json");

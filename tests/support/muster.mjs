@@ -1,4 +1,5 @@
 // Runs the built program as a user would. MUSTER_BUILD names the build folder to test.
+import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -16,7 +17,14 @@ export function muster(args, options = {}) {
   return result;
 }
 
-/** The same, in a terminal that is sent `input`. Both output streams arrive as `stdout`. */
+/** Asserts that the command is done, and gives its `stdout`. */
+export function succeed(args, options) {
+  const result = muster(args, options);
+  assert.equal(result.status, 0, result.stderr);
+  return result.stdout;
+}
+
+/** Like muster, in a terminal that is sent `input`. Both output streams arrive as `stdout`. */
 export function musterInTerminal(args, options = {}) {
   const line = [program, ...args].map((word) => `'${word.replaceAll("'", "'\\''")}'`).join(" ");
   return spawnSync("script", ["--quiet", "--return", "--command", line, "/dev/null"], {

@@ -7,7 +7,9 @@ import { cases } from "../support/muster.mjs";
 /** The part of `actual` that `expected` speaks of. */
 function partLike(actual, expected) {
   if (typeof expected !== "object" || Array.isArray(expected)) return actual;
-  return Object.fromEntries(Object.keys(expected).map((key) => [key, partLike(actual?.[key], expected[key])]));
+  return Object.fromEntries(
+    Object.keys(expected).map((key) => [key, partLike(actual?.[key], expected[key])]),
+  );
 }
 
 const results = (requests) =>
