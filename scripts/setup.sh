@@ -3,7 +3,7 @@
 # to standard error, since standard output belongs to the program that is then run.
 
 program_packages=(g++ cmake ninja-build nlohmann-json3-dev libfmt-dev libexpected-dev libcli11-dev libutfcpp-dev
-  libboost1.81-dev libsqlitecpp-dev libsqlite3-dev libsodium-dev zlib1g-dev)
+  libstb-dev libboost1.81-dev libsqlitecpp-dev libsqlite3-dev libsodium-dev zlib1g-dev)
 wasm_packages=(clang-19 lld-19 wasi-libc libc++-19-dev-wasm32 libc++abi-19-dev-wasm32 libclang-rt-19-dev-wasm32
   binaryen)
 test_packages=(ccache libgtest-dev libgmock-dev libbenchmark-dev bsdutils sqlite3 chromium

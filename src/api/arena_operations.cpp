@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "api/install_operation.hpp"
 #include "arena/advice.hpp"
 #include "arena/portraits/portrait.hpp"
 #include "arena/present/odds_json.hpp"
@@ -90,12 +91,13 @@ Result<Json> find_roll(const ArenaCharacter& character, Reader& request) {
   return reply;
 }
 
-constexpr std::array<Operation, 6> operations{{
+constexpr std::array<Operation, 7> operations{{
     {"arena_state",
      [](Engine& /*engine*/, Reader& request) -> Result<Json> { return state(request["seed"]); }},
     {"arena_quiz", quiz},
     {"arena_odds", odds},
     {"arena_portrait", portrait},
+    {"arena_install", read_install},
     {"arena_spend", with_roll<spend>},
     {"arena_search", with_roll<find_roll>},
 }};

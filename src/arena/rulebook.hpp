@@ -11,6 +11,8 @@
 namespace muster::arena {
 
 inline constexpr std::size_t attribute_count = 8;
+inline constexpr std::size_t class_count = 18;
+inline constexpr unsigned class_number_mask = 0x1F;
 inline constexpr int attribute_cap = 100;
 inline constexpr int faces_per_portrait_set = 10;
 inline constexpr int cities_per_province = 32;
@@ -62,7 +64,7 @@ struct Class : Named {
   std::vector<std::size_t> suits;
   std::string note;
 
-  int number() const { return byte & 0x1F; }
+  int number() const { return static_cast<int>(byte & class_number_mask); }
   bool casts_spells() const { return (byte & 0x20) != 0; }
   bool hits_critically() const { return (byte & 0x40) != 0; }
   bool has_thief_skills() const { return (byte & 0x80) != 0; }

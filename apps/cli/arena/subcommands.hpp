@@ -6,5 +6,6 @@ namespace muster::cli {
 
 Command arena_roll_command();
 Command arena_odds_command();
+Command arena_portrait_command();
 
 }  // namespace muster::cli

@@ -1,3 +1,8 @@
+#include <algorithm>
+
+#include "arena/present/install_listings.hpp"
+#include "cli/arena/game_dir.hpp"
+#include "cli/arena/options.hpp"
 #include "cli/commands/commands.hpp"
 #include "cli/console.hpp"
 #include "cli/inputs.hpp"
@@ -36,11 +41,37 @@ void keep_rows_with(Document& document, const std::string& text) {
   if (kept == 0) document.subtitle = say("No entry mentions {}.", in_quotes(text));
 }
 
+bool is_from_install(std::string_view table) {
+  return std::ranges::any_of(arena::install_table_names, [&](std::string_view name) {
+    return fold(title_of(name)) == fold(title_of(table));
+  });
+}
+
+/// The attribute table of Arena's program. Being without it is an error only when a part of it was asked for.
+std::optional<arena::AttributeTable> install_argument(const Game& game, const Arguments& arguments) {
+  const bool needed =
+      game.id() == "arena" && is_from_install(printable(arguments.text("TABLE").value_or("")));
+  if (!arguments.has("--game-dir")) {
+    if (needed)
+      throw CommandError("That table is read from your copy of Arena. Give its folder with --game-dir.");
+    return std::nullopt;
+  }
+  if (game.id() != "arena") throw CommandError("--game-dir: is only for Arena.");
+  GameDir folder(arguments);
+  Result<arena::AttributeTable> table = folder.install().attribute_table();
+  folder.tell_notes();
+  if (table || needed) return must(std::move(table));
+  complain(describe(table.error()));
+  return std::nullopt;
+}
+
 Exit run(const Arguments& arguments) {
   const Engine engine;
   Game& game = game_argument(engine, arguments);
   const Json rules = rules_argument(engine, arguments);
-  const Json tables = must(game.tables(rules));
+  const std::optional<arena::AttributeTable> install = install_argument(game, arguments);
+  Json tables = must(game.tables(rules));
+  if (install) tables.add_all(install_tables_json(*install, arena_rules()));
   const std::string table =
       arguments.has("TABLE") ? must(find_table(tables, printable(*arguments.text("TABLE")))) : "";
   if (arguments.has("--json")) {
@@ -48,6 +79,12 @@ Exit run(const Arguments& arguments) {
     return Exit::done;
   }
   Document document = table.empty() ? contents(game, tables) : must(game.table_document(table, rules));
+  for (const std::string_view name : arena::install_table_names) {
+    if (!install || (!table.empty() && table != name)) continue;
+    document.sections.push_back(install_listing(name, *install, arena_rules()));
+    // Alone, it is already under the page's title.
+    if (table == name) document.sections.back().title.clear();
+  }
   if (arguments.has("--find")) keep_rows_with(document, fold(printable(*arguments.text("--find"))));
   print(render(std::move(document), Format::text, text_style()));
   return Exit::done;
@@ -62,11 +99,13 @@ Command list_command() {
   muster list swords
   muster list swords boons
   muster list swords items --find spear
-  muster list swords races --rules our-table.json --json)",
+  muster list swords races --rules our-table.json --json
+  muster list arena monsters --game-dir ~/ARENA)",
           {{.name = "GAME", .help = "swords or arena", .required = true, .suggestions = {"swords", "arena"}},
            {.name = "TABLE", .help = "Without one, the tables are listed"},
            {"--find", "Show only the entries that mention this (not with --json)", "TEXT"},
            {"--rules", "House rules to apply first", "FILE"},
+           game_dir_parameter(", for its races, guards and monsters"),
            json_parameter()},
           run};
 }

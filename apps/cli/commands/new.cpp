@@ -1,4 +1,5 @@
 #include "api/arena_operations.hpp"
+#include "cli/arena/game_dir.hpp"
 #include "cli/arena/options.hpp"
 #include "cli/arena/wizard.hpp"
 #include "cli/commands/commands.hpp"
@@ -13,10 +14,18 @@ Json blank_file(const Engine& engine, const Arguments& arguments) {
   const std::string_view game = game_argument(engine, arguments).id();
   Json file = Json().add("game", game).add_if_any("rules", rules_argument(engine, arguments));
   if (game == "arena") return file.add("state", arena::state_from_seed(seed_argument(arguments)));
-  for (const std::string option : {"--seed", "--dice"}) {
+  for (const std::string option : {"--seed", "--dice", "--game-dir"}) {
     if (arguments.has(option)) throw CommandError(say("{}: is only for Arena.", option));
   }
   return file;
+}
+
+arena::Quiz quiz_argument(const Arguments& arguments) {
+  if (!arguments.has("--game-dir")) return arena_rules().quiz;
+  GameDir game(arguments);
+  arena::Quiz quiz = game.install().quiz();
+  game.tell_notes();
+  return quiz;
 }
 
 /// A character that took a sitting to make is printed, rather than lost, when its file cannot be written.
@@ -41,7 +50,7 @@ Exit run(const Arguments& arguments) {
                     is_terminal(Stream::error);
   if (asks) {
     if (path != "-") require_new_file(path);
-    character = run_wizard(std::move(character), arena_rules().quiz);
+    character = run_wizard(std::move(character), quiz_argument(arguments));
   }
   const std::string text = must(file_text(*character));
   if (path == "-") {
@@ -76,7 +85,8 @@ Examples:
             .help = "For Arena: documented (the default) or original",
             .value_name = "DICE",
             .suggestions = dice_parameter().suggestions},
-           {"--seed", "For Arena, any text or number: the same seed gives the same rolls", "SEED"}},
+           {"--seed", "For Arena, any text or number: the same seed gives the same rolls", "SEED"},
+           game_dir_parameter(", for its own quiz")},
           run};
 }
 

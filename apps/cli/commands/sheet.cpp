@@ -1,5 +1,9 @@
 #include <filesystem>
 
+#include "api/arena_operations.hpp"
+#include "arena/files/png.hpp"
+#include "arena/present/sheet.hpp"
+#include "cli/arena/game_dir.hpp"
 #include "cli/commands/commands.hpp"
 #include "cli/console.hpp"
 #include "cli/files.hpp"
@@ -19,11 +23,27 @@ Format format_argument(const Arguments& arguments) {
   throw CommandError(say("--format: must be text, markdown or html, not {}.", in_quotes(word)));
 }
 
+void use_game_portrait(Document& sheet, const arena::Build& build, GameDir& game) {
+  if (!build.race) return;
+  if (const auto png = game.install().portrait(*build.choices.race, build.gender, build.face())) {
+    sheet.picture_html = arena::png_picture_html(arena::png_data_url(*png));
+  } else {
+    complain(describe(png.error()) + " The sheet has Muster's own drawing.");
+  }
+}
+
 Exit run(const Arguments& arguments) {
   const Engine engine;
   const Format format = format_argument(arguments);
-  const Document sheet = character_argument(engine, arguments)->sheet_document();
+  const auto character = character_argument(engine, arguments);
+  Document sheet = character->sheet_document();
   const std::string path = arguments.text("--output").value_or("-");
+  if (arguments.has("--game-dir")) {
+    GameDir game(arguments);
+    game.protect_from(path);
+    if (as_arena(*character) && format == Format::html)
+      use_game_portrait(sheet, as_arena(*character)->build(), game);
+  }
   if (path == "-") {
     print(render(sheet, format, text_style()));
     return Exit::done;
@@ -54,7 +74,8 @@ Examples:
             .value_name = "FORMAT",
             .suggestions = {"text", "markdown", "html"}},
            {"-o,--output", "Write the sheet to this file", "FILE"},
-           rules_parameter()},
+           rules_parameter(),
+           game_dir_parameter(", for its portrait on the HTML sheet")},
           run};
 }
 

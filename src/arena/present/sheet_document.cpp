@@ -1,3 +1,4 @@
+#include "arena/files/base64.hpp"
 #include "arena/odds.hpp"
 #include "arena/portraits/portrait.hpp"
 #include "arena/present/listings.hpp"
@@ -105,10 +106,7 @@ std::string standing_text(const Build& build) {
 
 std::string png_picture_html(std::string_view data_url) {
   constexpr std::string_view prefix = "data:image/png;base64,";
-  constexpr std::string_view alphabet = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/=";
-  if (!data_url.starts_with(prefix) ||
-      data_url.find_first_not_of(alphabet, prefix.size()) != std::string_view::npos)
-    return {};
+  if (!data_url.starts_with(prefix) || !from_base64(data_url.substr(prefix.size()))) return {};
   return say(R"(<img alt="Portrait" src="{}">)", data_url);
 }
 

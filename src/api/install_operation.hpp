@@ -1,0 +1,11 @@
+#pragma once
+
+#include "api/operations.hpp"
+
+namespace muster {
+
+/// Reads a copy of Arena. Its archive is larger than a request may be, so the reply lists the parts of files
+/// that it `needs` until the request's `parts` hold them all.
+Result<Json> read_install(Engine& engine, Reader& request);
+
+}  // namespace muster
