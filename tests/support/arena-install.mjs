@@ -49,7 +49,10 @@ export function programFile({ floppy = false, rows = attributeRows(), shift = 0 
   rows.slice(17).forEach((row, high) => image.set(row, rowsAt + 8 * (17 + high) - 256 * high - 250));
   image.set(rows.flat(), rowsAt);
   image.write(times(23, monsterName).join("\0"), namesAt);
-  image.set([...times(18, (id) => id | (id < 7 ? 0x20 : 0)), ...Buffer.from("Mage\0Spellsword\0")], classesAt);
+  image.set(
+    [...times(18, (id) => id | (id < 7 ? 0x20 : 0)), ...Buffer.from("Mage\0Spellsword\0")],
+    classesAt,
+  );
   return packProgram(image);
 }
 
@@ -63,7 +66,9 @@ export function questionText(count = 40) {
 
 /** The classes run from 17 down, and the tallies from all mage: ten mage answers make a Knight here. */
 function classesFile() {
-  const tallies = times(11, (warrior) => times(11 - warrior, (thief) => [warrior, thief, 10 - warrior - thief]));
+  const tallies = times(11, (warrior) =>
+    times(11 - warrior, (thief) => [warrior, thief, 10 - warrior - thief]),
+  );
   return Buffer.from([...times(18, (at) => (17 - at) | 0xc0), ...tallies.flat(2)]);
 }
 
@@ -95,7 +100,12 @@ export function gameFiles() {
  */
 export function writeInstall(folder, changes = {}) {
   const { "ACD.EXE": program, "CHARSHT.COL": palette, "CLASSES.DAT": classes, ...archived } = gameFiles();
-  const files = { "ACD.EXE": program, "charsht.col": palette, "Classes.dat": classes, "GLOBAL.BSA": archive(archived) };
+  const files = {
+    "ACD.EXE": program,
+    "charsht.col": palette,
+    "Classes.dat": classes,
+    "GLOBAL.BSA": archive(archived),
+  };
   mkdirSync(folder, { recursive: true });
   for (const [name, bytes] of Object.entries({ ...files, ...changes }))
     if (bytes) writeFileSync(join(folder, name), bytes);

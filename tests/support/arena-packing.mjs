@@ -8,7 +8,7 @@ const binary = (value, digits) => value.toString(2).padStart(digits, "0");
 function* matches(bytes, { longest, farthest }) {
   const lastSeen = new Map();
   const keyAt = (at) => bytes[at] | (bytes[at + 1] << 8) | (bytes[at + 2] << 16);
-  for (let at = 0; at < bytes.length; ) {
+  for (let at = 0; at < bytes.length;) {
     const from = lastSeen.get(keyAt(at)) ?? -Infinity;
     const most = at - from > farthest ? 0 : Math.min(longest, bytes.length - at);
     let length = 0;
@@ -20,7 +20,7 @@ function* matches(bytes, { longest, farthest }) {
 
 function runLength(pixels) {
   const data = [];
-  for (let at = 0; at < pixels.length; ) {
+  for (let at = 0; at < pixels.length;) {
     let run = 1;
     while (run < 128 && pixels[at + run] === pixels[at]) run++;
     const plain = pixels.slice(at, at + 3);
@@ -39,7 +39,7 @@ function lzss(pixels) {
       const place = (at - distance - 18) & 4095;
       data.push(place & 255, ((place >> 8) << 4) | (length - 3));
     } else {
-      data[flagsAt] |= 1 << item % 8;
+      data[flagsAt] |= 1 << (item % 8);
       data.push(byte);
     }
   });
@@ -58,7 +58,8 @@ function huffmanCoder() {
   const parentOf = (node) => parentOfPair[slots.indexOf(node) >> 1];
   return (symbol) => {
     let bits = "";
-    for (let node = leaves[symbol]; parentOf(node); node = parentOf(node)) bits = (slots.indexOf(node) % 2) + bits;
+    for (let node = leaves[symbol]; parentOf(node); node = parentOf(node))
+      bits = (slots.indexOf(node) % 2) + bits;
     for (let node = leaves[symbol]; node; node = parentOf(node)) {
       node.weight++;
       const from = slots.indexOf(node);
@@ -85,7 +86,9 @@ function lzhuf(pixels) {
   const code = huffmanCoder();
   let bits = "";
   for (const { byte, distance, length } of matches(pixels, { longest: 60, farthest: 4096 }))
-    bits += length ? code(253 + length) + highCodes[(distance - 1) >> 6] + binary((distance - 1) & 63, 6) : code(byte);
+    bits += length
+      ? code(253 + length) + highCodes[(distance - 1) >> 6] + binary((distance - 1) & 63, 6)
+      : code(byte);
   return [...u16(pixels.length), ...bits.match(/.{1,8}/g).map((byte) => parseInt(byte.padEnd(8, "0"), 2))];
 }
 
@@ -104,7 +107,8 @@ export function archive(files) {
   const entries = Object.entries(files);
   const stored = ([name, bytes]) =>
     /\.(txt|inf)$/i.test(name) ? bytes.map((byte, at) => byte ^ (at + keys[at % 8])) : bytes;
-  const record = ([name, bytes]) => Buffer.from([...Buffer.from(name.padEnd(14, "\0")), ...u32(bytes.length)]);
+  const record = ([name, bytes]) =>
+    Buffer.from([...Buffer.from(name.padEnd(14, "\0")), ...u32(bytes.length)]);
   return Buffer.concat([Buffer.from(u16(entries.length)), ...entries.map(stored), ...entries.map(record)]);
 }
 
@@ -124,7 +128,7 @@ export function packProgram(image) {
   let [wordAt, used] = [0x2f0, 0];
   const put = (bits) => {
     for (const bit of bits) {
-      file[wordAt + (used >> 3)] |= Number(bit) << used % 8;
+      file[wordAt + (used >> 3)] |= Number(bit) << (used % 8);
       if (++used === 16) [wordAt, used] = [file.push(0, 0) - 2, 0];
     }
   };

@@ -5,14 +5,24 @@ import { test } from "node:test";
 
 import { PNG } from "pngjs";
 
-import { attributeRows, faceImage, gameFiles, genders, races, rgbaOf, writeInstall } from "../support/arena-install.mjs";
+import {
+  attributeRows,
+  faceImage,
+  gameFiles,
+  genders,
+  races,
+  rgbaOf,
+  writeInstall,
+} from "../support/arena-install.mjs";
 import { archive } from "../support/arena-packing.mjs";
 import { askBoth } from "../support/doors.mjs";
 import { scratch } from "../support/muster.mjs";
 
 /** Sends both builds what they ask for, and gives their last reply. */
 function readInstall(folder) {
-  const files = new Map(readdirSync(folder).map((name) => [name.toUpperCase(), readFileSync(join(folder, name))]));
+  const files = new Map(
+    readdirSync(folder).map((name) => [name.toUpperCase(), readFileSync(join(folder, name))]),
+  );
   const parts = [];
   for (let round = 0; round < 8; round++) {
     const [reply] = askBoth([{ op: "arena_install", parts }]);
@@ -34,15 +44,23 @@ test("both builds read every portrait, the table and the quiz, from an archive t
   for (const race of Object.keys(races)) {
     for (const gender of genders) {
       const shown = portraits[`${race} ${gender}`].map((url) => {
-        const { width, data } = PNG.sync.read(Buffer.from(url.replace("data:image/png;base64,", ""), "base64"));
+        const { width, data } = PNG.sync.read(
+          Buffer.from(url.replace("data:image/png;base64,", ""), "base64"),
+        );
         return { width, data };
       });
       const drawn = Array.from({ length: 10 }, (_, face) => faceImage(race, gender, face));
-      assert.deepEqual(shown, drawn.map((image) => ({ width: image.width, data: Buffer.from(rgbaOf(image)) })));
+      assert.deepEqual(
+        shown,
+        drawn.map((image) => ({ width: image.width, data: Buffer.from(rgbaOf(image)) })),
+      );
     }
   }
   const rows = [...tables.race_attributes, ...tables.guards, ...tables.monsters];
-  assert.deepEqual(rows.map(({ stored }) => Object.values(stored)), attributeRows());
+  assert.deepEqual(
+    rows.map(({ stored }) => Object.values(stored)),
+    attributeRows(),
+  );
 
   const portrait = portraits["nord male"][4];
   const [asked, sheet] = askBoth([
@@ -64,8 +82,14 @@ test("each bad file gets one note, and the rest is read", (t) => {
       "ACD.EXE": Buffer.from("MZ"),
     }),
   ).result;
-  assert.deepEqual(notes.map((note) => note.split(":")[0]), ["FACES12.CIF", "FACES13.CIF", "CLASSES.DAT", "ACD.EXE"]);
-  assert.deepEqual([Object.keys(portraits).length, quiz.questions.length, quiz.tallies.length, tables], [14, 40, 55, undefined]);
+  assert.deepEqual(
+    notes.map((note) => note.split(":")[0]),
+    ["FACES12.CIF", "FACES13.CIF", "CLASSES.DAT", "ACD.EXE"],
+  );
+  assert.deepEqual(
+    [Object.keys(portraits).length, quiz.questions.length, quiz.tallies.length, tables],
+    [14, 40, 55, undefined],
+  );
 });
 
 test("a folder that is not the game's is refused", (t) => {
