@@ -18,7 +18,9 @@ export function Menu({ label, items }: { label: string; items: () => MenuItem[] 
   };
   useEffect(() => {
     if (!open) return;
-    const closeIfOutside = ({ target }: Event) => setOpen(!!root.current?.contains(target as Node));
+    const closeIfOutside = ({ target }: Event) => {
+      if (!root.current?.contains(target as Node)) setOpen(false);
+    };
     const events = ["pointerdown", "focusin"];
     for (const name of events) addEventListener(name, closeIfOutside);
     root.current?.lastElementChild?.scrollIntoView({ block: "nearest" });
