@@ -45,6 +45,11 @@ Amount Needs::shortfall(Id<Category> category, Amount pcp) {
   return shortfall_of(build_, category);
 }
 
+Amount Needs::beyond_banes(Amount pcp) {
+  choices_.pcp[category::boons_banes.index] = pcp;
+  return std::max<Amount>(0, -perk_points(build_).spendable());
+}
+
 Amount Needs::fewest(Id<Category> category, Amount most) {
   Amount best = build_.tables.categories[category].minimum();
   Amount least = shortfall(category, best);

@@ -18,6 +18,12 @@ class Needs {
   /// How far `pcp` fall short of the category's choices, in its own points. 0 when they pay.
   Amount shortfall(Id<Category> category, Amount pcp);
 
+  /// How far `pcp` in Boons & Banes fall short even with all the banes that are still to be had.
+  Amount beyond_banes(Amount pcp);
+
+  /// With the PCP last asked about in each category. Its budgets are still those of the choices as they came.
+  const Build& build() const { return build_; }
+
   /// The fewest PCP, up to `most`, that pay; where none do, the fewest that come closest. Every number is
   /// tried, since more PCP can lower the cap on banes.
   Amount fewest(Id<Category> category, Amount most);

@@ -105,6 +105,7 @@ Result<std::shared_ptr<const Tables>> read_tables(Json edition_tables, const Jso
   read_school_tables(reading);
   reading.read(tables->items, "items",
                [&](Item& item, Reader& row) { read_item(item, row, *tables, links); });
+  read_casting_tables(reading);
   reading.root.unknown_members();
   if (findings.failed()) return findings.failure();
   tables->warnings = findings.warnings();

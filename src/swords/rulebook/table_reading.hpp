@@ -33,5 +33,6 @@ void read_perk_tables(TableReading& reading);
 void read_origin_tables(TableReading& reading);
 void read_skill_tables(TableReading& reading);
 void read_school_tables(TableReading& reading);
+void read_casting_tables(TableReading& reading);
 
 }  // namespace muster::swords

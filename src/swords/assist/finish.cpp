@@ -1,0 +1,124 @@
+#include "swords/assist/finish.hpp"
+
+#include "core/text.hpp"
+#include "swords/sections/attributes.hpp"
+#include "swords/sections/evaluate.hpp"
+
+namespace muster::swords {
+namespace {
+
+constexpr int attempts = 8;
+
+Amount likeness(const Build& build, const Role& role) {
+  const Choices& choices = build.choices;
+  Amount points = 0;
+  const auto count = [&](const auto& liked, const auto& choice, Amount worth) {
+    if (choice && contains(liked, *choice)) points += worth;
+  };
+  count(role.schools, choices.school, 6);
+  if (choices.social_class.id != build.tables.lowest_class()) count(role.classes, choices.social_class, 6);
+  for (const PerkEntry& boon : choices.boons) count(role.boons, boon.perk, 2);
+  for (const PacketCopy& copy : choices.packets) {
+    count(role.packets, copy.packet, 2);
+    if (!role.packets.empty() && copy.packet == role.packets.front()) points += 6;
+  }
+  for (const SkillName& skill : role.skills) points += std::min<Amount>(3, build.skills.of(skill).bought);
+  for (const auto* groups : {&role.weapons, &role.gear}) {
+    for (const std::vector<Kit>& kits : *groups) {
+      const auto is_met = [&](const Kit& kit) {
+        const Item& item = build.tables.items[kit.front()];
+        return std::ranges::any_of(choices.inventory, [&](const Possession& own) { return own.listed == kit.front(); }) ||
+               std::ranges::any_of(item.proficiencies, [&](Id<Proficiency> id) { return choices.proficiencies[id.index] > 0; });
+      };
+      if (std::ranges::any_of(kits, is_met)) points += &kits == role.weapons.data() ? 6 : 1;
+    }
+  }
+  const Amount lowest = std::ranges::min(choices.attributes);
+  for (const auto& [id, share] : role.attributes)
+    points += (choices.attributes[id.index] - lowest) * (share - Role::usual_share) / 3;
+  return points;
+}
+
+/// PCP that the player put into Race are meant for one that needs them.
+std::optional<Id<Race>> race_for(const Build& build, Random& random) {
+  std::optional<Id<Race>> best;
+  for (const Race& race : build.tables.races) {
+    if (race.tier <= build.points(category::race) && (!best || race.tier > build.tables.races[*best].tier))
+      best = build.tables.races.id_of(race);
+  }
+  return best ? best : draw_race(build.tables, build.power_level.max_per_category, random);
+}
+
+}  // namespace
+
+Random seeded(std::string_view seed, Amount number) {
+  std::uint64_t state = 0;
+  for (const char byte : trim(seed)) state = Random(state ^ static_cast<unsigned char>(byte)).next();
+  return Random(Random(state + static_cast<std::uint64_t>(number)).next());
+}
+
+const Role& likeliest_role(const Build& build, Random& random) {
+  static const Role without_tastes;
+  const Role* best = &without_tastes;
+  Amount highest = 0;
+  for (const Role& role : build.tables.casting->roles) {
+    const Amount points = likeness(build, role) * 100 + random.between(0, 99);
+    if (best != &without_tastes && points <= highest) continue;
+    best = &role;
+    highest = points;
+  }
+  return *best;
+}
+
+std::optional<Id<Race>> draw_race(const Tables& tables, Amount pcp, Random& random) {
+  std::optional<Id<Race>> drawn;
+  Amount total = 0;
+  for (const Race& race : tables.races) {
+    if (race.tier > tables.categories[category::race].gives(pcp)) continue;
+    const Id<Race> id = tables.races.id_of(race);
+    const Amount frequency = tables.casting->peoples[id.index].frequency;
+    total += frequency;
+    if (!drawn || (frequency > 0 && random.between(1, total) <= frequency)) drawn = id;
+  }
+  return drawn;
+}
+
+void take_race(Draft& draft, Id<Race> race) {
+  Choices& choices = draft.change();
+  choices.race = {race};
+  for (std::size_t at = 0; at < choices.attributes.size(); ++at) {
+    choices.attributes[at] =
+        std::max(choices.attributes[at], lowest_attribute(draft.tables, &draft.tables.races[race], {at}));
+  }
+}
+
+void spend_all(Spending& spending, Amount flaws) {
+  spend_pcp(spending);
+  spend_attribute_points(spending);
+  spend_boon_points(spending, flaws);
+  for (const auto step : {spend_skill_points, choose_school, buy_weapons, spend_proficiency_points, buy_gear,
+                          spend_wealth_points})
+    step(spending);
+}
+
+Choices finish(const Rulebook& rules, const Choices& choices, const Role* role, Random& random) {
+  const Build start(rules, choices);
+  if (!role) role = &likeliest_role(start, random);
+  Choices best = choices;
+  std::size_t fewest_errors = errors_of(start).size() + 1;
+  // Chance can lead into a corner, as when no bane fits what is left under the cap.
+  for (int attempt = 0; attempt < attempts && fewest_errors > 0; ++attempt) {
+    Draft draft(rules, choices);
+    const auto race = choices.race || choices.race.unknown ? choices.race.id : race_for(start, random);
+    if (race) take_race(draft, *race);
+    Spending spending{draft, *role, random};
+    spend_all(spending, 0);
+    if (const std::size_t errors = errors_of(draft.build()).size(); errors < fewest_errors) {
+      fewest_errors = errors;
+      best = std::move(draft).take();
+    }
+  }
+  return best;
+}
+
+}  // namespace muster::swords

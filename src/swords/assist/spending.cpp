@@ -1,0 +1,38 @@
+#include "swords/assist/spending.hpp"
+
+#include <numeric>
+
+namespace muster::swords {
+
+Amount Spending::varied(Amount share) const { return share * random.between(75, 125); }
+
+std::vector<Amount> Spending::falling_shares(std::size_t count) const {
+  std::vector<Amount> shares(count);
+  for (std::size_t at = 0; at < count; ++at)
+    shares[at] = random.between(500, 1500) / (static_cast<Amount>(at) + 2);
+  return shares;
+}
+
+std::vector<std::size_t> Spending::shuffled(std::size_t count) const {
+  std::vector<std::size_t> order(count);
+  std::iota(order.begin(), order.end(), std::size_t{0});
+  random.shuffle(order);
+  return order;
+}
+
+std::string Spending::detail_for(const Named& row) const {
+  const std::vector<Casting::Details>& details = tables.casting->details;
+  const auto found = std::ranges::find(details, &row, &Casting::Details::of);
+  return found == details.end() || found->texts.empty() ? "" : random.pick(found->texts);
+}
+
+std::optional<std::size_t> furthest_behind(std::span<const Amount> shares, std::span<const Amount> levels) {
+  std::optional<std::size_t> best;
+  for (std::size_t at = 0; at < shares.size(); ++at) {
+    if (shares[at] == closed) continue;
+    if (!best || shares[at] * (levels[*best] + 1) > shares[*best] * (levels[at] + 1)) best = at;
+  }
+  return best;
+}
+
+}  // namespace muster::swords

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <span>
+
+#include "core/random.hpp"
+#include "swords/assist/draft.hpp"
+#include "swords/rulebook/casting.hpp"
+
+// The steps of finishing a character. Each only adds, and asks the engine's own fields and costs what it may.
+namespace muster::swords {
+
+struct Spending {
+  Draft& draft;
+  const Role& role;
+  Random& random;
+  const Tables& tables = draft.tables;
+
+  /// A share, made a little larger or smaller so that no two characters come out alike.
+  Amount varied(Amount share) const;
+  /// Varied shares for a list that has the most typical first.
+  std::vector<Amount> falling_shares(std::size_t count) const;
+  /// The numbers below `count`, in any order.
+  std::vector<std::size_t> shuffled(std::size_t count) const;
+  /// One of the texts that the tables suggest for a boon, bane or size of asset, or none.
+  std::string detail_for(const Named& row) const;
+};
+
+/// The share of something that can take no more. One of 0 still takes what no other can.
+inline constexpr Amount closed = -1;
+
+/// The position whose level is furthest behind its share, unless all are closed.
+std::optional<std::size_t> furthest_behind(std::span<const Amount> shares, std::span<const Amount> levels);
+
+// In this order, each pays with what those before it settled.
+void spend_pcp(Spending& spending);
+void spend_attribute_points(Spending& spending);
+/// Takes `flaws` banes even where the points do not call for them.
+void spend_boon_points(Spending& spending, Amount flaws);
+void spend_skill_points(Spending& spending);
+void choose_school(Spending& spending);
+void buy_weapons(Spending& spending);
+void spend_proficiency_points(Spending& spending);
+void buy_gear(Spending& spending);
+void spend_wealth_points(Spending& spending);
+
+/// Takes banes until they pay for the boons or reach the cap.
+void take_needed_banes(Spending& spending, Amount flaws = 0);
+
+/// Makes each pick that a packet lacks.
+void make_missing_picks(Spending& spending);
+
+/// Whether the character can learn this now and still reach school level 1.
+bool can_learn(const Build& build, Id<Proficiency> proficiency);
+
+}  // namespace muster::swords
