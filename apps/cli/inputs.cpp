@@ -25,7 +25,11 @@ Json rules_argument(const Engine& engine, const Arguments& arguments) {
 }
 
 std::unique_ptr<Character> character_argument(const Engine& engine, const Arguments& arguments) {
-  const Json rules = rules_argument(engine, arguments);
+  return character_argument(engine, arguments, rules_argument(engine, arguments));
+}
+
+std::unique_ptr<Character> character_argument(const Engine& engine, const Arguments& arguments,
+                                              const Json& rules) {
   const std::string path = *arguments.text("FILE");
   const Json file = must(parse_keeping_comments(read_file(path)), source_name(path));
   return must(engine.open(file, rules), source_name(path));

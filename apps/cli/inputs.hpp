@@ -19,6 +19,10 @@ Json rules_argument(const Engine& engine, const Arguments& arguments);
 /// Opens FILE under --rules.
 std::unique_ptr<Character> character_argument(const Engine& engine, const Arguments& arguments);
 
+/// The same, where --rules is read already.
+std::unique_ptr<Character> character_argument(const Engine& engine, const Arguments& arguments,
+                                              const Json& rules);
+
 Game& game_argument(const Engine& engine, const Arguments& arguments);
 
 /// The FIELD=VALUE arguments.

@@ -23,6 +23,10 @@ Exit status: 0 done, 1 a rule is broken or the rules refuse, 2 unreadable input 
               sheet_command(),
               list_command(),
               arena_command(),
+              plan_command(),
+              fix_command(),
+              finish_command(),
+              npc_command(),
               import_command(),
               export_command(),
 #ifdef MUSTER_SERVER

@@ -1,5 +1,6 @@
 #include <array>
 
+#include "api/assistant.hpp"
 #include "api/operations.hpp"
 #include "arena/present/sheet.hpp"
 
@@ -19,13 +20,12 @@ Result<Json> form(Engine& engine, Reader& request) {
 }
 
 Result<Json> edit(Engine& engine, Reader& request) {
-  std::vector<Edit> edits;
-  for (Reader& entry : request["edits"].elements()) {
-    edits.push_back({entry["field"].required().text(), entry["value"].json(),
-                     entry["action"].word<Edit::Action>(action_names)});
-  }
+  const std::vector<Edit> edits = edits_argument(request);
+  const bool plans = request["plan"].flag();
   const bool force = request["force"].flag();
   return character_argument(engine, request)
+      .and_then(
+          [&](auto character) { return plans ? with_pcp_worked_out(*character) : std::move(character); })
       .and_then([&](auto character) { return apply_edits(std::move(character), edits, force); })
       .and_then([](const auto& character) { return character_reply(*character); });
 }
@@ -55,6 +55,15 @@ constexpr std::array<Operation, 5> operations{
 }  // namespace
 
 std::span<const Operation> character_operations() { return operations; }
+
+std::vector<Edit> edits_argument(Reader& request) {
+  std::vector<Edit> edits;
+  for (Reader& entry : request["edits"].elements()) {
+    edits.push_back({entry["field"].required().text(), entry["value"].json(),
+                     entry["action"].word<Edit::Action>(action_names)});
+  }
+  return edits;
+}
 
 Result<Json> file_argument(const Reader& argument) {
   const std::string* text = argument.json().as_string();

@@ -14,7 +14,7 @@ constexpr JsonLimits request_limits{.bytes = 8 * limits::file_bytes, .nesting = 
 
 const Operation* find_operation(std::string_view name) {
   for (const std::span<const Operation> group :
-       {character_operations(), arena_operations(), exchange_operations()}) {
+       {character_operations(), arena_operations(), exchange_operations(), assist_operations()}) {
     for (const Operation& operation : group) {
       if (operation.name == name) return &operation;
     }

@@ -21,6 +21,12 @@ std::span<const Operation> character_operations();
 /// Import and export.
 std::span<const Operation> exchange_operations();
 
+/// Planning, repairs, finishing and NPCs.
+std::span<const Operation> assist_operations();
+
+/// The request's `edits`.
+std::vector<Edit> edits_argument(Reader& request);
+
 /// An argument that is a file: its JSON, or its text as a string. Null when it is missing.
 Result<Json> file_argument(const Reader& argument);
 

@@ -1,8 +1,10 @@
+#include "api/assistant.hpp"
 #include "cli/commands/commands.hpp"
 #include "cli/console.hpp"
 #include "cli/files.hpp"
 #include "cli/inputs.hpp"
 #include "cli/report_text.hpp"
+#include "core/text.hpp"
 
 namespace muster::cli {
 namespace {
@@ -19,14 +21,25 @@ void tell_outcome(const std::string& path, const Report& before, Report after) {
   tell_as_is(issues_text(after, Stream::error));
 }
 
+void add_ways_to_unlock(Failure& refusal, const Character& character, std::span<const Edit> edits) {
+  for (const Proposal& way : propose_unlocks(character, edits))
+    refusal.problems.push_back({.message = say("This would allow it: {}.", join(way.changes, "; "))});
+}
+
 Exit run(const Arguments& arguments) {
   const Engine engine;
   const std::string path = *arguments.text("FILE");
   const std::vector<Edit> edits = edits_argument(arguments);
   const EditLock lock(path);
-  auto character = character_argument(engine, arguments);
+  const Json rules = rules_argument(engine, arguments);
+  auto character = character_argument(engine, arguments, rules);
   const Report before = character->report();
-  character = must(apply_edits(std::move(character), edits, arguments.has("--force")), source_name(path));
+  if (arguments.has("--plan")) character = must(with_pcp_worked_out(*character), source_name(path));
+  const Json start = character->file();
+  auto edited = apply_edits(std::move(character), edits, arguments.has("--force"));
+  if (!edited && edited.error().kind == Failure::Kind::refused)
+    add_ways_to_unlock(edited.error(), *must(engine.open(start, rules)), edits);
+  character = must(std::move(edited), source_name(path));
   const std::string text = must(file_text(*character), source_name(path));
   if (path == "-") {
     print(text);
@@ -45,12 +58,13 @@ Command set_command() {
       "Make choices, in order, all or none",
       R"(A FIELD is one that `muster form` shows, or a key of the file. A VALUE is a number, a name or JSON.
 FIELD+=VALUE adds to a list, FIELD-=VALUE takes from it, and FIELD=null clears it.
-Points come before what they buy: raise pcp.attributes, then attributes.str.
+Points come before what they buy: raise pcp.attributes, then attributes.str. Or leave the PCP to --plan.
 
 Examples:
   muster set y.json name=Ysolde power_level=high race=human biography.age=24
   muster set y.json rules.edition=release-1.0 rules.options.packet_policy=choosy
   muster set y.json pcp.attributes=4 attributes.str=5 attributes.agi=5
+  muster set y.json --plan race=dwarf attributes.str=7 school=soldier
   muster set y.json pcp.wealth=4 class_and_wealth=freeman class_boons+=literate
   muster set y.json pcp.boons_banes=4 boons.brave=1 banes.oath=2 'banes.oath.detail=Never to draw first'
   muster set y.json pcp.skills=3 packets.athlete=1 'packets+={"id": "scout", "picks": ["Riding"]}'
@@ -63,6 +77,7 @@ Examples:
       {file_parameter(),
        {.name = "EDIT", .help = "FIELD=VALUE", .required = true, .repeats = true},
        {"--force", "Make the edits even where the rules forbid them"},
+       {"--plan", "Work out the PCP from the choices, so that only the whole pool limits them"},
        rules_parameter()},
       run};
 }

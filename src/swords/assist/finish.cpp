@@ -27,8 +27,10 @@ Amount likeness(const Build& build, const Role& role) {
     for (const std::vector<Kit>& kits : *groups) {
       const auto is_met = [&](const Kit& kit) {
         const Item& item = build.tables.items[kit.front()];
-        return std::ranges::any_of(choices.inventory, [&](const Possession& own) { return own.listed == kit.front(); }) ||
-               std::ranges::any_of(item.proficiencies, [&](Id<Proficiency> id) { return choices.proficiencies[id.index] > 0; });
+        return std::ranges::any_of(choices.inventory,
+                                   [&](const Possession& own) { return own.listed == kit.front(); }) ||
+               std::ranges::any_of(item.proficiencies,
+                                   [&](Id<Proficiency> id) { return choices.proficiencies[id.index] > 0; });
       };
       if (std::ranges::any_of(kits, is_met)) points += &kits == role.weapons.data() ? 6 : 1;
     }
@@ -101,9 +103,8 @@ void spend_all(Spending& spending, Amount flaws) {
     step(spending);
 }
 
-Choices finish(const Rulebook& rules, const Choices& choices, const Role* role, Random& random) {
+Choices finish(const Rulebook& rules, const Choices& choices, const Role& role, Random& random) {
   const Build start(rules, choices);
-  if (!role) role = &likeliest_role(start, random);
   Choices best = choices;
   std::size_t fewest_errors = errors_of(start).size() + 1;
   // Chance can lead into a corner, as when no bane fits what is left under the cap.
@@ -111,7 +112,7 @@ Choices finish(const Rulebook& rules, const Choices& choices, const Role* role, 
     Draft draft(rules, choices);
     const auto race = choices.race || choices.race.unknown ? choices.race.id : race_for(start, random);
     if (race) take_race(draft, *race);
-    Spending spending{draft, *role, random};
+    Spending spending{draft, role, random};
     spend_all(spending, 0);
     if (const std::size_t errors = errors_of(draft.build()).size(); errors < fewest_errors) {
       fewest_errors = errors;

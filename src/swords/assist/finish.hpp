@@ -19,8 +19,7 @@ void take_race(Draft& draft, Id<Race> race);
 /// Every step of spending, on a character that has its race.
 void spend_all(Spending& spending, Amount flaws);
 
-/// Spends what is left to suit `role`, or the likeliest where that is null. Every choice stays, and a legal
-/// character stays legal.
-Choices finish(const Rulebook& rules, const Choices& choices, const Role* role, Random& random);
+/// Spends what is left to suit the role. Every choice stays, and a legal character stays legal.
+Choices finish(const Rulebook& rules, const Choices& choices, const Role& role, Random& random);
 
 }  // namespace muster::swords

@@ -39,8 +39,9 @@ std::string out_of_reach(const Tables& tables, const Race& race, const PowerLeve
 std::string draw_name(const Tables& tables, Id<Race> race, const Role& role, Random& random) {
   const std::vector<People>& peoples = tables.casting->peoples;
   const auto has_names = [](const People& people) { return !people.given_names.empty(); };
-  const auto people = has_names(peoples[race.index]) ? peoples.begin() + static_cast<std::ptrdiff_t>(race.index)
-                                                     : std::ranges::find_if(peoples, has_names);
+  const auto people = has_names(peoples[race.index])
+                          ? peoples.begin() + static_cast<std::ptrdiff_t>(race.index)
+                          : std::ranges::find_if(peoples, has_names);
   if (people == peoples.end()) return role.name;
   const std::string& given = random.pick(people->given_names);
   if (people->family_names.empty()) return given;
@@ -84,7 +85,8 @@ Result<Npc> NpcMaker::make(Amount number) const {
   std::vector<Issue> errors;
   for (int attempt = 0; attempt < attempts; ++attempt) {
     Draft draft(rules_, blank_);
-    const Id<Race> race = blank_.race ? *blank_.race : draw_race(tables, race_pcp_, random).value_or(Id<Race>{});
+    const Id<Race> race =
+        blank_.race ? *blank_.race : draw_race(tables, race_pcp_, random).value_or(Id<Race>{});
     take_race(draft, race);
     draft.change().name = draw_name(tables, race, role, random);
     Spending spending{draft, role, random};
@@ -92,7 +94,8 @@ Result<Npc> NpcMaker::make(Amount number) const {
     errors = errors_of(draft.build());
     if (errors.empty()) return Npc{std::move(draft).take(), &role};
   }
-  return refused("", say("Muster found no legal {} under these rules. {}", role.name, errors.front().message));
+  return refused("",
+                 say("Muster found no legal {} under these rules. {}", role.name, errors.front().message));
 }
 
 }  // namespace muster::swords

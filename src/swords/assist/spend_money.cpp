@@ -19,9 +19,11 @@ class Shopper {
     money_ = build.budgets.money.left();
     strength_ = stats[attribute::strength];
     // Each whole multiple of Carry is a level of encumbrance.
-    spare_weight_ = std::min(stats[derived::carry], limits::quantity) * weight_unit * (spending.role.encumbrance + 1) -
-                    load_of(build, stats).weight - 1;
-    if (build.choices.race) best_armour_ = build.tables.casting->peoples[(*build.choices.race).index].best_armour;
+    spare_weight_ =
+        std::min(stats[derived::carry], limits::quantity) * weight_unit * (spending.role.encumbrance + 1) -
+        load_of(build, stats).weight - 1;
+    if (build.choices.race)
+      best_armour_ = build.tables.casting->peoples[(*build.choices.race).index].best_armour;
     for (const Belonging& thing : belongings(build)) {
       if (thing.item) note(*thing.item, thing.carry);
     }
@@ -30,7 +32,8 @@ class Shopper {
   const std::vector<const Item*>& weapons() const { return weapons_; }
 
   void buy_one_of(const std::vector<Kit>& kits) {
-    if (const Kit* kit = choose(kits, 2, [&](const Kit& offer) { return fits(offer, false); })) buy(*kit, false);
+    if (const Kit* kit = choose(kits, 2, [&](const Kit& offer) { return fits(offer, false); }))
+      buy(*kit, false);
   }
 
   bool buy_weapon_of(const std::vector<Kit>& kits, Need need) {
@@ -80,7 +83,8 @@ class Shopper {
   }
 
   bool has_one_like(const Item& weapon) const {
-    return std::ranges::any_of(weapons_, [&](const Item* own) { return own->proficiencies == weapon.proficiencies; });
+    return std::ranges::any_of(weapons_,
+                               [&](const Item* own) { return own->proficiencies == weapon.proficiencies; });
   }
 
   Amount price_of(const Kit& kit) const {
@@ -91,7 +95,8 @@ class Shopper {
 
   Amount weight_of(const Kit& kit, bool in_hand) const {
     Amount weight = 0;
-    for (std::size_t at = in_hand ? 1 : 0; at < kit.size(); ++at) weight += items_[kit[at]].weight.value_or(0);
+    for (std::size_t at = in_hand ? 1 : 0; at < kit.size(); ++at)
+      weight += items_[kit[at]].weight.value_or(0);
     return weight;
   }
 

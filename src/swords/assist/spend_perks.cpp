@@ -17,7 +17,8 @@ Amount score(Spending& spending) { return spending.draft.build().budgets.boons_b
 bool unsettles(const Build& build, const Perk& perk) {
   const auto cuts = [](Amount percent) { return percent < 100; };
   const auto weakens = [](const Modifiers& modifiers) {
-    return std::ranges::any_of(modifiers.attributes, [](Rated<Attribute> change) { return change.amount < 0; });
+    return std::ranges::any_of(modifiers.attributes,
+                               [](Rated<Attribute> change) { return change.amount < 0; });
   };
   return perk.bonus_points > 0 || school_forbids(build, perk) ||
          (build.budgets.money.spent > 0 && std::ranges::any_of(perk.money_percent, cuts)) ||
@@ -71,8 +72,9 @@ bool suffer_more(Spending& spending, const Perk& bane, Amount most = limits::qua
   const Holding* held = build.holdings.find(bane);
   const bool new_entry = bane.counted() || field.value == 0;
   if (!new_entry && !std::ranges::all_of(held->instances, &Holding::Instance::earns)) return false;
-  const Amount gain = new_entry ? bane_points(build, bane, 1)
-                                : bane_points(build, bane, field.value + 1) - bane_points(build, bane, field.value);
+  const Amount gain = new_entry
+                          ? bane_points(build, bane, 1)
+                          : bane_points(build, bane, field.value + 1) - bane_points(build, bane, field.value);
   const PerkPoints points = perk_points(build);
   if (gain <= 0 || gain > std::min(most, points.cap - points.banes)) return false;
   take(spending, bane, field.value + 1);

@@ -167,7 +167,8 @@ void spend_attribute_points(Spending& spending) {
   while (const std::optional<std::size_t> next = furthest_behind(shares, levels)) {
     const Attribute& attribute = tables.attributes[{*next}];
     Amount& level = levels[*next];
-    const Amount cost = attribute_cost(tables, attribute, level + 1) - attribute_cost(tables, attribute, level);
+    const Amount cost =
+        attribute_cost(tables, attribute, level + 1) - attribute_cost(tables, attribute, level);
     if (level < tables.numbers.attribute_max && cost <= left) {
       ++level;
       left -= cost;

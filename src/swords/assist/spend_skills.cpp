@@ -20,7 +20,8 @@ Pick best_pick(Spending& spending, const Grant& grant, const PacketCopy& copy) {
     const bool repeats = std::ranges::any_of(
         copy.picks, [&](const Pick& pick) { return pick.skill && pick.skill->key == name.key; });
     const bool wastes = level + grant.levels > build.tables.numbers.packet_level_cap;
-    const Amount objection = (wastes ? 8 : 0) + (repeats ? 4 : 0) + (suits ? 0 : 2) + spending.random.between(0, 1);
+    const Amount objection =
+        (wastes ? 8 : 0) + (repeats ? 4 : 0) + (suits ? 0 : 2) + spending.random.between(0, 1);
     if (best && objection >= lowest) return;
     best = &name;
     lowest = objection;
@@ -71,11 +72,17 @@ void buy_packets(Spending& spending) {
   }
 }
 
+/// The role's skills, and with a smaller share those that the character has begun.
 void buy_levels(Spending& spending) {
   const Build& build = spending.draft.build();
-  const std::vector<SkillName>& skills =
-      spending.role.skills.empty() ? build.tables.listed_skills : spending.role.skills;
-  std::vector<Amount> shares = spending.falling_shares(skills.size());
+  std::vector<SkillName> skills = spending.role.skills;
+  for (const SkillLevel& skill : build.skills) {
+    const bool is_open = build.skills.level(skill) > 0 || spending.role.skills.empty();
+    if (is_open && std::ranges::count(spending.role.skills, skill.name->key, &SkillName::key) == 0)
+      skills.push_back(*skill.name);
+  }
+  std::vector<Amount> shares = spending.falling_shares(spending.role.skills.size());
+  while (shares.size() < skills.size()) shares.push_back(spending.varied(2));
   std::vector<Amount> levels;
   levels.reserve(skills.size());
   for (const SkillName& name : skills) levels.push_back(build.skills.level(build.skills.of(name)));

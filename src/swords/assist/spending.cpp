@@ -9,7 +9,7 @@ Amount Spending::varied(Amount share) const { return share * random.between(75, 
 std::vector<Amount> Spending::falling_shares(std::size_t count) const {
   std::vector<Amount> shares(count);
   for (std::size_t at = 0; at < count; ++at)
-    shares[at] = random.between(500, 1500) / (static_cast<Amount>(at) + 2);
+    shares[at] = random.between(800, 1800) / (static_cast<Amount>(at) + 3);
   return shares;
 }
 

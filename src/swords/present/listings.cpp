@@ -4,6 +4,7 @@
 #include "core/text.hpp"
 #include "swords/present/item_grids.hpp"
 #include "swords/present/words.hpp"
+#include "swords/rulebook/casting.hpp"
 #include "swords/sections/race.hpp"
 #include "swords/sections/wealth.hpp"
 
@@ -107,6 +108,13 @@ Grid schools_grid(const Tables& tables) {
       });
 }
 
+Grid roles_grid(const Tables& tables) {
+  return rows_of(tables.casting->roles, {{"Classes"}, {"Schools"}, {"Packets"}}, [&](const Role& role) {
+    return Cells{join(names_of(tables.classes, role.classes)), join(names_of(tables.schools, role.schools)),
+                 join(names_of(tables.packets, role.packets))};
+  });
+}
+
 Grid levels_grid(const SchoolLevels& levels) {
   Grid grid{.columns = {{"Level", true},
                         {"Points in all", true},
@@ -143,6 +151,7 @@ Grid grid_for(std::string_view table, const Tables& tables, const Json& editions
   if (table == "banes") return perks_grid(tables.banes);
   if (table == "classes") return classes_grid(tables);
   if (table == "schools") return schools_grid(tables);
+  if (table == "roles") return roles_grid(tables);
   if (table == "school_levels") return levels_grid(tables.school_levels);
   if (table == "skills") {
     return rows_of(tables.skills, {{"Rolled with"}, {"Trained only"}, {"Needs a subject"}},

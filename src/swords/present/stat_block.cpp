@@ -23,8 +23,9 @@ std::string attributes_text(const Tables& tables, const Stats& stats) {
 }
 
 std::string combat_text(const Stats& stats, const Load& load) {
-  std::string text = say("Pool {}, Mobility {}, Toughness {}, Grit {}, damage {}", load.combat_pool, load.mobility,
-                         stats[derived::toughness], stats[derived::grit], Signed{stats[derived::damage_bonus]});
+  std::string text =
+      say("Pool {}, Mobility {}, Toughness {}, Grit {}, damage {}", load.combat_pool, load.mobility,
+          stats[derived::toughness], stats[derived::grit], Signed{stats[derived::damage_bonus]});
   if (stats[derived::reach] != 0) add(text, say("reach {}", Signed{stats[derived::reach]}));
   if (load.level > 0) add(text, say("{} load counted", fold(load.encumbrance->name)));
   return text;
@@ -123,7 +124,8 @@ StatBlock stat_block(const Build& build, std::string_view role) {
     else if (item.kind == ItemKind::armour)
       add(armour, say("{} {}", thing.name, armour_text(item.armour_values)));
     else
-      add(gear, item.bundle ? say("{} ×{}", thing.name, *item.bundle * thing.quantity) : std::string(thing.name));
+      add(gear,
+          item.bundle ? say("{} ×{}", thing.name, *item.bundle * thing.quantity) : std::string(thing.name));
   }
   add(gear, to_text(Money{build.budgets.money.left()}));
   fact("Armour", std::move(armour));

@@ -1,6 +1,7 @@
 #include "core/text.hpp"
 #include "swords/present/listings.hpp"
 #include "swords/present/words.hpp"
+#include "swords/rulebook/casting.hpp"
 #include "swords/sections/holdings.hpp"
 #include "swords/sections/race.hpp"
 #include "swords/sections/wealth.hpp"
@@ -122,6 +123,7 @@ Json tables_json(const Tables& tables) {
   name_only("hit_locations", tables.hit_locations);
   name_only("proficiency_costs", tables.proficiency_costs);
   name_only("manoeuvres", tables.manoeuvres);
+  name_only("roles", tables.casting->roles);
   complete(all, "power_levels", tables.power_levels, [](const PowerLevel& level) {
     return Json().add("pcp", level.pcp).add("max_per_category", level.max_per_category);
   });

@@ -46,7 +46,8 @@ void read_role(Role& role, Reader& row, const TableReading& reading) {
   role.classes = read_ids(links, tables.classes, row["classes"]);
   role.sure_boons = read_ids(links, tables.boons, row["sure_boons"]);
   role.boons = read_ids(links, tables.boons, row["boons"]);
-  for (const Reader& group : row["banes"].elements()) role.banes.push_back(read_ids(links, tables.banes, group));
+  for (const Reader& group : row["banes"].elements())
+    role.banes.push_back(read_ids(links, tables.banes, group));
   role.packets = read_ids(links, tables.packets, row["packets"]);
   read_skills(role, reading, row["skills"]);
   role.schools = read_ids(links, tables.schools, row["schools"]);

@@ -1,0 +1,137 @@
+// plan, fix and finish: each prints a changed character, or saves it in place.
+#include "api/assistant.hpp"
+#include "cli/commands/commands.hpp"
+#include "cli/console.hpp"
+#include "cli/files.hpp"
+#include "cli/inputs.hpp"
+#include "cli/report_text.hpp"
+#include "core/encoding.hpp"
+#include "core/text.hpp"
+
+namespace muster::cli {
+namespace {
+
+/// Gives the changed character, or null to leave it as it is.
+using Assist = std::unique_ptr<Character> (*)(const Character&, const Arguments&, const std::string& source);
+
+template <Assist Work>
+Exit run(const Arguments& arguments) {
+  const Engine engine;
+  const std::string path = *arguments.text("FILE");
+  const std::string source = source_name(path);
+  const bool in_place = arguments.has("--in-place");
+  if (in_place && path == "-") throw CommandError("--in-place: needs a file, not standard input.");
+  const EditLock lock(in_place ? path : "-");
+  const auto before = character_argument(engine, arguments);
+  const auto changed = Work(*before, arguments, source);
+  const Character& after = changed ? *changed : *before;
+  const std::string text = must(file_text(after), source);
+  Report report = after.report();
+  if (!in_place) {
+    print(text);
+  } else if (after.file() != before->file()) {
+    replace_file(path, text);
+    tell(say("Saved {}: {}.", source, report.valid() ? "legal" : "not legal yet"));
+  }
+  if (report.valid()) return Exit::done;
+  tell("Still to put right:");
+  report.warnings.clear();
+  tell_as_is(issues_text(report, Stream::error));
+  return Exit::done;
+}
+
+void tell_changes(const Proposal& proposal) {
+  for (const std::string& change : proposal.changes) tell("  " + change);
+}
+
+std::unique_ptr<Character> plan(const Character& character, const Arguments& /*arguments*/,
+                                const std::string& source) {
+  Proposal proposal = must(propose_plan(character), source);
+  const Report report = proposal.character->report();
+  const Budget& pcp = *report.budget("pcp");
+  tell(say("The choices take {} PCP, and the power level gives {}.", pcp.spent, pcp.total));
+  tell_changes(proposal);
+  return std::move(proposal.character);
+}
+
+std::unique_ptr<Character> fix(const Character& character, const Arguments& arguments,
+                               const std::string& source) {
+  const Amount taken = arguments.integer("--repair", 1, 3).value_or(1);
+  std::vector<Proposal> repairs = must(propose_repairs(character), source);
+  if (repairs.empty()) {
+    tell(say("{} is legal already.", source));
+    return nullptr;
+  }
+  if (taken > std::ssize(repairs))
+    throw CommandError(say("--repair: {} has only {}.", source, Count{std::ssize(repairs), "repair"}));
+  Amount number = 0;
+  for (const Proposal& repair : repairs) {
+    ++number;
+    tell(say("Repair {}{}{}:", number, number == taken ? " (taken)" : "",
+             repair.points > 0 ? say(", which gives up about {}", Count{repair.points, "point"}) : ""));
+    tell_changes(repair);
+  }
+  return std::move(repairs[static_cast<std::size_t>(taken - 1)].character);
+}
+
+std::unique_ptr<Character> finish(const Character& character, const Arguments& arguments,
+                                  const std::string& source) {
+  Finished finished = must(propose_finish(character, printable(arguments.text("--seed").value_or("")),
+                                          printable(arguments.text("--role").value_or(""))),
+                           source);
+  tell(finished.character->file() == character.file() ? "There is nothing left to spend."
+       : finished.role.empty()                        ? "Spent what was left."
+                               : say("Spent what was left, to suit the {}.", fold(finished.role)));
+  return std::move(finished.character);
+}
+
+Parameter in_place_parameter() { return {"-i,--in-place", "Save the result to FILE instead of printing it"}; }
+
+}  // namespace
+
+Command plan_command() {
+  return {
+      "plan",
+      "Work out the fewest PCP, and the lowest power level, that pay for a character",
+      R"(The PCP and power level in the file are ignored. To have the PCP follow each choice, use `muster set --plan`.
+
+Examples:
+  muster set y.json --force race=dwarf attributes.str=7 school=noble
+  muster plan y.json -i)",
+      {file_parameter(), in_place_parameter(), rules_parameter()},
+      run<plan>};
+}
+
+Command fix_command() {
+  return {"fix",
+          "Make a character legal, giving up as little as possible",
+          R"(Describes up to three repairs, and takes the first. The power level stays as it is.
+
+Examples:
+  muster fix y.json > fixed.json
+  muster fix y.json --repair 2 -i
+  muster fix y.json --rules our-table.json -i)",
+          {file_parameter(),
+           in_place_parameter(),
+           {"--repair", "Take this repair instead of the first", "N"},
+           rules_parameter()},
+          run<fix>};
+}
+
+Command finish_command() {
+  return {"finish",
+          "Spend what is left, keeping every choice",
+          R"(For Song of Swords: PCP, attributes, boons, skills, school and gear. For Arena: the bonus points.
+
+Examples:
+  muster finish y.json -i
+  muster finish y.json --role hunter --seed 7 | muster sheet -)",
+          {file_parameter(),
+           in_place_parameter(),
+           {"--seed", "Any text; another seed spends in another way", "SEED"},
+           {"--role", "The role to suit; by default the one that the choices look most like", "ROLE"},
+           rules_parameter()},
+          run<finish>};
+}
+
+}  // namespace muster::cli

@@ -1,0 +1,260 @@
+// What goes when a budget is overspent: as little as pays the difference.
+#include "swords/assist/finish.hpp"
+#include "swords/assist/repairing.hpp"
+#include "swords/editing/changes.hpp"
+#include "swords/sections/attributes.hpp"
+#include "swords/sections/boons_banes.hpp"
+#include "swords/sections/inventory.hpp"
+#include "swords/sections/school.hpp"
+#include "swords/sections/wealth.hpp"
+
+namespace muster::swords {
+namespace {
+
+/// Whether freeing `amount` beats freeing `best`: the least that is enough, or else the most.
+bool is_closer(Amount amount, Amount best, Amount needed) {
+  return amount > 0 && (best < needed ? amount > best : amount >= needed && amount < best);
+}
+
+void trim_race(Draft& draft) {
+  const Table<Race>& races = draft.tables.races;
+  const Race& lowest = *std::ranges::min_element(races, {}, &Race::tier);
+  if (lowest.tier <= draft.build().points(category::race)) take_race(draft, races.id_of(lowest));
+}
+
+/// The nearest pair that the PCP pay for. A step of class counts for more than one of wealth.
+void trim_class(Draft& draft, const Approach& approach) {
+  const Build& build = draft.build();
+  const Table<SocialClass>& classes = draft.tables.classes;
+  const bool keeps_both = approach.keeps("class_and_wealth");
+  std::optional<Amount> nearest;
+  Choices& choices = draft.change();
+  for (const SocialClass& social_class : classes) {
+    if (&social_class != &build.social_class && (keeps_both || approach.keeps("social_class"))) continue;
+    for (const SocialClass& wealth : classes) {
+      if (&wealth != &build.wealth && (keeps_both || approach.keeps("wealth"))) continue;
+      const Amount distance = 3 * std::abs(social_class.level - build.social_class.level) +
+                              2 * std::abs(wealth.level - build.wealth.level);
+      if (pcp_required(social_class, wealth) > build.pcp(category::wealth) ||
+          (nearest && distance >= *nearest))
+        continue;
+      nearest = distance;
+      choices.social_class.id = classes.id_of(social_class);
+      choices.wealth.id = classes.id_of(wealth);
+    }
+  }
+  mend_class_boons(draft);
+}
+
+/// From the highest, with Intelligence last since skills hang on it.
+void trim_attributes(Draft& draft, const Approach& approach, Amount points) {
+  const Tables& tables = draft.tables;
+  const Race* race = draft.build().race;
+  std::vector<Amount>& levels = draft.change().attributes;
+  while (points > 0) {
+    std::optional<std::size_t> highest;
+    const auto height = [&](std::size_t at) { return at == attribute::intelligence.index ? 0 : levels[at]; };
+    for (std::size_t at = 0; at < levels.size(); ++at) {
+      if (levels[at] > lowest_attribute(tables, race, {at}) &&
+          !approach.keeps("attributes", tables.attributes[{at}].id) &&
+          (!highest || height(at) >= height(*highest)))
+        highest = at;
+    }
+    if (!highest) return;
+    const Attribute& attribute = tables.attributes[{*highest}];
+    const Amount level = --levels[*highest];
+    points -= attribute_cost(tables, attribute, level + 1) - attribute_cost(tables, attribute, level);
+  }
+}
+
+Amount worth_at(const Build& build, Holding holding, Amount value) {
+  if (holding.perk->side == Side::boons) return holding.cost_at(value);
+  if (holding.perk->counted() || value == 0) holding.instances.resize(static_cast<std::size_t>(value));
+  for (Holding::Instance& instance : holding.instances) {
+    if (!holding.perk->counted()) instance.rank = std::min(instance.rank, value);
+  }
+  return bane_points(build, holding);
+}
+
+void drop_perks(Draft& draft, const Approach& approach, Side side, Amount points) {
+  while (points > 0) {
+    const Build& build = draft.build();
+    const Perk* best = nullptr;
+    Amount best_value = 0;
+    Amount freed = 0;
+    for (const Holding& holding : build.holdings) {
+      if (holding.perk->side != side || approach.keeps(key_of(side), holding.perk->id)) continue;
+      const Amount worth = worth_at(build, holding, holding.value());
+      for (Amount value = holding.value() - 1; value >= 0; --value) {
+        const Amount less = worth - worth_at(build, holding, value);
+        if (is_closer(less, freed, points))
+          std::tie(best, best_value, freed) = std::tuple(holding.perk, value, less);
+        if (less >= points) break;
+      }
+    }
+    if (!best) return;
+    draft.set(*best, best_value);
+    points -= freed;
+  }
+}
+
+void trim_perks(Draft& draft, const Approach& approach, Amount points) {
+  const Amount target = draft.build().budgets.boons_banes.left() + points;
+  const auto lacking = [&] { return target - draft.build().budgets.boons_banes.left(); };
+  const auto take_banes = [&] {
+    if (approach.tolerated || lacking() <= 0) return;
+    Random random(0);
+    Spending spending{draft, likeliest_role(draft.build(), random), random};
+    take_needed_banes(spending);
+  };
+  if (draft.rules.options.excess_banes == ExcessBanes::subtract)
+    drop_perks(draft, approach, Side::banes, std::min(points, perk_points(draft.build()).excess()));
+  if (approach.other_way) take_banes();
+  drop_perks(draft, approach, Side::boons, lacking());
+  take_banes();
+}
+
+/// Single levels where they are enough, the latest first.
+void trim_skills(Draft& draft, const Approach& approach, Amount points) {
+  Choices& choices = draft.change();
+  const auto is_kept = [&](const BoughtSkill& skill) { return approach.keeps("skills", skill.name.id); };
+  Amount singles = 0;
+  for (const BoughtSkill& skill : choices.bought_skills) singles += is_kept(skill) ? 0 : skill.levels;
+  for (std::size_t at = choices.packets.size(); at-- > 0 && points > singles;) {
+    const Ref<Packet>& packet = choices.packets[at].packet;
+    if (!packet || approach.keeps("packets", draft.tables.packets[*packet].id)) continue;
+    choices.packets.erase(choices.packets.begin() + static_cast<std::ptrdiff_t>(at));
+    points -= draft.tables.numbers.packet_cost;
+  }
+  for (std::size_t at = choices.bought_skills.size(); at-- > 0 && points > 0;) {
+    BoughtSkill& skill = choices.bought_skills[at];
+    const Amount levels = is_kept(skill) ? 0 : std::min(points, skill.levels);
+    skill.levels -= levels;
+    points -= levels;
+    if (skill.levels == 0)
+      choices.bought_skills.erase(choices.bought_skills.begin() + static_cast<std::ptrdiff_t>(at));
+  }
+}
+
+/// To the cheapest, or from that to none.
+void leave_school(Draft& draft, const Approach& approach) {
+  const Build& build = draft.build();
+  if (!build.school || approach.keeps("school")) return;
+  const School* cheapest = cheapest_school(build);
+  if (cheapest && cheapest != build.school)
+    set_school(draft.change(), draft.tables, draft.tables.schools.id_of(*cheapest));
+  else if (!approach.tolerated)
+    set_school(draft.change(), draft.tables, std::nullopt);
+}
+
+void trim_training(Draft& draft, const Approach& approach, Amount points) {
+  const Tables& tables = draft.tables;
+  const Amount target = draft.build().budgets.proficiencies.left() + points;
+  const auto is_short = [&] { return draft.build().budgets.proficiencies.left() < target; };
+  const auto lower_level = [&](Amount floor) {
+    if (approach.keeps("school_level")) return;
+    while (draft.choices().school_level > std::max(floor, tables.school_levels.lowest) && is_short())
+      --draft.change().school_level;
+  };
+  const auto drop_proficiencies = [&](Amount floor) {
+    for (std::size_t at = tables.proficiencies.size(); at-- > 0;) {
+      const Amount levels = draft.choices().proficiencies[at];
+      if (levels == 0 || approach.keeps("proficiencies", tables.proficiencies[{at}].id) || !is_short() ||
+          training_of(draft.choices()).proficiencies <= floor)
+        continue;
+      const Amount spent = draft.build().budgets.proficiencies.spent;
+      draft.change().proficiencies[at] = 0;
+      if (draft.build().budgets.proficiencies.spent == spent) draft.change().proficiencies[at] = levels;
+    }
+  };
+  // A first level and a first proficiency are worth more than the rest, and more than a dear school.
+  if (approach.other_way) drop_proficiencies(1);
+  lower_level(1);
+  drop_proficiencies(1);
+  if (is_short() && draft.build().school != cheapest_school(draft.build())) leave_school(draft, approach);
+  lower_level(0);
+  drop_proficiencies(0);
+  if (is_short()) leave_school(draft, approach);
+}
+
+/// How far a budget is overspent beyond what the approach puts up with.
+Amount overspent(Draft& draft, const Approach& approach, Budget Budgets::* budget) {
+  const Amount allowed =
+      approach.tolerated ? std::min<Amount>(0, (approach.tolerated->budgets.*budget).left()) : 0;
+  return allowed - (draft.build().budgets.*budget).left();
+}
+
+void drop_assets(Draft& draft, const Approach& approach, bool bought, Amount amount) {
+  if (amount <= 0) return;
+  std::vector<Asset>& assets = draft.change().assets;
+  for (std::size_t at = assets.size(); at-- > 0 && amount > 0;) {
+    if (!assets[at].size || assets[at].bought != bought) continue;
+    const AssetSize& size = draft.tables.assets[*assets[at].size];
+    if (approach.keeps(bought ? "bought_assets" : "assets", size.id)) continue;
+    const Amount refund =
+        asset_price(draft.tables, size).copper - (assets[at].liquidated ? size.value.copper : 0);
+    amount -= bought ? refund : size.wealth_points;
+    assets.erase(assets.begin() + static_cast<std::ptrdiff_t>(at));
+  }
+}
+
+void liquidate(Draft& draft, Amount copper) {
+  for (Asset& asset : draft.change().assets) {
+    if (copper <= 0 || asset.liquidated || asset.bought || !asset.size) continue;
+    asset.liquidated = true;
+    copper -= draft.tables.assets[*asset.size].value.copper;
+  }
+}
+
+void return_gear(Draft& draft, const Approach& approach, Amount copper) {
+  if (copper <= 0) return;
+  std::vector<Possession>& inventory = draft.change().inventory;
+  std::vector<Amount> prices;
+  for (const Possession& possession : inventory) {
+    const Belonging thing = belonging(draft.tables, possession);
+    const bool is_kept =
+        thing.item && approach.keeps("inventory", possession.listed ? thing.item->id : thing.item->name);
+    prices.push_back(is_kept ? 0 : thing.price.value_or(Money{}).copper);
+  }
+  while (copper > 0) {
+    std::size_t best = 0;
+    Amount freed = 0;
+    for (std::size_t at = 0; at < prices.size(); ++at) {
+      if (prices[at] == 0) continue;
+      const Amount refund = prices[at] * std::min(inventory[at].quantity, ceil_div(copper, prices[at]));
+      if (is_closer(refund, freed, copper)) std::tie(best, freed) = std::pair(at, refund);
+    }
+    if (freed == 0) break;
+    copper -= freed;
+    // Marked with -1, so that an entry which was empty already stays.
+    Amount& quantity = inventory[best].quantity;
+    quantity = quantity * prices[best] == freed ? -1 : quantity - freed / prices[best];
+  }
+  std::erase_if(inventory, [](const Possession& possession) { return possession.quantity < 0; });
+}
+
+}  // namespace
+
+void trim(Draft& draft, const Approach& approach, Id<Category> category, Amount points) {
+  if (category == category::race && !approach.keeps("race")) trim_race(draft);
+  if (category == category::attributes) trim_attributes(draft, approach, points);
+  if (category == category::boons_banes) trim_perks(draft, approach, points);
+  if (category == category::skills) trim_skills(draft, approach, points);
+  if (category == category::wealth) trim_class(draft, approach);
+  if (category == category::proficiencies) trim_training(draft, approach, points);
+}
+
+void trim_possessions(Draft& draft, const Approach& approach) {
+  const auto copper = [&] { return overspent(draft, approach, &Budgets::money); };
+  drop_assets(draft, approach, false, overspent(draft, approach, &Budgets::wealth_points));
+  if (copper() <= 0) return;
+  if (approach.other_way) liquidate(draft, copper());
+  // Where the fee alone is too much, no gear needs to go for it.
+  const Build& build = draft.build();
+  if (build.school && build.school->fee.copper > build.budgets.money.total) leave_school(draft, approach);
+  drop_assets(draft, approach, true, copper());
+  return_gear(draft, approach, copper());
+  if (copper() > 0) leave_school(draft, approach);
+}
+
+}  // namespace muster::swords
