@@ -53,6 +53,7 @@ test("the ids that an editor offers are those of the tables", () => {
 const knownKeys = {
   ...{ modifiers: "str", attributes: "str", pcp: "race", free_boons: "brave", coverage: "face" },
   ...{ bought_skills: "riding", proficiencies: "dagger", skills: "riding" },
+  ...{ peoples: "human", boons: "allies", banes: "oath", assets: "minor" },
 };
 
 /** Each place that a schema describes: its `schema`, its `path`, and `holding(value)`, a file with that there. */

@@ -47,10 +47,11 @@ class Balancer {
   }
 
  private:
-  /// A boon is open while banes could still pay for it, so that is all that unlocking one has to reach.
+  /// The form lets banes pay for a boon later, so unlocking one of either needs no more than that they could.
   Amount shortfall(Needs& needs, Id<Category> id, Amount pcp) const {
-    return id == category::boons_banes && approach_.keeps("boons") ? needs.beyond_banes(pcp)
-                                                                   : needs.shortfall(id, pcp);
+    const bool is_chosen_here =
+        id == category::boons_banes && (approach_.keeps("boons") || approach_.keeps("banes"));
+    return is_chosen_here ? needs.beyond_banes(pcp) : needs.shortfall(id, pcp);
   }
 
   Amount& lacking(std::size_t category, Amount pcp) {

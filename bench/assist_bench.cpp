@@ -1,0 +1,86 @@
+#include <benchmark/benchmark.h>
+
+#include <chrono>
+
+#include "api/assistant.hpp"
+#include "core/random.hpp"
+#include "swords/character.hpp"
+
+namespace muster::swords {
+namespace {
+
+using Characters = std::vector<std::unique_ptr<Character>>;
+
+constexpr Amount samples = 2'000;
+
+/// Any role and race at medium power, without the JSON.
+void npcs(benchmark::State& state) {
+  const Engine engine;
+  const NpcMaker maker = npc_maker(engine, {}, {.seed = "bench"}).value();
+  Amount number = 0;
+  while (state.KeepRunning()) benchmark::DoNotOptimize(maker.make(number++).value());
+  state.SetItemsProcessed(number);
+}
+BENCHMARK(npcs)->Unit(benchmark::kMicrosecond)->MinTime(2);
+
+/// NPCs of every power level and both editions, each after `spoil`.
+Characters sample(const Engine& engine, void (*spoil)(Choices&, const Tables&, Random&)) {
+  Characters all;
+  Random random(1);
+  for (Amount number = 0; number < samples; ++number) {
+    const Json rules = Json().add("edition", number % 2 == 0 ? "beta-2.0" : "release-1.0");
+    const std::string level = random.pick(std::array{"low", "medium", "high", "epic", "awesome"});
+    const NpcMaker maker = npc_maker(engine, rules, {.seed = "bench", .power_level = level}).value();
+    Choices choices = maker.make(number).value().choices;
+    spoil(choices, *maker.rules().tables, random);
+    all.push_back(engine.open(choices_json(choices, maker.rules())).value());
+  }
+  return all;
+}
+
+/// Too much in several sections at once, often for a lower power level.
+void overreach(Choices& choices, const Tables& tables, Random& random) {
+  choices.power_level = {Id<PowerLevel>{random.below((*choices.power_level).index + 1)}};
+  choices.attributes[random.below(choices.attributes.size())] += 2;
+  choices.boons.push_back({.perk = {Id<Perk>{random.below(tables.boons.size())}}});
+  choices.packets.push_back({.packet = {Id<Packet>{random.below(tables.packets.size())}}});
+  choices.inventory.push_back({.listed = {Id<Item>{random.below(tables.items.size())}}, .quantity = 5});
+  choices.school_level += random.between(0, 2);
+}
+
+void leave_half_done(Choices& choices, const Tables& /*tables*/, Random& /*random*/) {
+  for (Amount& level : choices.attributes) level = ceil_div(level, 2);
+  choices.packets.resize(choices.packets.size() / 2);
+  choices.boons.clear();
+  choices.bought_skills.clear();
+  choices.inventory.resize(1);
+}
+
+/// Times each call alone, by the clock on the wall.
+void percentiles(benchmark::State& state, const Characters& characters, auto work) {
+  std::vector<double> milliseconds;
+  while (state.KeepRunning()) {
+    const auto start = std::chrono::steady_clock::now();
+    benchmark::DoNotOptimize(work(*characters[milliseconds.size() % characters.size()]));
+    milliseconds.push_back(
+        std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count());
+  }
+  std::ranges::sort(milliseconds);
+  state.counters["p50_ms"] = milliseconds[milliseconds.size() / 2];
+  state.counters["p99_ms"] = milliseconds[milliseconds.size() * 99 / 100];
+}
+
+void plan(benchmark::State& state) { percentiles(state, sample(Engine(), overreach), propose_plan); }
+BENCHMARK(plan)->Unit(benchmark::kMicrosecond)->Iterations(samples);
+
+void fix(benchmark::State& state) { percentiles(state, sample(Engine(), overreach), propose_repairs); }
+BENCHMARK(fix)->Unit(benchmark::kMicrosecond)->Iterations(samples);
+
+void finish(benchmark::State& state) {
+  percentiles(state, sample(Engine(), leave_half_done),
+              [](const Character& character) { return propose_finish(character, "bench", ""); });
+}
+BENCHMARK(finish)->Unit(benchmark::kMicrosecond)->Iterations(samples);
+
+}  // namespace
+}  // namespace muster::swords
