@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "arena/build.hpp"
+#include "core/encoding.hpp"
 #include "core/text.hpp"
 
 namespace muster::arena {
@@ -51,7 +52,9 @@ void check_identity(Report& report, const Choices& choices) {
   check_known(report, "class", choices.vocation.unknown);
   if (!choices.vocation && !choices.vocation.unknown)
     report.error("class", "missing", "class", "Choose a class.");
-  const std::size_t length = count_characters(trim(choices.name));
+  const std::string_view name = trim(choices.name);
+  // An accent that is stored apart from its letter has no width, and does not count.
+  const std::size_t length = std::min(count_characters(name), display_width(name));
   if (length == 0) report.error("name", "missing", "name", "Give the character a name.");
   if (length > game_name_characters) {
     report.warning(

@@ -33,6 +33,7 @@ TEST(ArenaForm, NamesEachFault) {
       {R"({"bonus": {"end": 11, "wit": 1}})", {"bonus unknown_id"}},
       {R"({"bonus": {"end": 11}, "name": " "})", {"name missing"}},
       {R"({"bonus": {"end": 11}, "name": "Ééééééééééééééééé8"})", {}},
+      {R"({"bonus": {"end": 11}, "name": "Hro\u0301lf the Very Big"})", {}},
       {R"({"bonus": {"end": 11}, "name": "Hrolf the Very Tall"})", {"name too_long"}},
       {R"({"bonus": {"end": 11}, "portrait": 10})", {"portrait above_maximum"}},
       {R"({"class": "paladin"})", {"class unknown_id"}},

@@ -182,6 +182,7 @@ test("the wizard asks the game's questions, however they were saved, and suggest
   for (const saved of [
     null,
     text.replaceAll("\r", ""),
+    text.replaceAll("\n", ""),
     `\ufeff${text}`,
     Buffer.from(`\ufeff${text}`, "utf16le"),
   ]) {

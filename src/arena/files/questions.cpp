@@ -91,7 +91,7 @@ Result<std::vector<Question>> read_questions(std::string_view bytes) {
   const std::string text = from_dos_text(bytes);
   Parser parser;
   for (std::size_t start = 0; start < text.size();) {
-    const std::size_t end = std::min(text.find('\n', start), text.size());
+    const std::size_t end = std::min(text.find_first_of("\r\n", start), text.size());
     if (!parser.add(trim(std::string_view(text).substr(start, end - start)))) {
       return unreadable(
           "",
