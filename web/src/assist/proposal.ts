@@ -1,0 +1,17 @@
+import type { Session } from "../store/session";
+import { toast } from "../ui/toast";
+
+/** A whole character that the engine offers in place of the present one. */
+export interface Proposal {
+  text: string;
+  changes: string[];
+  /** What a repair gives up. */
+  points: number;
+}
+
+export const newSeed = () => String(crypto.getRandomValues(new Uint32Array(1))[0]);
+
+/** Takes the proposal as one step of undo. */
+export function accept(session: Session, { text }: Pick<Proposal, "text">, done: string): void {
+  if (session.replace(text)) toast(`${done} Undo takes it back.`);
+}

@@ -1,0 +1,108 @@
+import type { Session } from "../store/session";
+import { count } from "../lib/words";
+import { Button } from "../ui/button";
+import { closeDialog, showDialog } from "../ui/dialog";
+import { Check } from "../ui/fields";
+import { accept, newSeed, type Proposal } from "./proposal";
+
+const tell = (title: string, text: string) => showDialog(title, <p class="lines">{text}</p>);
+
+function Offer({
+  proposal,
+  title,
+  action,
+}: {
+  proposal: Proposal;
+  title: string;
+  action: { label: string; run: () => void; best: boolean };
+}) {
+  const take = () => {
+    closeDialog();
+    action.run();
+  };
+  return (
+    <section class="card stack tight offer">
+      <h3>{title}</h3>
+      <ul>
+        {proposal.changes.map((change) => (
+          <li key={change}>{change}</li>
+        ))}
+      </ul>
+      <p>
+        <Button kind={action.best ? "primary" : "plain"} onClick={take}>
+          {action.label}
+        </Button>
+      </p>
+    </section>
+  );
+}
+
+function offerRepairs(session: Session): void {
+  const { result, error } = session.ask<Proposal[]>("fix");
+  if (error) return tell("No repair found", error.message);
+  showDialog(
+    "Make it legal",
+    result.map((repair, index) => (
+      <Offer
+        key={repair.text}
+        proposal={repair}
+        title={repair.points > 0 ? `Gives up about ${count(repair.points, "point")}` : "Gives up nothing"}
+        action={{
+          label: result.length > 1 ? `Apply repair ${index + 1}` : "Apply this repair",
+          run: () => accept(session, repair, "Repaired."),
+          best: index === 0,
+        }}
+      />
+    )),
+  );
+}
+
+function offerPlan(session: Session): void {
+  const { result, error } = session.ask<Proposal>("plan");
+  const title = "The lowest power level";
+  if (error) return tell(title, error.message);
+  if (result.changes.length === 0)
+    return tell(title, "No lower power level, and no fewer PCP, pay for these choices.");
+  showDialog(
+    title,
+    <Offer
+      proposal={result}
+      title="The least that pays for your choices"
+      action={{ label: "Apply this plan", run: () => accept(session, result, "Planned."), best: true }}
+    />,
+  );
+}
+
+function finish(session: Session): void {
+  const { result, error } = session.ask<{ text: string; role: string }>("finish", { seed: newSeed() });
+  if (error) tell("Nothing was spent", error.message);
+  else if (result.text === session.view.text) tell("Nothing was spent", "There is nothing left to spend.");
+  else
+    accept(session, result, `Spent the rest${result.role && `, to suit the ${result.role.toLowerCase()}`}.`);
+}
+
+/** Above the list of what is left to do. */
+export function AssistTools({ session }: { session: Session }) {
+  const { game, valid, warnings } = session.view.form;
+  const isSwords = game === "swords";
+  const plans = "plan" in session.mode;
+  if (!isSwords && !warnings.some(({ code }) => code === "unspent")) return null;
+  return (
+    <div class="assist stack tight">
+      {isSwords && (
+        <Check checked={plans} onChange={(on) => session.setMode(on ? { plan: true } : {})}>
+          Work out my PCP for me
+        </Check>
+      )}
+      <div class="row">
+        {isSwords && !valid && <Button onClick={() => offerRepairs(session)}>Make it legal</Button>}
+        <Button onClick={() => finish(session)}>Spend the rest</Button>
+        {plans && (
+          <Button kind="quiet" onClick={() => offerPlan(session)}>
+            Find the lowest power level
+          </Button>
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,23 @@
+import { useMemo } from "preact/hooks";
+import type { Refusal, Session } from "../store/session";
+import { Button } from "../ui/button";
+import type { Proposal } from "./proposal";
+
+const inSentence = (change: string) => change.charAt(0).toLowerCase() + change.slice(1);
+
+/** Beside a refusal: the smallest change that would allow the choice. Pressing it makes both. */
+export function UnlockOffers({ session, refusal }: { session: Session; refusal: Refusal }) {
+  const ways = useMemo(() => {
+    const { edits, failure } = refusal;
+    return failure.kind === "refused" ? (session.ask<Proposal[]>("unlock", { edits }).result ?? []) : [];
+  }, [session, refusal]);
+  return (
+    <>
+      {ways.map(({ text, changes }) => (
+        <span key={text} class="unlock">
+          <Button onClick={() => session.replace(text)}>Unlock: {changes.map(inSentence).join("; ")}</Button>
+        </span>
+      ))}
+    </>
+  );
+}
