@@ -59,17 +59,21 @@ void mend_perks(Draft& draft, const Approach& approach) {
 }
 
 void mend_picks(Draft& draft) {
+  bool lacks_one = false;
   for (PacketCopy& copy : draft.change().packets) {
     std::size_t at = 0;
     for (const Grant& grant : draft.tables.packets[*copy.packet].grants) {
-      if (!grant.open() || at == copy.picks.size()) continue;
+      if (!grant.open()) continue;
+      if (at == copy.picks.size()) copy.picks.emplace_back();
       // Read again, since the packet's own id may have been corrected.
       Pick& pick = copy.picks[at++];
       if (!pick.skill) pick = read_pick(draft.tables, grant, pick.typed);
       if (!pick.skill) pick.typed.clear();
+      lacks_one = lacks_one || !pick.skill;
     }
     copy.picks.resize(at);
   }
+  if (!lacks_one) return;
   Random random(0);
   Spending spending{draft, likeliest_role(draft.build(), random), random};
   make_missing_picks(spending);

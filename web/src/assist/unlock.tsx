@@ -9,7 +9,10 @@ const inSentence = (change: string) => change.charAt(0).toLowerCase() + change.s
 export function UnlockOffers({ session, refusal }: { session: Session; refusal: Refusal }) {
   const ways = useMemo(() => {
     const { edits, failure } = refusal;
-    return failure.kind === "refused" ? (session.ask<Proposal[]>("unlock", { edits }).result ?? []) : [];
+    const setsPlannedPcp = "plan" in session.mode && edits.some(({ field }) => field.startsWith("pcp."));
+    return failure.kind === "refused" && !setsPlannedPcp
+      ? (session.ask<Proposal[]>("unlock", { edits }).result ?? [])
+      : [];
   }, [session, refusal]);
   return (
     <>

@@ -1,0 +1,90 @@
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+
+import {
+  assertAccessible,
+  button,
+  characterFile,
+  downloaded,
+  goToStep,
+  openFiles,
+  phone,
+  startApp,
+} from "../support/browser.mjs";
+import { jsonLines, muster } from "../support/muster.mjs";
+
+const app = await startApp(after);
+const saved = async (page) => JSON.parse(await characterFile(page));
+
+async function newCharacter(t) {
+  const page = await app.visit(t);
+  await button(page, "New character: Song of Swords").click();
+  await goToStep(page, "Race");
+  return page;
+}
+
+test("a locked race is unlocked with one click, and the rest is spent with another", async (t) => {
+  const page = await newCharacter(t);
+  await button(page, "Dwarf").click();
+  await button(page, "Unlock: add 1 PCP to Race").waitFor();
+  await assertAccessible(page, "an offer to unlock");
+  await button(page, "Unlock: add 1 PCP to Race").click();
+  await button(page, "Spend the rest").click();
+  const text = await characterFile(page);
+  assert.equal(JSON.parse(text).race, "dwarf");
+  const { valid, warnings } = JSON.parse(muster(["check", "-", "--json"], { input: text }).stdout);
+  assert.deepEqual([valid, warnings], [true, []]);
+});
+
+test("with the PCP worked out, a choice is limited only by the pool", async (t) => {
+  const page = await newCharacter(t);
+  await page.getByLabel("Work out my PCP for me").check();
+  await button(page, "Burdinadin").click();
+  assert.equal((await saved(page)).pcp.race, 4);
+  await button(page, "Human").click();
+  await button(page, "Find the lowest power level").click();
+  await button(page, "Apply this plan").click();
+  const { pcp, power_level } = await saved(page);
+  assert.deepEqual([pcp.race, power_level], [1, "low"]);
+});
+
+test("on a phone, one click applies a repair and one undo takes it back", async (t) => {
+  const page = await app.visit(t, { viewport: phone });
+  const clash = { game: "swords", race: "human", pcp: { boons_banes: 4 }, banes: ["fat", "skinny"] };
+  await openFiles(page, { "clash.json": clash });
+  const banes = async () => (await saved(page)).banes.map(({ id }) => id);
+  await button(page, "1 thing to fix").click();
+  await button(page.getByRole("dialog"), "Make it legal").click();
+  await page.getByText("Drop the bane Fat").waitFor();
+  await assertAccessible(page, "repairs");
+  await button(page, "Apply repair 2").click();
+  await button(page.getByRole("dialog", { name: "Legal to play" }), "Close").click();
+  assert.deepEqual(await banes(), ["skinny"]);
+  await button(page, "Undo").click();
+  assert.deepEqual(await banes(), ["fat", "skinny"]);
+});
+
+test("NPCs are those of the command line, print alone, and open in the builder", async (t) => {
+  const page = await app.visit(t, { viewport: phone });
+  await page.getByRole("link", { name: "Make NPCs" }).click();
+  await page.getByLabel("Role").selectOption("brigand");
+  await page.getByLabel("Seed").fill("ambush");
+  await assertAccessible(page, "NPCs");
+  await page.getByLabel("How many").selectOption("50");
+  await page.getByText("50 NPCs.").waitFor();
+  const { stdout } = muster(["npc", "--json", "--role", "brigand", "--seed", "ambush", "--count", "50"]);
+  assert.equal((await downloaded(page, () => button(page, "Download").click())).text, stdout);
+
+  const [first] = jsonLines(stdout);
+  await page.emulateMedia({ media: "print" });
+  assert.equal(await page.locator("button:visible").count(), 0);
+  assert.equal(await page.locator(".npc:visible").count(), 50);
+  await page.emulateMedia({ media: "screen" });
+  await button(page, `Open in the builder: ${first.name}`).first().click();
+  assert.deepEqual(await saved(page), first);
+
+  await page.goBack();
+  await page.getByLabel("Race").selectOption("star-vampire");
+  await page.getByText("Star Vampire is of tier 5 and needs 8 PCP in Race").waitFor();
+  assert.equal(await page.locator(".npc").count(), 0);
+});
