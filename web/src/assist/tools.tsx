@@ -39,7 +39,10 @@ function Offer({
 
 function offerRepairs(session: Session): void {
   const { result, error } = session.ask<Proposal[]>("fix");
-  if (error) return tell("No repair found", error.message);
+  if (error) {
+    tell("No repair found", error.message);
+    return;
+  }
   showDialog(
     "Make it legal",
     result.map((repair, index) => (
@@ -60,9 +63,14 @@ function offerRepairs(session: Session): void {
 function offerPlan(session: Session): void {
   const { result, error } = session.ask<Proposal>("plan");
   const title = "The lowest power level";
-  if (error) return tell(title, error.message);
-  if (result.changes.length === 0)
-    return tell(title, "No lower power level, and no fewer PCP, pay for these choices.");
+  if (error) {
+    tell(title, error.message);
+    return;
+  }
+  if (result.changes.length === 0) {
+    tell(title, "No lower power level, and no fewer PCP, pay for these choices.");
+    return;
+  }
   showDialog(
     title,
     <Offer
