@@ -21,3 +21,9 @@ muster_game(swords)
 muster_game(arena)
 
 muster_layer(api muster_swords muster_arena)
+
+if(WASI)
+  # Most of the time of a key press in the app is spent in these, so they alone are built for speed.
+  set_source_files_properties(core/json.cpp core/json_write.cpp core/fields.cpp core/message.cpp
+                              PROPERTIES COMPILE_OPTIONS -O2)
+endif()

@@ -1,5 +1,6 @@
 #include "core/json_write.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 #include "core/text.hpp"
@@ -17,19 +18,22 @@ void write_escape(std::string& out, unsigned code) {
 void write_string(std::string& out, std::string_view text) {
   const auto byte = [&](std::size_t at) -> unsigned { return at < text.size() ? text[at] & 0xFF : 0; };
   out += '"';
+  std::size_t written = 0;
   for (std::size_t at = 0; at < text.size(); ++at) {
     const unsigned c = byte(at);
-    if (c == '"' || c == '\\' || c == '\n') {
+    const bool has_short_escape = c == '"' || c == '\\' || c == '\n';
+    const bool is_control = c < 0x20 || c == 0x7F || (c == 0xC2 && byte(at + 1) < 0xA0);
+    if (!has_short_escape && !is_control) continue;
+    out += text.substr(written, at - written);
+    if (has_short_escape) {
       out += '\\';
       out += c == '\n' ? 'n' : text[at];
-    } else if (c < 0x20 || c == 0x7F) {
-      write_escape(out, c);
-    } else if (c == 0xC2 && byte(at + 1) < 0xA0) {
-      write_escape(out, byte(++at));
     } else {
-      out += text[at];
+      write_escape(out, c == 0xC2 ? byte(++at) : c);
     }
+    written = std::min(at + 1, text.size());
   }
+  out += text.substr(written);
   out += '"';
 }
 

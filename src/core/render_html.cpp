@@ -42,7 +42,10 @@ std::string html(const Grid& grid) {
     return grid.columns[at].numeric ? " class=\"sheet-number\"" : "";
   };
   // A table of many columns is restacked on a phone, where each cell then shows its column's title.
-  const bool wide = grid.columns.size() > 4;
+  constexpr std::size_t letters_that_fit = 32;
+  std::size_t letters = 0;
+  for (const Column& column : grid.columns) letters += column.title.size();
+  const bool wide = grid.columns.size() > 4 && letters > letters_that_fit;
   std::string out = wide ? "<table class=\"sheet-wide\">\n<thead><tr>" : "<table>\n<thead><tr>";
   for (std::size_t at = 0; at < grid.columns.size(); ++at) {
     out += say("<th scope=\"col\"{}>{}</th>", alignment(at), escaped(grid.columns[at].title));

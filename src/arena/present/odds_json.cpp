@@ -14,6 +14,8 @@ Json chance_json(const Chance& chance) {
 std::string target_odds_text(const Chance& chance) {
   if (chance.ways == 0) return "No roll can meet these targets.";
   if (chance.ways == chance.out_of) return "Every roll can meet these targets.";
+  if (chance.expected_rerolls() < 0.1)
+    return say("The chance for each roll is {}, so a reroll is seldom needed.", chance.text());
   return say("The chance for each roll is {}, so expect {} rerolls.", chance.text(),
              rounded_text(chance.expected_rerolls()));
 }

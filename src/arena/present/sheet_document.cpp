@@ -112,7 +112,7 @@ std::string png_picture_html(std::string_view data_url) {
 
 Document sheet_document(const Build& build) {
   const std::string_view name = trim(build.choices.name);
-  Document document{.title = std::string(name.empty() ? "Unnamed" : name),
+  Document document{.title = std::string(name.empty() ? "Unnamed character" : name),
                     .subtitle = subtitle(build),
                     .footer = footer(build)};
   if (build.race) {

@@ -135,7 +135,8 @@ std::vector<Block> shop(const Tables& tables) {
   for (const Item& item : tables.items)
     stock.push_back({.item = &item, .name = item.id, .price = item.price, .weight = item.weight});
   const ItemGrid priced{{{"Weight", true}, {"Price", true}}, [](const Belonging& thing) {
-                          return Cells{weight_text(thing.weight), thing.price ? to_text(*thing.price) : "?"};
+                          return Cells{thing.weight ? weight_text(thing.weight) : "",
+                                       thing.price ? to_text(*thing.price) : "?"};
                         }};
   std::vector<Block> blocks;
   for (const ItemKind kind : {ItemKind::melee, ItemKind::missile, ItemKind::ammunition, ItemKind::armour,

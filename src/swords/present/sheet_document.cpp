@@ -71,6 +71,11 @@ std::string learned_text(const std::vector<Learned<Row>>& list, const Table<Row>
   return join(names);
 }
 
+/// A fact without a value would be left out.
+Fact described(const std::string& name, const std::string& note) {
+  return {name, note.empty() ? "Taken" : note};
+}
+
 Section school_section(const Build& build) {
   const Tables& tables = build.tables;
   const Choices& choices = build.choices;
@@ -83,10 +88,10 @@ Section school_section(const Build& build) {
   Facts facts{{{"Proficiencies", join(proficiencies)}}};
   if (build.school) {
     for (const SchoolBonus& bonus : build.school->bonuses)
-      facts.facts.push_back({"Bonus", bonus.name, bonus.note});
+      facts.facts.push_back(described(bonus.name, bonus.note));
   }
   if (const SchoolBonus* picked = picked_bonus(build))
-    facts.facts.push_back({"Bonus", picked->name, picked->note});
+    facts.facts.push_back(described(picked->name, picked->note));
   for (const Learned<Talent>& talent : choices.talents)
     facts.facts.push_back(
         talent.id ? Fact{"Talent", tables.talents[*talent.id].name, tables.talents[*talent.id].note}
@@ -107,9 +112,10 @@ Section perks_section(const Build& build, Side side) {
     for (const Holding::Instance& instance : holding.instances) {
       const std::string detail = instance.entry ? instance.entry->detail : "";
       const std::string note = &instance == holding.instances.data() ? perk.note : "";
-      const std::string title = perk_title(perk, instance.rank);
-      facts.facts.push_back(!trim(detail).empty() ? Fact{title, detail, note}
-                                                  : Fact{title, note.empty() ? "Taken" : note});
+      const bool numbered = perk.ranks() > 1 && perk.rank_names.empty();
+      const std::string title =
+          numbered ? say("{} (rank {})", perk.name, instance.rank) : perk_title(perk, instance.rank);
+      facts.facts.push_back(!trim(detail).empty() ? Fact{title, detail, note} : described(title, note));
     }
   }
   return {title_of(key_of(side)), {std::move(facts)}, half};
@@ -144,8 +150,8 @@ Section armour_section(const Build& build) {
     } else if (previous && previous->pieces == part.pieces && previous->values == part.values) {
       grid.rows.back().front() += ", " + fold(part.location->name);
     } else {
-      grid.rows.push_back({part.location->name, number_text(part.values[0]), number_text(part.values[1]),
-                           number_text(part.values[2]), join(part.pieces)});
+      grid.rows.push_back({title_of(fold(part.location->name)), number_text(part.values[0]),
+                           number_text(part.values[1]), number_text(part.values[2]), join(part.pieces)});
       previous = &part;
     }
   }
@@ -170,8 +176,8 @@ Section equipment_section(const Build& build, const Stats& stats, const Load& lo
     std::erase(notes, "");
     grid.rows.push_back({std::string(thing.name), number_text(thing.quantity),
                          std::string(carry_names[static_cast<std::size_t>(thing.carry)]),
-                         weight_text(thing.weight), thing.price ? to_text(*thing.price) : "?",
-                         join(notes, " ")});
+                         thing.weight ? weight_text(thing.weight) : "",
+                         thing.price ? to_text(*thing.price) : "", join(notes, " ")});
   }
   const Encumbrance& level = *load.encumbrance;
   std::string effect = say("weight {} against Carry {}", weight_text(load.weight), stats[derived::carry]);

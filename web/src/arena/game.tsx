@@ -63,6 +63,7 @@ const steps: Step<Arena>[] = [
       "Roll until you like what you see, then spend every bonus point. No roll is lost: you can go back.",
     sections: ["dice", "bonus"],
     budgets: [{ id: "bonus", name: "Bonus points", short: "Bonus points" }],
+    summary: ({ details }) => (details.rolled ? undefined : "Not rolled"),
     Page: withDice(RollStep),
   },
   {

@@ -2,6 +2,7 @@ import { ask } from "../engine/engine";
 import type { Tables } from "./types";
 
 /** For a request with no input of the user's in it, which only a fault in Muster can make fail. */
+// eslint-disable-next-line @typescript-eslint/no-unnecessary-type-parameters -- as with `ask`, the caller names the shape
 export function answerTo<T>(op: string, args: object): T {
   const { result, error } = ask<T>(op, args);
   if (error) throw new Error(error.message);

@@ -157,7 +157,7 @@ const SheetPage = ({ session }: { session: Session }) => (
   <>
     <div class="chapter stack tight">
       <h1>Character sheet</h1>
-      <div class="row">
+      <div class="sheet-actions">
         <Button kind="primary" icon="print" onClick={() => print()}>
           Print
         </Button>

@@ -2,12 +2,26 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { gameOf } from "../games";
 import type { Session } from "../store/session";
 
+/** Replaces only the sections that differ, since laying out the whole sheet could hold up the next key. */
+function showChanges(element: HTMLElement, html: string): void {
+  const { content } = Object.assign(document.createElement("template"), { innerHTML: html });
+  const [shown = [], wanted = []] = [element, content].map((root) => [
+    ...root.querySelectorAll(".sheet > *"),
+  ]);
+  if (shown.length !== wanted.length) element.replaceChildren(content);
+  else {
+    for (const [at, section] of wanted.entries()) {
+      if (!shown[at]?.isEqualNode(section)) shown[at]?.replaceWith(section);
+    }
+  }
+}
+
 /** The engine escapes all that the user wrote. */
 function drawSheet(element: HTMLElement, session: Session): void {
   const extra = gameOf(session.view.form.game)?.sheetArguments?.(session.view);
   const { result, error } = session.ask<string>("sheet", { format: "html-fragment", ...extra });
   if (error) element.textContent = error.message;
-  else element.innerHTML = result;
+  else showChanges(element, result);
 }
 
 /** Long enough to stay out of the way of typing, and short enough to seem immediate. */

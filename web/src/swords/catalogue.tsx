@@ -62,7 +62,7 @@ export function Catalogue<R extends Row>(props: Props<R>) {
         {search && `${count(listed.length, "match", "matches")}.`}
       </p>
       {shown.length > 0 ? (
-        <ul class="entries" aria-label={noun}>
+        <ul class="entries catalogue" aria-label={noun}>
           {shown.map((row) => (
             <Memo key={row.id} of={[row, state(row)]} draw={() => draw(row)} />
           ))}

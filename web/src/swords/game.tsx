@@ -119,7 +119,8 @@ const steps = [
   step({
     id: "equipment",
     title: "Equipment",
-    intro: "Keep what you do not spend. Some schools, in the next step, have a fee.",
+    intro:
+      "Money is in gold, silver and copper pieces (gp, sp, cp), and you keep what you do not spend. Some schools, in the next step, have a fee.",
     sections: ["inventory"],
     budgets: [{ id: "money", name: "Money", short: "Money" }],
     Page: EquipmentStep,

@@ -36,7 +36,9 @@ interface EntryProps {
 export const Entry = ({ name, tag, note, chosen, locked, control, field, children }: EntryProps) => (
   <li class={chosen ? "entry chosen" : "entry"} data-field={field}>
     <div class="entry-text">
-      <strong>{name}</strong> {tag && <span class="tag">{tag}</span>}
+      <div class="entry-name">
+        <strong>{name}</strong> {tag && <span class="tag">{tag}</span>}
+      </div>
       {note && <div class="entry-note">{note}</div>}
       {locked && <Locked reason={locked} />}
     </div>

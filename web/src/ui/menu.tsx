@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button } from "./button";
 import { Icon, type IconName } from "./icon";
 
@@ -16,7 +16,7 @@ export function Menu({ label, items }: { label: string; items: () => MenuItem[] 
     setOpen(false);
     root.current?.querySelector("button")?.focus();
   };
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!open) return;
     const closeIfOutside = ({ target }: Event) => {
       if (!root.current?.contains(target as Node)) setOpen(false);

@@ -18,11 +18,11 @@ export const PowerLevels = ({ session }: StepProps) => (
     session={session}
     field="power_level"
     label="Power level"
-    compact
     cards={tablesOf(session).power_levels.map(({ id, name, pcp, max_per_category }) => ({
       id,
       name,
-      body: `${pcp} PCP, at most ${max_per_category} in a category`,
+      tag: `${pcp} PCP`,
+      body: `At most ${max_per_category} in a category`,
     }))}
   />
 );

@@ -55,14 +55,7 @@ export function Talents({ session }: StepProps) {
   const change = (action: "append" | "remove", value: string) =>
     session.edit([{ field: "talents", value, action }]);
   return (
-    <>
-      <Learned
-        session={session}
-        field="talents"
-        title="Talents"
-        table={talents}
-        ownLabel="A talent not listed below"
-      />
+    <Learned session={session} field="talents" title="Talents" table={talents} ownLabel="A talent not listed">
       <Catalogue
         noun="talents"
         rows={talents}
@@ -100,7 +93,7 @@ export function Talents({ session }: StepProps) {
           );
         }}
       />
-    </>
+    </Learned>
   );
 }
 
