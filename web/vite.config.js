@@ -1,5 +1,6 @@
 import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
+import { subsetFonts } from "./subset-fonts.js";
 
 export default defineConfig({
   // Relative addresses, so that the built folder works under any path.
@@ -12,6 +13,7 @@ export default defineConfig({
     reportCompressedSize: false,
   },
   plugins: [
+    subsetFonts(),
     VitePWA({
       injectRegister: false,
       includeManifestIcons: false,
@@ -26,7 +28,7 @@ export default defineConfig({
       workbox: {
         globPatterns: ["**/*.{html,js,css,wasm,svg,woff2}"],
         // Fetched only when a name needs them.
-        globIgnores: ["**/*-latin-ext-*"],
+        globIgnores: ["**/*-latin-*"],
         navigateFallback: null,
         inlineWorkboxRuntime: true,
         clientsClaim: true,

@@ -15,13 +15,18 @@ export function download(name: string, content: BlobPart, type = "application/js
 }
 
 /** Asks the user for files. Never settles if they cancel. */
-export function chooseFiles({ multiple = false } = {}): Promise<File[]> {
-  const input = Object.assign(document.createElement("input"), { type: "file", multiple });
+export function chooseFiles(
+  options: { multiple?: boolean; webkitdirectory?: boolean } = {},
+): Promise<File[]> {
+  const input = Object.assign(document.createElement("input"), { type: "file", ...options });
   return new Promise((resolve) => {
     input.onchange = () => resolve([...(input.files ?? [])]);
     input.click();
   });
 }
+
+export const base64Of = (bytes: Uint8Array) =>
+  btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
 
 function encodingOf([first, second]: Uint8Array): string {
   if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return "utf-16le";

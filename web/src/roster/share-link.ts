@@ -1,10 +1,9 @@
 // A share link is `#/share/1/DATA`: the character's file, deflated and in base64url. The 1 is its format.
-import { mebibyte } from "../lib/files";
+import { base64Of, mebibyte } from "../lib/files";
 
 export async function shareAddress(text: string): Promise<string> {
   const packed = new Blob([text]).stream().pipeThrough(new CompressionStream("deflate"));
-  const bytes = new Uint8Array(await new Response(packed).arrayBuffer());
-  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+  const base64 = base64Of(new Uint8Array(await new Response(packed).arrayBuffer()));
   return `#/share/1/${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
 }
 

@@ -18,6 +18,7 @@ const paths = {
   print: "M7 8V3h10v5M7 17H3V8h18v9h-4M7 13h10v8H7z",
   download: "M12 3v12M7 10l5 5 5-5M4 20h16",
   open: "M12 16V4M7 9l5-5 5 5M4 20h16",
+  folder: "M3 5h7l2 3h9v12H3z",
   link: "M10 14a4 4 0 006 0l4-4a4 4 0 00-6-6l-1 1M14 10a4 4 0 00-6 0l-4 4a4 4 0 006 6l1-1",
   copy: "M8 8h12v13H8zM4 16V3h12",
   trash: "M4 7h16M9 7V3h6v4M6 7l1 14h10l1-14",

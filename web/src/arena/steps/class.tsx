@@ -3,7 +3,7 @@ import { Button } from "../../ui/button";
 import { ChoiceCards } from "../../ui/cards";
 import { ClassFacts } from "../class-facts";
 import { Emblem } from "../emblem";
-import { gameFolder } from "../folder/game-folder";
+import { FolderPanel } from "../folder/folder-panel";
 import { Quiz, type Sitting } from "../quiz";
 import { freshState, nameIn, tables } from "../tables";
 import type { StepProps } from "../types";
@@ -27,9 +27,8 @@ function QuizOffer({ session }: StepProps) {
   return (
     <div class="card row offer">
       <p class="grow">
-        <strong role="status">{chosen ? `Your class is ${chosen}.` : "Not sure?"}</strong> Ten{" "}
-        {gameFolder.contents?.quiz ? "of the game's own questions" : "questions"} can suggest{" "}
-        {chosen ? "another" : "a class"}.
+        <strong role="status">{chosen ? `Your class is ${chosen}.` : "Not sure?"}</strong> Ten questions can
+        suggest {chosen ? "another" : "a class"}.
       </p>
       <Button icon="quill" onClick={begin}>
         {sitting?.answers.length ? "Carry on with the quiz" : "Take the quiz"}
@@ -73,6 +72,7 @@ export function ClassStep({ session }: StepProps) {
           />
         </section>
       ))}
+      <FolderPanel session={session} />
     </>
   );
 }

@@ -1,5 +1,6 @@
 import { Icon } from "../../ui/icon";
 import { TextField } from "../../ui/fields";
+import { FolderPanel } from "../folder/folder-panel";
 import { Missing } from "../missing";
 import { Portrait } from "../portrait";
 import type { StepProps } from "../types";
@@ -37,5 +38,6 @@ export const PortraitStep = ({ session }: StepProps) => (
       lines={3}
       value={session.view.character.notes}
     />
+    <FolderPanel session={session} />
   </>
 );

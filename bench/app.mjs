@@ -1,0 +1,116 @@
+// The built app in Chromium with the CPU slowed four times: first load, key press to paint, and bytes sent.
+// Run `node bench/app.mjs` once build/web is built.
+import { readdirSync, readFileSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+
+import { appFolder, desktop, goToStep, launch, staticHost } from "../tests/support/browser.mjs";
+import { edit, number, textBox } from "../tests/support/form.mjs";
+
+const slowdown = 4;
+const loads = 5;
+const presses = 30;
+
+const median = (values) => values.sort((a, b) => a - b)[values.length >> 1];
+const kilobytes = (sizes) => sizes.reduce((sum, size) => sum + size, 0) / 1000;
+const report = (what, value, unit, target) =>
+  console.log(`${what.padEnd(52)}${value.toFixed(0).padStart(5)} ${unit}  (target: at most ${target})`);
+
+const [browser, host] = await Promise.all([launch(), staticHost()]);
+
+/** A page in a fresh profile, so that nothing is cached. */
+async function slowPage() {
+  const context = await browser.newContext({ viewport: desktop, serviceWorkers: "block" });
+  const page = await context.newPage();
+  const devtools = await context.newCDPSession(page);
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
+  await page.addInitScript(() => {
+    // A message posted from an animation frame arrives once that frame is painted.
+    window.painted = () =>
+      new Promise((resolve) => {
+        const { port1, port2 } = new MessageChannel();
+        port1.onmessage = () => resolve(performance.now());
+        requestAnimationFrame(() => port2.postMessage(null));
+      });
+    window.appears = (selector) =>
+      new Promise((resolve) => {
+        const watcher = new MutationObserver(() => {
+          if (!document.querySelector(selector)) return;
+          watcher.disconnect();
+          resolve(window.painted());
+        });
+        watcher.observe(document, { childList: true, subtree: true });
+      });
+    window.usable = window.appears("main button");
+  });
+  await page.goto(host.url);
+  return page;
+}
+
+/** The home page is drawn only once the engine is compiled and the roster is read. */
+async function firstLoad() {
+  const page = await slowPage();
+  const home = await page.evaluate(() => window.usable);
+  const form = await page.evaluate(async () => {
+    const [start, shown] = [performance.now(), window.appears(".editor input")];
+    document.querySelector("[aria-label='New character: Song of Swords']").click();
+    return (await shown) - start;
+  });
+  await page.context().close();
+  return { home, form };
+}
+
+async function keyToPaint(page, control, keys) {
+  await control.focus();
+  await page.evaluate(() => {
+    window.onkeydown = ({ timeStamp }) => void (window.pressed = timeStamp);
+    // Text is entered after its keydown, and a number changes during it.
+    const time = () => void (window.delay = window.painted().then((now) => now - window.pressed));
+    window.oninput = time;
+    document.onkeydown = ({ key }) => void (key.startsWith("Arrow") && time());
+  });
+  const delays = [];
+  for (let press = 0; press < presses; press++) {
+    await page.keyboard.press(keys[press % keys.length]);
+    delays.push(await page.evaluate(() => window.delay));
+    await page.waitForTimeout(250);
+  }
+  return median(delays);
+}
+
+const starts = [];
+for (let load = 0; load < loads; load++) starts.push(await firstLoad());
+report("First load to a usable home page", median(starts.map(({ home }) => home)), "ms", 1000);
+report(
+  "The same, and then a new character's form",
+  median(starts.map(({ home, form }) => home + form)),
+  "ms",
+  1000,
+);
+report("Sent for that, gzipped", kilobytes([...host.sent.values()]), "KB", 400);
+const files = readdirSync(appFolder, { recursive: true })
+  .map((name) => join(appFolder, name))
+  .filter((path) => statSync(path).isFile());
+report(
+  "Every file of the app, gzipped",
+  kilobytes(files.map((path) => gzipSync(readFileSync(path), { level: 9 }).length)),
+  "KB",
+  400,
+);
+
+const page = await edit(await slowPage());
+const arrows = ["ArrowDown", "ArrowUp"];
+for (const [step, control, keys] of [
+  ["Campaign", textBox(page, "Name"), ["a"]],
+  ["Creation points", number(page, "PCP in Attributes"), arrows],
+  ["Attributes", number(page, "Strength"), arrows],
+  ["Boons & banes", number(page, "Allies"), arrows],
+  ["Skills", number(page, "Athlete packets"), arrows],
+  ["Equipment", number(page, "Ballock Dagger"), arrows],
+]) {
+  await goToStep(page, step);
+  report(`Key press to paint, median: ${step}`, await keyToPaint(page, control, keys), "ms", 30);
+}
+
+await browser.close();
+host.close();

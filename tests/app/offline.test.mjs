@@ -1,0 +1,39 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { after, test } from "node:test";
+
+import { appFolder, button, goToStep, startApp } from "../support/browser.mjs";
+import { edit, saved, textBox } from "../support/form.mjs";
+
+const app = await startApp(after);
+
+test("the app installs, waits with an update until it is asked, and works offline", async (t) => {
+  const page = await edit(await app.visit(t, { serviceWorkers: "allow" }));
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  const devtools = await page.context().newCDPSession(page);
+  const { installabilityErrors } = await devtools.send("Page.getInstallabilityErrors");
+  assert.deepEqual(
+    installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito"),
+    [],
+  );
+
+  const built = (name) => readFileSync(join(appFolder, name), "utf8");
+  app.host.replaced.set("index.html", built("index.html").replace("<body", "<body data-version=next"));
+  app.host.replaced.set("sw.js", built("sw.js").replace(/(index\.html.,revision:.)/, "$1next"));
+  await textBox(page, "Name").fill("Half");
+  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  await button(page, "Reload now").waitFor();
+  await page.keyboard.type("way");
+  assert.equal(await textBox(page, "Name").inputValue(), "Halfway");
+  assert.equal(await page.locator("[data-version]").count(), 0);
+  await button(page, "Reload now").click();
+  await page.locator("[data-version=next] .editor").waitFor();
+
+  app.host.close();
+  await page.reload();
+  await goToStep(page, "Race");
+  await button(page, "Goblin").click();
+  const { name, race } = await saved(page);
+  assert.deepEqual([name, race], ["Halfway", "goblin"]);
+});

@@ -1,0 +1,41 @@
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { after, test } from "node:test";
+
+import { phone, startApp } from "../support/browser.mjs";
+import { awkwardName, edit, textBox, ysolde } from "../support/form.mjs";
+
+const app = await startApp(after);
+
+/** The text of each printed page. */
+async function printed(page, format) {
+  const input = await page.pdf({ format });
+  return execFileSync("pdftotext", ["-layout", "-", "-"], { input, encoding: "utf8" })
+    .split("\f")
+    .slice(0, -1);
+}
+
+test("an ordinary character prints on two pages, from any step, with its latest edit", async (t) => {
+  const page = await edit(await app.visit(t, { viewport: phone, colorScheme: "dark" }));
+  await textBox(page, "Name").fill(awkwardName);
+  for (const format of ["A4", "Letter"]) {
+    const pages = await printed(page, format);
+    assert.ok(pages.length <= 2, `${pages.length} pages of ${format}`);
+    assert.match(pages[0], /^\s*Źdźbło <b>&"/);
+    assert.match(pages.at(-1), /A legal starting character/);
+    assert.doesNotMatch(pages.join(""), /Next:|Undo|Steps/);
+  }
+});
+
+test("a character with 60 items loses no row", async (t) => {
+  const inventory = Array.from({ length: 60 }, (_, at) => ({ name: `Keepsake ${at + 101}`, price: "1 cp" }));
+  const page = await edit(await app.visit(t), { ...ysolde, inventory });
+  for (const format of ["A4", "Letter"]) {
+    const rows = (await printed(page, format)).join("").match(/Keepsake \d+(?= .*1 cp)/g);
+    assert.deepEqual(
+      rows,
+      inventory.map(({ name }) => name),
+      format,
+    );
+  }
+});
