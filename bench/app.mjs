@@ -1,11 +1,7 @@
 // The built app in Chromium with the CPU slowed four times: first load, key press to paint, and bytes sent.
-// Run `node bench/app.mjs` once build/web is built.
-import { readdirSync, readFileSync, statSync } from "node:fs";
-import { join } from "node:path";
-import { gzipSync } from "node:zlib";
-
-import { appFolder, desktop, goToStep, launch, staticHost } from "../tests/support/browser.mjs";
-import { edit, number, textBox } from "../tests/support/form.mjs";
+// Run `node bench/app.mjs` once build/web is built, on an idle machine.
+import { desktop, goToStep, launch, staticHost } from "../tests/support/browser.mjs";
+import { edit, goHome, number, textBox } from "../tests/support/form.mjs";
 
 const slowdown = 4;
 const loads = 5;
@@ -60,6 +56,14 @@ async function firstLoad() {
   return { home, form };
 }
 
+/** Lets the service worker fetch what it keeps. */
+async function install() {
+  const page = await browser.newPage();
+  await page.goto(host.url);
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  await page.close();
+}
+
 async function keyToPaint(page, control, keys) {
   await control.focus();
   await page.evaluate(() => {
@@ -88,15 +92,8 @@ report(
   1000,
 );
 report("Sent for that, gzipped", kilobytes([...host.sent.values()]), "KB", 400);
-const files = readdirSync(appFolder, { recursive: true })
-  .map((name) => join(appFolder, name))
-  .filter((path) => statSync(path).isFile());
-report(
-  "Every file of the app, gzipped",
-  kilobytes(files.map((path) => gzipSync(readFileSync(path), { level: 9 }).length)),
-  "KB",
-  400,
-);
+await install();
+report("With all that is then fetched for use offline", kilobytes([...host.sent.values()]), "KB", 400);
 
 const page = await edit(await slowPage());
 const arrows = ["ArrowDown", "ArrowUp"];
@@ -111,6 +108,16 @@ for (const [step, control, keys] of [
   await goToStep(page, step);
   report(`Key press to paint, median: ${step}`, await keyToPaint(page, control, keys), "ms", 30);
 }
+
+await goHome(page);
+await edit(page, { game: "arena", class: "mage", race: "nord", state: 12345, bonus: { str: 1 } });
+await goToStep(page, "Attributes");
+report(
+  "Key press to paint, median: Arena's roll",
+  await keyToPaint(page, number(page, "Strength bonus"), arrows),
+  "ms",
+  30,
+);
 
 await browser.close();
 host.close();

@@ -17,7 +17,9 @@ test("one choice never alters another", async (t) => {
     for (const box of boxes) await box.fill("1");
     const pcp = Object.fromEntries(Object.keys(before.pcp).map((id) => [id, 1]));
     assert.deepEqual(await saved(page), { ...before, pcp });
-    await page.getByRole("link", { name: /The attributes cost \d+ and you have 22/ }).waitFor();
+    await page
+      .getByRole("link", { name: /The attributes cost 27 points and you have 22: 5 too many/ })
+      .waitFor();
     for (const [at, amount] of Object.values(before.pcp).entries()) await boxes[at].fill(String(amount));
     assert.deepEqual(await saved(page), before);
   });

@@ -131,7 +131,10 @@ test("the form explains its limits", async (t) => {
 
   await t.test("a locked race stays in view with its reason, and pressing it changes nothing", async () => {
     await goToStep(page, "Race");
-    assert.match(await button(page, "Dwarf").innerText(), /Locked:.*2 PCP/s);
+    assert.match(
+      await page.locator(".option", { has: button(page, "Dwarf") }).innerText(),
+      /Locked:.*2 PCP/s,
+    );
     await button(page, "Dwarf").click();
     await page.getByRole("alert").getByText(/Dwarf/).first().waitFor();
     assert.equal((await saved(page)).race, "human");

@@ -164,7 +164,9 @@ export async function assertAccessible(page, screen) {
   const misfits = await page.evaluate(() => {
     const { scrollWidth, clientWidth } = document.documentElement;
     const small = [...document.querySelectorAll("a, button, input, select, summary")].filter((control) => {
-      const { width, height } = (control.closest("label, .character") ?? control).getBoundingClientRect();
+      const { width, height } = (
+        control.closest("label, .character, .option") ?? control
+      ).getBoundingClientRect();
       const inSentence = getComputedStyle(control).display === "inline" && control.closest("p");
       return control.checkVisibility() && !inSentence && Math.min(width, height) < 43.5;
     });

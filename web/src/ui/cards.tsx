@@ -23,24 +23,17 @@ interface CardProps extends Omit<Card, "id"> {
 export function OptionCard({ name, tag, body, chosen, locked, onClick }: CardProps) {
   const id = useId();
   return (
-    <button
-      type="button"
-      class={locked ? "card option locked" : "card option"}
-      aria-pressed={chosen}
-      aria-label={name}
-      aria-describedby={id}
-      onClick={onClick}
-    >
-      <span class="option-name">
+    <div class={`card option${chosen ? " chosen" : ""}${locked ? " locked" : ""}`}>
+      <button type="button" class="option-name" aria-pressed={chosen} aria-describedby={id} onClick={onClick}>
         {chosen && <Icon name="check" />}
         {name}
-      </span>
+      </button>
       <span class="option-rest" id={id}>
         {tag && <span class="tag">{tag}</span>}
         {body && <span class="option-body">{body}</span>}
         {locked && <Locked reason={locked} />}
       </span>
-    </button>
+    </div>
   );
 }
 
