@@ -56,8 +56,9 @@ std::vector<std::string> network_addresses() {
   }
   freeifaddrs(interfaces);
   // Home routers use these. The rest are more often containers and tunnels.
-  std::ranges::stable_partition(found,
-                                [](const std::string& address) { return address.starts_with("192.168."); });
+  std::ranges::sort(found, {}, [](const std::string& address) {
+    return std::pair(!address.starts_with("192.168."), address);
+  });
   return found;
 }
 

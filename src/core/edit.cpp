@@ -84,8 +84,8 @@ Result<void> change_list(Json& target, const Edit& edit) {
       list->push_back(value);
       continue;
     }
-    const auto last =
-        std::find_if(list->rbegin(), list->rend(), [&](const Json& e) { return matches_value(e, value); });
+    const auto last = std::ranges::find_if(list->rbegin(), list->rend(),
+                                           [&](const Json& e) { return matches_value(e, value); });
     if (last == list->rend()) return unreadable(edit.field, say("the list has no entry {}.", to_line(value)));
     list->erase(std::next(last).base());
   }

@@ -1,7 +1,6 @@
 // Whatever house rules load must evaluate, plan, fix, finish and print.
-#include "api/door.hpp"
+#include "api/assistant.hpp"
 #include "core/json_parse.hpp"
-#include "core/json_write.hpp"
 #include "fuzz/exercise.hpp"
 #include "fuzz/mutator.hpp"
 #include "swords/rulebook/library.hpp"
@@ -16,15 +15,12 @@ Json everything() {
   return Json().add("tables", book.tables->source);
 }
 
-/// Through the door, so that it is what the app would do. Gives the character after it, or null.
-Json assisted(std::string_view operation, const Json& file, const Json& rules) {
-  const Json request = Json().add("op", operation).add("character", file).add("rules", rules).add("seed", 1);
-  const Json reply = parse_json(answer(fuzz::engine(), to_line(request)),
-                                {.bytes = SIZE_MAX, .nesting = 64, .entries = SIZE_MAX})
-                         .value_or(Json());
-  const Json* result = reply.find("result");
-  const Json* character = result ? result->find("character") : nullptr;
-  return character ? *character : Json();
+void assist(const Character& character, const Json& rules) {
+  std::ignore = propose_plan(character);
+  for (const Proposal& repair : propose_repairs(character).value_or(std::vector<Proposal>()))
+    fuzz::require(repair.character->report().valid(), "a repair is legal");
+  if (const Result<Finished> finished = propose_finish(character, "1", ""))
+    fuzz::exercise(*finished->character, rules);
 }
 
 }  // namespace
@@ -39,9 +35,13 @@ extern "C" std::size_t LLVMFuzzerCustomMutator(std::uint8_t* data, std::size_t s
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   const Result<Json> rules = parse_json(fuzz::text_of(data, size));
   if (!rules || !fuzz::engine().check_rules(*rules)) return 0;
-  for (const Json& file : fuzz::sample_characters()) {
-    if (const auto character = fuzz::engine().open(file, *rules)) fuzz::exercise(**character, *rules);
+  // One character to a run keeps the runs quick.
+  const Json::Array& samples = fuzz::sample_characters();
+  if (const auto character = fuzz::engine().open(samples[size % samples.size()], *rules)) {
+    fuzz::exercise(**character, *rules);
+    assist(**character, *rules);
   }
+  if (auto maker = npc_maker(fuzz::engine(), *rules, {.seed = "1"})) std::ignore = maker->make(0);
   return 0;
 }
 // NOLINTEND(readability-identifier-naming)
