@@ -28,8 +28,9 @@ export default defineConfig({
       },
       workbox: {
         globPatterns: ["**/*.{html,js,css,wasm,svg,woff2}"],
-        // Fetched only when a name needs them.
-        globIgnores: ["**/*-latin-*"],
+        // Accented letters, and the tables' pages, which need a server to begin with, are kept from their first use.
+        globIgnores: ["**/*-latin-*", "**/pages-*"],
+        runtimeCaching: [{ urlPattern: /\/assets\/[^/]+$/, handler: "CacheFirst" }],
         navigateFallback: null,
         inlineWorkboxRuntime: true,
         clientsClaim: true,

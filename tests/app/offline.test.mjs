@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
 
@@ -7,6 +7,26 @@ import { appFolder, button, goToStep, startApp } from "../support/browser.mjs";
 import { edit, saved, textBox } from "../support/form.mjs";
 
 const app = await startApp(after);
+
+test(
+  "a file that is kept from its first use is kept even when that came before the worker",
+  { timeout: 60_000 },
+  async (t) => {
+    // The worker is held back until the accented letters have been fetched.
+    const init = () => {
+      const register = navigator.serviceWorker.register.bind(navigator.serviceWorker);
+      navigator.serviceWorker.register = (url) =>
+        document.fonts.load("1em Alegreya", "é").then(() => register(url));
+    };
+    const page = await app.visit(t, { serviceWorkers: "allow", init });
+    const font = `assets/${readdirSync(join(appFolder, "assets")).find((name) => name.includes("latin-400"))}`;
+    await page.evaluate(async (font) => {
+      while (!(await caches.match(font))) await new Promise((resolve) => setTimeout(resolve, 50));
+    }, font);
+    await page.context().setOffline(true);
+    assert.equal(await page.evaluate(async (font) => (await fetch(font)).status, font), 200);
+  },
+);
 
 test("the app installs, waits with an update until it is asked, and works offline", async (t) => {
   const page = await edit(await app.visit(t, { serviceWorkers: "allow" }));

@@ -64,7 +64,7 @@ test("the roster", async (t) => {
     await rosterAction(page, "Ysolde", "Delete");
     assert.deepEqual(
       await rosterNames(page),
-      everyone.map((name) => name.replace("Ysolde", "Ysolde (copy)")),
+      everyone.map((name) => name.replace(/^Ysolde$/, "Ysolde (copy)")),
     );
     await button(page, "Undo").click();
     await settled(page);

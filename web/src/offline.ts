@@ -13,6 +13,12 @@ function offerUpdate(worker: ServiceWorker): void {
   });
 }
 
+/** The worker keeps some files only from their first use, which on a first visit comes before it runs. */
+function keepLoadedFiles(): void {
+  const loaded = performance.getEntriesByType("resource").filter(({ name }) => name.includes("/assets/"));
+  for (const { name } of loaded) fetch(name).catch(() => undefined);
+}
+
 /** Keeps the app for use offline. Over plain HTTP browsers offer none of this, and the app does without. */
 export async function workOffline(): Promise<void> {
   if (!("serviceWorker" in navigator)) return;
@@ -22,6 +28,7 @@ export async function workOffline(): Promise<void> {
     stop();
     void navigator.storage.persist();
   });
+  navigator.serviceWorker.addEventListener("controllerchange", keepLoadedFiles, { once: true });
   const registration = await navigator.serviceWorker.register("sw.js");
   const watch = (worker: ServiceWorker | null) => {
     const check = () => {

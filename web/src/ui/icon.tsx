@@ -23,7 +23,7 @@ const paths = {
   copy: "M8 8h12v13H8zM4 16V3h12",
   trash: "M4 7h16M9 7V3h6v4M6 7l1 14h10l1-14",
   theme: "M12 3a9 9 0 100 18 9 9 0 000-18zM12 3v18M12 8h8M12 12h9M12 16h8",
-  dice: "M4 4h16v16H4zM8.5 8.5v.1M12 12v.1M15.5 15.5v.1",
+  dice: "M4 4h16v16H4zM8 8h.8v.8H8zM11.6 11.6h.8v.8h-.8zM15.2 15.2h.8v.8h-.8z",
   quill: "M4 21C7 10 12 4 21 3c-1 8-5 13-13 13M12 11h5",
   shield: "M4 3h16v9c0 5-3 8-8 10-5-2-8-5-8-10zM8 15V8l4 4 4-4v7",
 };
