@@ -194,3 +194,17 @@ test("a share link and a backup of format 1 still open", async (t) => {
   await page.getByRole("link", { name: "Ysolde" }).click();
   assertIsYsolde(await saved(page));
 });
+
+test("a backup that is cut short or too new says so, and one saved by another program restores", async (t) => {
+  const page = await app.visit(t);
+  const backup = fixture("browser-backup.json");
+  await openFiles(page, {
+    "cut.json": backup.slice(0, -50),
+    "new.json": { ...JSON.parse(backup), format: 2 },
+    "notepad.json": Buffer.from(`\ufeff${backup.replaceAll("\n", "\r\n")}`, "utf16le"),
+  });
+  const said = await page.getByRole("dialog").innerText();
+  assert.match(said, /cut\.json: this backup is cut short[^]*new\.json: this backup was made by a newer/);
+  await button(page, "Close").click();
+  assert.deepEqual(await rosterNames(page), ["Ysolde", awkwardName]);
+});

@@ -6,7 +6,10 @@ function offerUpdate(worker: ServiceWorker): void {
   toast("A new version of Muster is ready.", {
     label: "Reload now",
     run() {
-      if (worker.state === "activated") return location.reload();
+      if (worker.state === "activated") {
+        location.reload();
+        return;
+      }
       navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
       worker.postMessage({ type: "SKIP_WAITING" });
     },

@@ -1,7 +1,7 @@
 // A backup is `{"format": 1, "muster": "backup", "characters": [{"id", "updated", "text"}], "damaged": [...]}`.
 import { openCharacter } from "../engine/engine";
 import { download } from "../lib/files";
-import { count } from "../lib/words";
+import { count, messageOf } from "../lib/words";
 import { entryOf } from "../store/autosave";
 import { type Entry, newId, roster } from "../store/roster";
 
@@ -22,18 +22,22 @@ export function downloadBackup(): void {
   download(`muster-backup-${new Date().toISOString().slice(0, 10)}.json`, JSON.stringify(backup, null, 1));
 }
 
+/** Undefined for a file of another kind. For a backup that cannot be read, throws an error in words for the user. */
 export function asBackup(text: string): Backup | undefined {
+  if (!/"muster"\s*:\s*"\s*backup/i.test(text)) return undefined;
+  let backup: Partial<Backup>;
   try {
-    const backup = JSON.parse(text) as Partial<Backup>;
-    return backup.muster === "backup" && Array.isArray(backup.characters) ? (backup as Backup) : undefined;
-  } catch {
-    return undefined;
+    backup = JSON.parse(text) as Partial<Backup>;
+  } catch (error) {
+    throw new Error(`this backup is cut short or was changed: ${messageOf(error)}`, { cause: error });
   }
+  if (Number(backup.format) > 1) throw new Error("this backup was made by a newer Muster than this one.");
+  if (!Array.isArray(backup.characters)) throw new Error("this backup has lost its list of characters.");
+  return backup as Backup;
 }
 
 /** Adds what the roster lacks, and replaces nothing. Gives a summary, and a line for each character left out. */
 export function restore(backup: Backup): { summary: string; problems: string[] } {
-  if (backup.format !== 1) throw new Error("this backup was made by a newer Muster than this one.");
   const problems: string[] = [];
   const before = [...roster.entries.values()];
   let restored = 0;

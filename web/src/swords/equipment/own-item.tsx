@@ -67,7 +67,10 @@ export function OwnItemForm({ session, onDone }: StepProps & { onDone: () => voi
     event.preventDefault();
     const value = itemOf(event.currentTarget as HTMLFormElement, kind);
     const edit: Edit = { field: "inventory", value, action: "append" };
-    if (session.edit([edit])) return onDone();
+    if (session.edit([edit])) {
+      onDone();
+      return;
+    }
     // The editor's own message would lie behind this dialog.
     setProblem(session.refusal?.failure.message.replace(/inventory(\[\d+\]\.|: )/g, "") ?? "");
     session.dismissRefusal();
