@@ -39,3 +39,16 @@ test("a character with 60 items loses no row", async (t) => {
     );
   }
 });
+
+test("the sheet numbers only a higher rank, and leaves an unknown weight blank", async (t) => {
+  const inventory = [...ysolde.inventory, { name: "Pebble", price: "1 cp" }];
+  const page = await edit(await app.visit(t), { ...ysolde, inventory });
+  const text = (await printed(page, "A4")).join("");
+  for (const wanted of [
+    /Hale and Hearty +The chance/,
+    /Oath \(rank 3\)/,
+    /Lower head, neck/,
+    /Pebble +1 +carried +1 cp/,
+  ])
+    assert.match(text, wanted);
+});

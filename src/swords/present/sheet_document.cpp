@@ -104,6 +104,11 @@ Section school_section(const Build& build) {
           half};
 }
 
+std::string ranked_name(const Perk& perk, Amount rank) {
+  if (!perk.rank_names.empty()) return perk_title(perk, rank);
+  return rank > 1 ? say("{} (rank {})", perk.name, rank) : perk.name;
+}
+
 Section perks_section(const Build& build, Side side) {
   Facts facts;
   for (const Holding& holding : build.holdings) {
@@ -112,9 +117,7 @@ Section perks_section(const Build& build, Side side) {
     for (const Holding::Instance& instance : holding.instances) {
       const std::string detail = instance.entry ? instance.entry->detail : "";
       const std::string note = &instance == holding.instances.data() ? perk.note : "";
-      const bool numbered = perk.ranks() > 1 && perk.rank_names.empty();
-      const std::string title =
-          numbered ? say("{} (rank {})", perk.name, instance.rank) : perk_title(perk, instance.rank);
+      const std::string title = ranked_name(perk, instance.rank);
       facts.facts.push_back(!trim(detail).empty() ? Fact{title, detail, note} : described(title, note));
     }
   }
