@@ -1,6 +1,7 @@
 #include <benchmark/benchmark.h>
 
 #include <chrono>
+#include <ctime>
 
 #include "api/assistant.hpp"
 #include "core/random.hpp"
@@ -56,18 +57,25 @@ void leave_half_done(Choices& choices, const Tables& /*tables*/, Random& /*rando
   choices.inventory.resize(1);
 }
 
-/// Times each call alone, by the clock on the wall.
+double percentile(std::vector<double> values, std::size_t percent) {
+  std::ranges::sort(values);
+  return values[values.size() * percent / 100];
+}
+
+/// Times each call alone. On a busy machine the clock on the wall also counts other programs' turns.
 void percentiles(benchmark::State& state, const Characters& characters, auto work) {
-  std::vector<double> milliseconds;
+  std::vector<double> wall;
+  std::vector<double> processor;
   while (state.KeepRunning()) {
     const auto start = std::chrono::steady_clock::now();
-    benchmark::DoNotOptimize(work(*characters[milliseconds.size() % characters.size()]));
-    milliseconds.push_back(
+    const std::clock_t ticks = std::clock();
+    benchmark::DoNotOptimize(work(*characters[wall.size() % characters.size()]));
+    processor.push_back(1000.0 * static_cast<double>(std::clock() - ticks) / CLOCKS_PER_SEC);
+    wall.push_back(
         std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count());
   }
-  std::ranges::sort(milliseconds);
-  state.counters["p50_ms"] = milliseconds[milliseconds.size() / 2];
-  state.counters["p99_ms"] = milliseconds[milliseconds.size() * 99 / 100];
+  state.counters["p99_ms"] = percentile(wall, 99);
+  state.counters["p99_cpu_ms"] = percentile(processor, 99);
 }
 
 void plan(benchmark::State& state) { percentiles(state, sample(Engine(), overreach), propose_plan); }

@@ -21,7 +21,7 @@ for (const edition of Object.keys(tables.editions)) {
     for (const race of Object.keys(tables.races)) {
       const runs = roles.map((role) =>
         muster([
-          ...["npc", "--json", "--count", "124", "--seed", `${edition} ${level} ${race} ${role}`],
+          ...["npc", "--json", "--count", "133", "--seed", `${edition} ${level} ${race} ${role}`],
           ...["--rules", rules, "--power-level", level, "--race", race, "--role", role],
         ]),
       );

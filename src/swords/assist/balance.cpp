@@ -38,9 +38,9 @@ class Balancer {
       const std::vector<Amount> pcp = split();
       draft_.change().pcp = pcp;
       if (trimmed_a_category(pcp)) continue;
-      const Budgets before = draft_.build().budgets;
+      const Amount spent = draft_.build().budgets.money.spent;
       trim_possessions(draft_, approach_);
-      if (draft_.build().budgets.money.spent == before.money.spent) return true;
+      if (draft_.build().budgets.money.spent == spent) return true;
       mend_again();
     }
     return false;

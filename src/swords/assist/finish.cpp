@@ -113,6 +113,7 @@ Choices finish(const Rulebook& rules, const Choices& choices, const Role& role, 
     const auto race = choices.race || choices.race.unknown ? choices.race.id : race_for(start, random);
     if (race) take_race(draft, *race);
     Spending spending{draft, role, random};
+    if (attempt > 0) spending.bearable_banes = 0;
     spend_all(spending, 0);
     if (const std::size_t errors = errors_of(draft.build()).size(); errors < fewest_errors) {
       fewest_errors = errors;

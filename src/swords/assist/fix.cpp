@@ -1,22 +1,12 @@
 #include "swords/assist/fix.hpp"
 
 #include "swords/assist/differences.hpp"
-#include "swords/assist/finish.hpp"
 #include "swords/sections/evaluate.hpp"
 
 namespace muster::swords {
 namespace {
 
 constexpr std::size_t most_repairs = 3;
-
-/// Returns what is still wrong.
-std::vector<Issue> attempt(Draft& draft, const Approach& approach, RepairList& repairs) {
-  mend(draft, approach);
-  balance(draft, approach);
-  std::vector<Issue> errors = errors_of(draft.build());
-  if (errors.empty()) repairs.offer(draft);
-  return errors;
-}
 
 Amount pcp_moved(const Choices& from, const Choices& to) {
   Amount moved = 0;
@@ -26,15 +16,10 @@ Amount pcp_moved(const Choices& from, const Choices& to) {
 
 }  // namespace
 
-std::vector<Approach> RepairList::variations(Approach approach) {
-  std::vector<Approach> all;
-  for (const bool other_way : {false, true}) {
-    approach.other_way = other_way;
-    all.push_back(approach);
-    for (std::size_t at = 0; at <= category::proficiencies.index; ++at)
-      all.emplace_back(approach).donor = {at};
-    all.emplace_back(approach).keeps_pcp = true;
-  }
+std::vector<Approach> RepairList::variations(const Approach& approach) {
+  std::vector<Approach> all{approach};
+  for (std::size_t at = 0; at <= category::proficiencies.index; ++at) all.emplace_back(approach).donor = {at};
+  all.emplace_back(approach).keeps_pcp = true;
   return all;
 }
 
@@ -64,16 +49,18 @@ Result<std::vector<Repair>> fix(const Build& build) {
   Draft known(build.rules, build.choices);
   mend_ids(known);
   RepairList repairs(build);
-  for (const Approach& approach : RepairList::variations({})) {
+  const auto attempt = [&](const Approach& approach, std::optional<Id<Race>> race) {
     Draft draft(build.rules, known.choices());
-    errors = attempt(draft, approach, repairs);
-  }
+    if (race) draft.change().race = {race};
+    mend(draft, approach);
+    repairs.try_each_donor(draft.choices(), approach, [&](const Build& result) {
+      errors = errors_of(result);
+      return errors.empty();
+    });
+  };
+  for (const bool other_way : {false, true}) attempt({.other_way = other_way}, std::nullopt);
   // House rules can make a race impossible in itself, as by a modifier that no attribute can make up for.
-  for (std::size_t at = 0; at < build.tables.races.size() && repairs.empty(); ++at) {
-    Draft draft(build.rules, known.choices());
-    take_race(draft, {at});
-    attempt(draft, {}, repairs);
-  }
+  for (std::size_t at = 0; at < build.tables.races.size() && repairs.empty(); ++at) attempt({}, Id<Race>{at});
   if (!repairs.empty()) return std::move(repairs).best(most_repairs);
   Failure failure{
       Failure::Kind::refused,

@@ -25,16 +25,29 @@ class RepairList {
  public:
   explicit RepairList(const Build& start) : start_(start) {}
 
-  /// Every way of choosing what gives up PCP and what goes, each otherwise like `approach`.
-  static std::vector<Approach> variations(Approach approach);
+  /// Balances `mended` with each choice of what gives up PCP, and offers the results that `is_good` accepts.
+  template <class IsGood>
+  void try_each_donor(const Choices& mended, const Approach& approach, IsGood is_good) {
+    std::vector<std::vector<Amount>> splits;
+    for (const Approach& variation : variations(approach)) {
+      Draft draft(start_.rules, mended);
+      const bool balanced = balance(draft, variation);
+      // The same PCP lead to the same losses.
+      if (contains(splits, draft.choices().pcp) || !is_good(draft.build()) || !balanced) continue;
+      splits.push_back(draft.choices().pcp);
+      offer(draft);
+    }
+  }
 
-  void offer(Draft& draft);
   bool empty() const { return offers_.empty(); }
 
   /// The best that differ. Where one gives up nothing, so do all.
   std::vector<Repair> best(std::size_t most) &&;
 
  private:
+  static std::vector<Approach> variations(const Approach& approach);
+  void offer(Draft& draft);
+
   const Build& start_;
   std::vector<Repair> offers_;
 };

@@ -90,6 +90,8 @@ Result<Npc> NpcMaker::make(Amount number) const {
     take_race(draft, race);
     draft.change().name = draw_name(tables, race, role, random);
     Spending spending{draft, role, random};
+    // House rules may leave too few banes to pay with.
+    if (attempt > 0) spending.bearable_banes = 0;
     spend_all(spending, random.between(0, 2));
     errors = errors_of(draft.build());
     if (errors.empty()) return Npc{std::move(draft).take(), &role};

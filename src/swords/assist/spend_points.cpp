@@ -11,8 +11,6 @@
 namespace muster::swords {
 namespace {
 
-/// The bane points that a character takes on before PCP are thought better spent on Boons & Banes.
-constexpr Amount bearable_banes = 5;
 constexpr Amount most_new_assets = 20;
 
 template <class Row>
@@ -96,7 +94,7 @@ class PcpSpender {
             [&](Amount pcp) { return tables_.categories[category::proficiencies].gives(pcp) >= basics; });
     }
     raise(category::boons_banes, [&](Amount pcp) {
-      return needs_.shortfall(category::boons_banes, pcp) <= bearable_banes ||
+      return needs_.shortfall(category::boons_banes, pcp) <= spending_.bearable_banes ||
              !gains_from_more(category::boons_banes, pcp);
     });
     if (!open_class_ || spending_.role.classes.empty()) return;

@@ -13,6 +13,8 @@ struct Spending {
   Draft& draft;
   const Role& role;
   Random& random;
+  /// The bane points that a character takes on before PCP are thought better spent on Boons & Banes.
+  Amount bearable_banes = 5;
   const Tables& tables = draft.tables;
 
   /// A share, made a little larger or smaller so that no two characters come out alike.

@@ -152,7 +152,8 @@ void trim_training(Draft& draft, const Approach& approach, Amount points) {
   const Amount target = draft.build().budgets.proficiencies.left() + points;
   const auto is_short = [&] { return draft.build().budgets.proficiencies.left() < target; };
   const auto lower_level = [&](Amount floor) {
-    if (approach.keeps("school_level")) return;
+    if (approach.keeps("school_level") || !is_short()) return;
+    draft.change().school_level = std::min(draft.choices().school_level, tables.school_levels.highest());
     while (draft.choices().school_level > std::max(floor, tables.school_levels.lowest) && is_short())
       --draft.change().school_level;
   };

@@ -118,12 +118,13 @@ std::vector<Repair> unlock(const Build& before, const Build& forced, FieldName f
   prepare(prepared, field);
   const auto repairs_at = [&](const PowerLevel& level) {
     RepairList repairs(forced);
-    for (const Approach& approach : RepairList::variations({.kept = field, .tolerated = &before})) {
+    for (const bool other_way : {false, true}) {
       Draft draft(forced.rules, prepared.choices());
       if (&level != &forced.power_level)
         draft.change().power_level = {forced.tables.power_levels.id_of(level)};
-      if (!approach.other_way) grow_richer(draft, before);
-      if (balance(draft, approach) && !adds_an_error(known, draft.build())) repairs.offer(draft);
+      if (!other_way) grow_richer(draft, before);
+      repairs.try_each_donor(draft.choices(), {.other_way = other_way, .kept = field, .tolerated = &before},
+                             [&](const Build& result) { return !adds_an_error(known, result); });
     }
     return std::move(repairs).best(1);
   };

@@ -100,6 +100,15 @@ TEST(Npc, AMistakeInARoleIsNamedByItsPath) {
       mentions(failure_text(test_game().open(json("{}"), rules)), "tables.roles.sailor.weapons[0][0]"));
 }
 
+TEST(Npc, NeedsNoBanesWhereThereAreNoneToTake) {
+  const auto blank = swords_character(json("{}"));
+  Json banes;
+  for (const Perk& bane : blank->build().tables.banes) banes.add(bane.id, Json());
+  const Json rules = Json().add("tables", Json().add("banes", banes));
+  for (int seed = 0; seed < 20; ++seed)
+    EXPECT_EQ(error_texts(*npc(rules, {.seed = std::to_string(seed)})), Texts{});
+}
+
 TEST(Npc, DoesWithoutWhatHouseRulesRemove) {
   const Json rules =
       json(R"({"tables": {"skills": {"history": null}, "items": {"quarterstaff": null, "poignard": null,
