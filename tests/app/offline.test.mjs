@@ -14,6 +14,7 @@ test(
   async (t) => {
     // The worker is held back until the accented letters have been fetched.
     const init = () => {
+      if (!isSecureContext) return;
       const register = navigator.serviceWorker.register.bind(navigator.serviceWorker);
       navigator.serviceWorker.register = (url) =>
         document.fonts.load("1em Alegreya", "é").then(() => register(url));
