@@ -85,17 +85,19 @@ std::string fish_completions(const Command& program) {
     for word in (commandline -opc)[2..-1]
         set line "$line $word"
     end
+    set -l offers
     switch $line
-{}    end | if string match -q -- '-*' (commandline -ct)
-        cat
+{}    end
+    if string match -q -- '-*' (commandline -ct)
+        string match -- '-*' $offers
     else
-        string match -v -- '-*'
+        string match -v -- '-*' $offers
     end
 end
 complete -c muster -a '(__muster_offers)'
 complete -c muster -f -n '__muster_offers >/dev/null'
 )x",
-             branches(program, "        case ", "\n            string join \\n -- ", "", "*"));
+             branches(program, "        case ", "\n            set offers ", "", "*"));
 }
 
 }  // namespace muster::cli
