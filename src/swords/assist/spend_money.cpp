@@ -104,7 +104,7 @@ class Shopper {
     const auto doubles_up = [&](const Coverage& part) { return covered_[part.location.index] > 0; };
     return item.price && item.required_strength.value_or(0) <= strength_ && !contains(owned_, &item) &&
            item.armour_values.front() <= best_armour_ && std::ranges::none_of(item.coverage, doubles_up) &&
-           !(item.kind == ItemKind::shield && has_shield_);
+           (item.kind != ItemKind::shield || !has_shield_);
   }
 
   bool fits(const Kit& kit, bool in_hand) const {
