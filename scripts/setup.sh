@@ -38,31 +38,18 @@ install_packages() {
 
 install_program_packages() { install_packages "${program_packages[@]}"; }
 
-# Vite needs Node 20.19, or 22.12 and later.
+# The app's tools are held at versions that run on Debian 12's Node, which is 18.20.
 node_is_new_enough() {
   command -v npm >/dev/null && node -e '
     const [major, minor] = process.versions.node.split(".").map(Number);
-    process.exit(major > 22 || (major === 22 && minor >= 12) || (major === 20 && minor >= 19) ? 0 : 1)' 2>/dev/null
+    process.exit(major > 18 || (major === 18 && minor >= 19) ? 0 : 1)' 2>/dev/null
 }
 
-# Puts a new enough Node on the PATH: the system's, conda-forge's in .cache, or Debian's from 13 on.
-# Returns 1, having said what to install, when there is none to be had.
+# Returns 1, having said what to install, when there is no Node to be had.
 find_node() {
+  node_is_new_enough || install_packages nodejs npm
   node_is_new_enough && return
-  if [[ ! -x .cache/node/bin/node ]] && command -v micromamba >/dev/null; then
-    say "Installing Node from conda-forge into .cache/node"
-    micromamba create -y -q -p "$PWD/.cache/node" --override-channels -c conda-forge 'nodejs>=22.12' >&2 </dev/null || true
-  fi
-  local offered
-  offered=$(apt-cache policy nodejs 2>/dev/null | sed -n 's/^ *Candidate: \([0-9]\)/\1/p') || true
-  if [[ -x .cache/node/bin/node ]]; then
-    PATH=$PWD/.cache/node/bin:$PATH
-  elif [[ $offered ]] && dpkg --compare-versions "$offered" ge 20.19; then
-    install_packages nodejs npm
-  fi
-  node_is_new_enough && return
-  say "The browser app needs Node 20.19, or 22.12 and later, with npm (Debian 12's own is too old)."
-  say "Install it from https://nodejs.org, or install micromamba, and run this again."
+  say "The browser app needs Node 18.19 or later, with npm. Put one first on the PATH, and run this again."
   return 1
 }
 

@@ -36,6 +36,6 @@ class AppFiles {
 
 inline constexpr std::string_view no_app_message =
     "This Muster was built without the browser app, so it serves only the API. To build the app too, "
-    "start it with ./run on a computer that has Node 20.19 or later.";
+    "start it with ./run on a computer that has Node 18.19 or later.";
 
 }  // namespace muster::server

@@ -85,7 +85,7 @@ test("the roll", async (t) => {
     const second = await values(page);
     assert.notDeepEqual(second, first);
     await button(page, "Undo").click();
-    assert.deepEqual(await values(page), first.with(0, first[0] + 5));
+    assert.deepEqual(await values(page), [first[0] + 5, ...first.slice(1)]);
     await button(page, "Redo").click();
     assert.deepEqual(await values(page), second);
     await button(page, "Previous roll").click();
