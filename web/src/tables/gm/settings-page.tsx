@@ -104,10 +104,12 @@ function Links(gm: Gm) {
           "POST table/gm-token",
           tokenOf(live.key),
         );
-        if (!recall(live.key))
-          return navigate(`#/gm/${remember({ role: "gm", token })}/settings`, { replace: true });
-        amend(live.key, { token });
-        live.restart();
+        if (recall(live.key)) {
+          amend(live.key, { token });
+          live.restart();
+        } else {
+          navigate(`#/gm/${remember({ role: "gm", token })}/settings`, { replace: true });
+        }
       },
     });
   return (
