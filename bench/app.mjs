@@ -5,12 +5,14 @@ import { edit, goHome, number, textBox } from "../tests/support/form.mjs";
 
 const slowdown = 4;
 const loads = 5;
-const presses = 30;
+const presses = 20;
 
 const median = (values) => values.sort((a, b) => a - b)[values.length >> 1];
 const kilobytes = (sizes) => sizes.reduce((sum, size) => sum + size, 0) / 1000;
 const report = (what, value, unit, target) =>
-  console.log(`${what.padEnd(52)}${value.toFixed(0).padStart(5)} ${unit}  (target: at most ${target})`);
+  console.log(
+    `${what.padEnd(52)}${value.toFixed(0).padStart(5)} ${unit}${target ? `  (target: at most ${target})` : ""}`,
+  );
 
 const [browser, host] = await Promise.all([launch(), staticHost()]);
 
@@ -64,22 +66,45 @@ async function install() {
   await page.close();
 }
 
+/** The median times from a key to its echo, and to the whole answer. */
 async function keyToPaint(page, control, keys) {
   await control.focus();
   await page.evaluate(() => {
-    window.onkeydown = ({ timeStamp }) => void (window.pressed = timeStamp);
+    if (window.timing) return;
+    window.timing = true;
+    let pressed, saving;
+    const time = () => {
+      // Every edit is written to local storage first, so the frame after that has the engine's answer.
+      const edited = new Promise((resolve) => (saving = resolve));
+      const times = [window.painted(), edited.then(window.painted)];
+      window.delay = Promise.all(times.map(async (now) => (await now) - pressed));
+    };
+    const { setItem } = Storage.prototype;
+    Storage.prototype.setItem = function (...entry) {
+      setItem.apply(this, entry);
+      saving?.();
+    };
     // Text is entered after its keydown, and a number changes during it.
-    const time = () => void (window.delay = window.painted().then((now) => now - window.pressed));
-    window.oninput = time;
-    document.onkeydown = ({ key }) => void (key.startsWith("Arrow") && time());
+    const onKeyDown = ({ key, timeStamp }) => {
+      pressed = timeStamp;
+      if (key.startsWith("Arrow")) time();
+    };
+    addEventListener("keydown", onKeyDown, { capture: true });
+    addEventListener("input", time, { capture: true });
   });
   const delays = [];
   for (let press = 0; press < presses; press++) {
     await page.keyboard.press(keys[press % keys.length]);
     delays.push(await page.evaluate(() => window.delay));
-    await page.waitForTimeout(250);
+    await page.waitForTimeout(400);
   }
-  return median(delays);
+  return [0, 1].map((which) => median(delays.map((pair) => pair[which])));
+}
+
+async function timeKeys(what, ...typing) {
+  const [echo, answer] = await keyToPaint(...typing);
+  report(`Key press to paint, median: ${what}`, echo, "ms", 30);
+  report("  and to the paint with every budget and limit", answer, "ms");
 }
 
 const starts = [];
@@ -95,6 +120,16 @@ report("Sent for that, gzipped", kilobytes([...host.sent.values()]), "KB", 400);
 await install();
 report("With all that is then fetched for use offline", kilobytes([...host.sent.values()]), "KB", 400);
 
+const bare = await slowPage();
+await bare.evaluate(async () => {
+  await window.usable;
+  document.body.innerHTML = "<input>";
+  document.body.oninput = () => localStorage.setItem("typed", "");
+});
+const [floor] = await keyToPaint(bare, bare.locator("input"), ["a"]);
+report("Key press to paint in a bare input, for comparison", floor, "ms");
+await bare.context().close();
+
 const page = await edit(await slowPage());
 const arrows = ["ArrowDown", "ArrowUp"];
 for (const [step, control, keys] of [
@@ -106,18 +141,13 @@ for (const [step, control, keys] of [
   ["Equipment", number(page, "Ballock Dagger"), arrows],
 ]) {
   await goToStep(page, step);
-  report(`Key press to paint, median: ${step}`, await keyToPaint(page, control, keys), "ms", 30);
+  await timeKeys(step, page, control, keys);
 }
 
 await goHome(page);
 await edit(page, { game: "arena", class: "mage", race: "nord", state: 12345, bonus: { str: 1 } });
 await goToStep(page, "Attributes");
-report(
-  "Key press to paint, median: Arena's roll",
-  await keyToPaint(page, number(page, "Strength bonus"), arrows),
-  "ms",
-  30,
-);
+await timeKeys("Arena's roll", page, number(page, "Strength bonus"), arrows);
 
 await browser.close();
 host.close();

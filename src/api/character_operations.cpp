@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <array>
 
 #include "api/assistant.hpp"
@@ -19,15 +20,39 @@ Result<Json> form(Engine& engine, Reader& request) {
   return character_argument(engine, request).map([](const auto& character) { return form_json(*character); });
 }
 
+Result<Json> reply_with(const Character& character, const Fields& fields) {
+  return file_text(character).map([&](std::string text) {
+    return Json()
+        .add("character", character.file())
+        .add("text", std::move(text))
+        .add("form", form_json(character, fields))
+        .add("details", character.details());
+  });
+}
+
+/// Writing out every field is most of the cost of an edit, and a screen shows few of them.
+Result<Json> reply_with_groups(const Character& character, const std::vector<std::string>& groups) {
+  Fields fields = character.fields();
+  const auto unwanted = [&](const auto& field) { return std::ranges::count(groups, field.name.group) == 0; };
+  std::erase_if(fields.numbers, unwanted);
+  std::erase_if(fields.choices, unwanted);
+  return reply_with(character, fields).map([&](Json reply) {
+    return Json(std::move(reply).add("field_groups", groups));
+  });
+}
+
 Result<Json> edit(Engine& engine, Reader& request) {
   const std::vector<Edit> edits = edits_argument(request);
   const bool plans = request["plan"].flag();
   const bool force = request["force"].flag();
+  const Reader groups = request["field_groups"];
   return character_argument(engine, request)
       .and_then(
           [&](auto character) { return plans ? with_pcp_worked_out(*character) : std::move(character); })
       .and_then([&](auto character) { return apply_edits(std::move(character), edits, force); })
-      .and_then([](const auto& character) { return character_reply(*character); });
+      .and_then([&](const auto& character) {
+        return groups.present() ? reply_with_groups(*character, groups.names()) : character_reply(*character);
+      });
 }
 
 Result<Json> sheet(Engine& engine, Reader& request) {
@@ -78,14 +103,6 @@ Result<std::unique_ptr<Character>> character_argument(Engine& engine, Reader& re
   return engine.open(*file, *rules);
 }
 
-Result<Json> character_reply(const Character& character) {
-  return file_text(character).map([&](std::string text) {
-    return Json()
-        .add("character", character.file())
-        .add("text", std::move(text))
-        .add("form", form_json(character))
-        .add("details", character.details());
-  });
-}
+Result<Json> character_reply(const Character& character) { return reply_with(character, character.fields()); }
 
 }  // namespace muster

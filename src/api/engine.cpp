@@ -86,11 +86,11 @@ Result<std::string> file_text(const Character& character) {
   return text;
 }
 
-Json form_json(const Character& character) {
-  return to_json(character.report())
-      .add("fields", to_json(character.fields()))
-      .add("sheet", character.sheet());
+Json form_json(const Character& character, const Fields& fields) {
+  return to_json(character.report()).add("fields", to_json(fields)).add("sheet", character.sheet());
 }
+
+Json form_json(const Character& character) { return form_json(character, character.fields()); }
 
 Result<std::string> find_table(const Json& tables, std::string_view typed) {
   std::vector<std::string> ids;

@@ -43,6 +43,8 @@ Result<std::string> file_text(const Character& character);
 
 /// The report with every field and the sheet.
 Json form_json(const Character& character);
+/// The same, with only some of its fields.
+Json form_json(const Character& character, const Fields& fields);
 
 /// The id of one of a game's tables, from what a user typed.
 Result<std::string> find_table(const Json& tables, std::string_view typed);

@@ -27,6 +27,8 @@ export class Session<S extends Shapes = Shapes> extends Observable {
   mode: object = {};
   private past: string[] = [];
   private future: string[] = [];
+  /** The groups of fields that the screen has read since the last edit. The next answer holds only those. */
+  private groupsRead = new Set<string>();
   private burst?: { name: object; view: View<S>; past: string[]; future: string[] };
 
   /** `rules`, as a GM's table sets them, replace the character's own and cannot be edited. */
@@ -46,12 +48,12 @@ export class Session<S extends Shapes = Shapes> extends Observable {
   }
 
   number(name: string): NumberField | undefined {
-    const field = this.view.form.fields[name];
+    const field = this.field(name);
     return field && "max" in field ? field : undefined;
   }
 
   choice(name: string): ChoiceField | undefined {
-    const field = this.view.form.fields[name];
+    const field = this.field(name);
     return field && "options" in field ? field : undefined;
   }
 
@@ -71,7 +73,9 @@ export class Session<S extends Shapes = Shapes> extends Observable {
     } else {
       this.burst = burst && { name: burst, view: this.view, past: this.past, future: this.future };
     }
-    return this.advance(this.ask("edit", { edits, force }), edits);
+    const field_groups = [...this.groupsRead];
+    this.groupsRead.clear();
+    return this.advance(this.ask("edit", { edits, force, field_groups }), edits);
   }
 
   /** Takes a whole new file, as JSON or text, as one step of undo. */
@@ -96,6 +100,17 @@ export class Session<S extends Shapes = Shapes> extends Observable {
   dismissRefusal(): void {
     this.refusal = undefined;
     this.changed();
+  }
+
+  private field(name: string): NumberField | ChoiceField | undefined {
+    const [group = name] = name.split(".", 1);
+    this.groupsRead.add(group);
+    const { view } = this;
+    if (view.field_groups?.includes(group) === false) {
+      view.form.fields = this.ask<View>("edit").result?.form.fields ?? view.form.fields;
+      delete view.field_groups;
+    }
+    return view.form.fields[name];
   }
 
   private advance({ result, error }: Reply<View<S>>, edits: Edit[]): boolean {
