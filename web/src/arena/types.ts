@@ -1,4 +1,4 @@
-// What the engine says of an Arena character. docs/architecture.md describes the operations.
+// What the engine says of an Arena character. docs/door.md describes the operations.
 import type { Session } from "../store/session";
 
 export interface Chance {

@@ -15,7 +15,7 @@ export const NpcPanel = () => (
   <section class="stack" aria-labelledby="npcs">
     <div class="row ruled">
       <h2 id="npcs" class="grow">
-        NPCs
+        Non-player characters (NPCs)
       </h2>
       <a class="button quiet" href="#/npcs">
         <Icon name="dice" />

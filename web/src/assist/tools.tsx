@@ -84,7 +84,7 @@ function offerPlan(session: Session): void {
 function finish(session: Session): void {
   const { result, error } = session.ask<{ text: string; role: string }>("finish", { seed: newSeed() });
   if (error) tell("Nothing was spent", error.message);
-  else if (result.text === session.view.text) tell("Nothing was spent", "There is nothing left to spend.");
+  else if (result.text === session.view.text) tell("Nothing was spent", "There is nothing more to buy.");
   else
     accept(session, result, `Spent the rest${result.role && `, to suit the ${result.role.toLowerCase()}`}.`);
 }

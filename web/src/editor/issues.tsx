@@ -55,7 +55,7 @@ export function Issues({ game, session, base, onLeave }: Props) {
         <Tool key={index} session={session} />
       ))}
       {errors.length + warnings.length === 0 ? (
-        <p class="hint">Every rule is kept, and nothing is left to spend.</p>
+        <p class="hint">Every rule is kept, and no points are left.</p>
       ) : (
         <ul class="issues">
           {errors.map((issue) => item(issue, "error"))}

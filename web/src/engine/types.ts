@@ -1,4 +1,4 @@
-// The shapes that the engine's door answers with. docs/architecture.md lists its operations.
+// The shapes that the engine's door answers with. docs/door.md lists its operations.
 
 export interface Edit {
   field: string;
