@@ -25,14 +25,14 @@ const withLongLists = (times) => ({
   ),
 });
 
-/** A patch that adds copies of each row. Ten catalogues would not fit in a file. */
+/** A patch that adds copies of each row. Ten catalogues would be past the limit of 2,000 rows. */
 function enlarged(table) {
   const rows = (number) =>
     Object.entries(shipped[table]).map(([id, row]) => [
       `${id}-copy-${number}`,
       { ...row, name: `${row.name} copy ${number}` },
     ]);
-  return [table, Object.fromEntries(copies(table === "items" ? 6 : 9, rows))];
+  return [table, Object.fromEntries(copies(table === "items" ? 4 : 9, rows))];
 }
 const tables = Object.fromEntries(
   ["races", "boons", "banes", "packets", "schools", "talents", "items"].map(enlarged),
@@ -44,7 +44,7 @@ for (const [title, character] of Object.entries({
   "The soldier": soldier,
   "His lists 10 times": withLongLists(10),
   "His lists 100 times": withLongLists(100),
-  "Tables 10 times, the catalogue 7": { ...soldier, rules: { ...soldier.rules, tables } },
+  "Tables 10 times, the catalogue 5": { ...soldier, rules: { ...soldier.rules, tables } },
 })) {
   writeFileSync(file, JSON.stringify(character));
   const figures = ["form", "sheet", "plan", "fix", "finish"].map((command) => {
