@@ -3,6 +3,7 @@
 #include "cli/files.hpp"
 #include "core/encoding.hpp"
 #include "core/json_parse.hpp"
+#include "core/text.hpp"
 
 namespace muster::cli {
 
@@ -33,6 +34,24 @@ std::unique_ptr<Character> character_argument(const Engine& engine, const Argume
   const std::string path = *arguments.text("FILE");
   const Json file = must(parse_keeping_comments(read_file(path)), source_name(path));
   return must(engine.open(file, rules), source_name(path));
+}
+
+Format format_argument(const Arguments& arguments, Format fallback) {
+  if (!arguments.has("--format")) return fallback;
+  const std::string word = fold(printable(*arguments.text("--format")));
+  if (word == "text") return Format::text;
+  if (word == "markdown" || word == "md") return Format::markdown;
+  if (word == "html") return Format::html;
+  throw CommandError(say("--format: must be text, markdown or html, not {}.", in_quotes(word)));
+}
+
+std::string saved_text(const Arguments& arguments, const Report& report) {
+  const std::string verdict =
+      say("Saved {}: {}", *arguments.text("FILE"), report.valid() ? "legal" : "not legal yet");
+  const std::optional<std::string> rules = arguments.text("--rules");
+  return rules ? say("{} under {}. The file keeps its own rules, so check it with --rules too.", verdict,
+                     source_name(*rules))
+               : verdict + '.';
 }
 
 Game& game_argument(const Engine& engine, const Arguments& arguments) {

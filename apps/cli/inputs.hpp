@@ -23,6 +23,11 @@ std::unique_ptr<Character> character_argument(const Engine& engine, const Argume
 std::unique_ptr<Character> character_argument(const Engine& engine, const Arguments& arguments,
                                               const Json& rules);
 
+Format format_argument(const Arguments& arguments, Format fallback);
+
+/// "Saved FILE: legal.", or not yet. A verdict under --rules says so, since the file keeps its own.
+std::string saved_text(const Arguments& arguments, const Report& report);
+
 Game& game_argument(const Engine& engine, const Arguments& arguments);
 
 /// The FIELD=VALUE arguments.

@@ -88,3 +88,27 @@ test("NPCs are those of the command line, print alone, and open in the builder",
   await page.getByText("Star Vampire is of tier 5 and needs 8 PCP in Race").waitFor();
   assert.equal(await page.locator(".npc").count(), 0);
 });
+
+test("undo brings back the PCP that planning replaced", async (t) => {
+  const page = await app.visit(t);
+  await openFiles(page, { "hero.json": { game: "swords", race: "human", pcp: { race: 3 } } });
+  const planning = page.getByLabel("Work out my PCP for me");
+  await planning.check();
+  assert.equal((await saved(page)).pcp.race, 1);
+  await button(page, "Undo").click();
+  assert.equal((await saved(page)).pcp.race, 3);
+  assert.equal(await planning.isChecked(), false);
+});
+
+test("a file of NPCs opens in the roster, and a damaged line is named", async (t) => {
+  const page = await app.visit(t);
+  const { stdout } = muster(["npc", "--json", "--seed", "1", "--count", "3"]);
+  await openFiles(page, { "npcs.jsonl": `${stdout}{"game": \n` });
+  await page.getByText(/^Line 4 was left out/).waitFor();
+  assert.deepEqual(
+    (await page.locator(".character h3").allTextContents()).sort(),
+    jsonLines(stdout)
+      .map(({ name }) => name)
+      .sort(),
+  );
+});

@@ -123,6 +123,21 @@ test("an Arena table deals the dice and limits the rerolls", async (t) => {
   await assertAccessible(gm, "an Arena party");
 });
 
+test("a GM can leave the power level open, though the house rules fix one", async (t) => {
+  const gm = await app.visit(t, { url: await homeNetwork(t) });
+  await openTable(gm, "Heroes", async () => {
+    await gm.getByText(/^Edition and house rules/).click();
+    const [chooser] = await Promise.all([
+      gm.waitForEvent("filechooser"),
+      button(gm, /house.rules file/i).click(),
+    ]);
+    await chooser.setFiles(join(root, "rules/examples/heroic.json"));
+    await gm.getByText(/now apply/).waitFor();
+    await gm.getByLabel("Let each player choose their own").check();
+  });
+  await gm.getByText("Each player chooses").waitFor();
+});
+
 test("a static host has no tables", async (t) => {
   const page = await app.visit(t);
   await page.getByRole("heading", { name: "Other programs" }).waitFor();

@@ -66,7 +66,7 @@ test("a catalogue item comes in by its id, and a home-made one with its numbers"
     },
     {
       ...{ name: "Reed Bow", kind: "missile", price: "0 cp", weight: 0, quantity: 1, carry: "carried" },
-      ...{ proficiencies: ["bow"], range: 15, shot: { tn: 7, damage: 3, type: "piercing", flat: true } },
+      ...{ proficiencies: ["bow"], range: 15, shot: { tn: 7, damage: 3, type: "piercing" } },
     },
     {
       ...{ name: "Barrel Lid", kind: "shield", price: "0 cp", weight: 0, quantity: 1, carry: "carried" },

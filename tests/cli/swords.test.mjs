@@ -136,3 +136,38 @@ test("a name stays text in every format", (t) => {
   assert.ok(html.includes("Źdźbło &lt;b&gt;&amp;&quot;李") && !html.includes("<b>&"));
   assert.ok(succeed(["sheet", file, "--format", "markdown"]).includes("\\*x\\*"));
 });
+
+test("a sheet never replaces a character, whatever its file is called", (t) => {
+  const folder = scratch(t);
+  const text = readFileSync(soldier, "utf8");
+  for (const name of ["party.jsonl", "HERO.JSON", "hero.txt"]) {
+    const file = join(folder, name);
+    writeFileSync(file, text);
+    assert.equal(muster(["sheet", soldier, "-o", file]).status, 2, name);
+    assert.equal(readFileSync(file, "utf8"), text);
+  }
+  for (let time = 0; time < 2; time++) succeed(["sheet", soldier, "-o", join(folder, "sheet.html")]);
+});
+
+test("a verdict under --rules says that the file keeps its own", (t) => {
+  const file = newCharacter(t, "race=human");
+  const rules = ["--rules", join(root, "rules/examples/heroic.json")];
+  for (const args of [
+    ["set", file, "name=Ysolde"],
+    ["finish", file, "-i"],
+  ])
+    assert.match(muster([...args, ...rules]).stderr, /under .*heroic.json. The file keeps its own rules/);
+});
+
+test("a missile of one's own adds strength only if it is thrown or slung", () => {
+  const shot = { tn: 7, damage: 1, type: "piercing" };
+  const inventory = ["throwing", "bow"].map((id) => ({
+    name: `My ${id}`,
+    price: 0,
+    proficiencies: [id],
+    shot,
+  }));
+  const sheet = succeed(["sheet", "-"], { input: JSON.stringify({ game: "swords", inventory }) });
+  assert.match(sheet, /My throwing .*7 \(\+1p\)/);
+  assert.match(sheet, /My bow .*7 \(1p\)/);
+});

@@ -58,7 +58,10 @@ export async function staticHost() {
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   host.url = `http://127.0.0.1:${server.address().port}${prefix}`;
-  host.close = () => server.close().closeAllConnections();
+  host.close = () => {
+    server.close();
+    server.closeAllConnections();
+  };
   return host;
 }
 

@@ -31,7 +31,7 @@ Exit run(const Arguments& arguments) {
     print(text);
   } else if (after.file() != before->file()) {
     replace_file(path, text);
-    tell(say("Saved {}: {}.", source, report.valid() ? "legal" : "not legal yet"));
+    tell(saved_text(arguments, report));
   }
   if (report.valid()) return Exit::done;
   tell("Still to put right:");

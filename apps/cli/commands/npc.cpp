@@ -52,19 +52,11 @@ swords::NpcRequest request_argument(const Arguments& arguments) {
           typed("--race"), typed("--power-level")};
 }
 
-Format format_argument(const Arguments& arguments) {
-  if (arguments.has("--json") && arguments.has("--format"))
-    throw CommandError("Give --json or --format, not both.");
-  const std::string word = fold(printable(arguments.text("--format").value_or("text")));
-  for (const Format format : {Format::text, Format::markdown, Format::html}) {
-    if (word == format_names[static_cast<std::size_t>(format)]) return format;
-  }
-  throw CommandError(say("--format: must be text, markdown or html, not {}.", in_quotes(word)));
-}
-
 Exit run(const Arguments& arguments) {
   const Engine engine;
-  const Format format = format_argument(arguments);
+  if (arguments.has("--json") && arguments.has("--format"))
+    throw CommandError("Give --json or --format, not both.");
+  const Format format = format_argument(arguments, Format::text);
   const Amount count =
       arguments.integer("--count", 1, format == Format::html ? most_on_a_page : most_npcs).value_or(1);
   const swords::NpcRequest request = request_argument(arguments);

@@ -10,8 +10,8 @@ namespace muster::cli {
 namespace {
 
 /// What the edits did to the budgets, and what is still to be put right.
-void tell_outcome(const std::string& path, const Report& before, Report after) {
-  tell(say("Saved {}: {}.", path, after.valid() ? "legal" : "not legal yet"));
+void tell_outcome(const Arguments& arguments, const Report& before, Report after) {
+  tell(saved_text(arguments, after));
   for (const Budget& budget : after.budgets) {
     const Budget* earlier = before.budget(budget.id);
     if (earlier && earlier->total == budget.total && earlier->spent == budget.spent) continue;
@@ -45,7 +45,7 @@ Exit run(const Arguments& arguments) {
     print(text);
   } else {
     replace_file(path, text);
-    tell_outcome(path, before, character->report());
+    tell_outcome(arguments, before, character->report());
   }
   return Exit::done;
 }

@@ -4,6 +4,7 @@
 #include "arena/files/png.hpp"
 #include "arena/present/sheet.hpp"
 #include "cli/arena/game_dir.hpp"
+#include "cli/character_stream.hpp"
 #include "cli/commands/commands.hpp"
 #include "cli/console.hpp"
 #include "cli/files.hpp"
@@ -14,13 +15,19 @@
 namespace muster::cli {
 namespace {
 
-Format format_argument(const Arguments& arguments) {
-  const std::string extension = std::filesystem::path(arguments.text("--output").value_or("")).extension();
-  const std::string word = fold(printable(arguments.text("--format").value_or(extension)));
-  if (word == "html" || word == ".html" || word == ".htm") return Format::html;
-  if (word == "markdown" || word == "md" || word == ".md") return Format::markdown;
-  if (word == "text" || !arguments.has("--format")) return Format::text;
-  throw CommandError(say("--format: must be text, markdown or html, not {}.", in_quotes(word)));
+/// By what an output file ends in, where --format does not say.
+Format format_for(std::string_view extension) {
+  if (extension == ".html" || extension == ".htm") return Format::html;
+  return extension == ".md" ? Format::markdown : Format::text;
+}
+
+/// By its name or, since a character's file may have any name, by what it holds.
+bool may_hold_characters(const std::string& path, std::string_view extension) {
+  if (extension.starts_with(".json")) return true;
+  std::error_code error;
+  if (!std::filesystem::is_regular_file(path, error)) return false;
+  const std::optional<CharacterStream::Entry> first = CharacterStream(path).next();
+  return first && first->json && first->json->find("game");
 }
 
 void use_game_portrait(Document& sheet, const arena::Build& build, GameDir& game) {
@@ -34,10 +41,11 @@ void use_game_portrait(Document& sheet, const arena::Build& build, GameDir& game
 
 Exit run(const Arguments& arguments) {
   const Engine engine;
-  const Format format = format_argument(arguments);
+  const std::string path = arguments.text("--output").value_or("-");
+  const std::string extension = fold(printable(std::filesystem::path(path).extension().string()));
+  const Format format = format_argument(arguments, format_for(extension));
   const auto character = character_argument(engine, arguments);
   Document sheet = character->sheet_document();
-  const std::string path = arguments.text("--output").value_or("-");
   if (arguments.has("--game-dir")) {
     GameDir game(arguments);
     game.protect_from(path);
@@ -51,7 +59,7 @@ Exit run(const Arguments& arguments) {
   if (std::error_code error; std::filesystem::equivalent(path, *arguments.text("FILE"), error)) {
     throw CommandError(say("{}: is the character itself. Choose another name for the sheet.", path));
   }
-  if (path.ends_with(".json"))
+  if (may_hold_characters(path, extension))
     throw CommandError(say("{}: a sheet is not JSON, and could replace a character here.", path));
   replace_file(path, render(sheet, format));
   return Exit::done;

@@ -3,8 +3,8 @@
 #include "swords/assist/finish.hpp"
 #include "swords/assist/repairing.hpp"
 #include "swords/editing/changes.hpp"
-#include "swords/present/sheet.hpp"
 #include "swords/sections/boons_banes.hpp"
+#include "swords/sections/inventory.hpp"
 #include "swords/sections/school.hpp"
 #include "swords/sections/talents.hpp"
 

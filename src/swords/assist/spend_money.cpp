@@ -1,6 +1,6 @@
 // Weapons, with the proficiencies for them, then armour and gear.
 #include "swords/assist/spending.hpp"
-#include "swords/present/sheet.hpp"
+#include "swords/sections/inventory.hpp"
 #include "swords/sections/school.hpp"
 #include "swords/sections/stats.hpp"
 

@@ -77,12 +77,8 @@ void add_count(Json& item, std::string_view key, const Reader& count) {
   if (count.quantity() > 0) item.add(key, count.quantity());
 }
 
-void add_missile(Json& item, Reader& weapon, Words& qualities, const Words& proficiencies) {
+void add_missile(Json& item, Reader& weapon, Words& qualities) {
   add_attack(item, "shot", weapon, {"atnM", "damageM", "damageTypeM"});
-  // As in the catalogue, only what is thrown or slung adds the attacker's strength.
-  const auto is_machine = [](const std::string& id) { return id != "throwing" && id != "sling"; };
-  if (Json* shot = item.find("shot"))
-    shot->add_if_any("flat", std::ranges::any_of(proficiencies, is_machine));
   add_count(item, "range", weapon["range"]);
   add_count(item, "required_str", weapon["requiredStr"]);
   add_count(item, "stuck_chance", weapon["stuckChance"]);
@@ -100,7 +96,7 @@ void add_weapon(Json& item, Reader& weapon, Words& qualities, const Tables& tabl
                                            : "melee")
       .add_if_any("proficiencies", proficiencies);
   if (ranged) {
-    add_missile(item, weapon, qualities, proficiencies);
+    add_missile(item, weapon, qualities);
     return;
   }
   item.add("hands", static_cast<Amount>(1 + std::erase(qualities, item_flags[0])));

@@ -10,14 +10,6 @@ std::vector<SkillLevel> trained_skills(const Build& build) {
   return skills;
 }
 
-std::vector<Belonging> belongings(const Build& build) {
-  std::vector<Belonging> things;
-  for (const Possession& possession : build.choices.inventory) {
-    if (possession.quantity > 0) things.push_back(belonging(build.tables, possession));
-  }
-  return things;
-}
-
 std::vector<ListedAsset> listed_assets(const Build& build) {
   std::vector<ListedAsset> assets;
   for (const Asset& asset : build.choices.assets) {
@@ -32,12 +24,6 @@ std::vector<ListedAsset> listed_assets(const Build& build) {
           {instance.entry ? instance.entry->detail : "", holding.perk->name, holding.perk->asset_worth});
   }
   return assets;
-}
-
-bool is_proficient(const Build& build, const Item& weapon) {
-  return build.school && std::ranges::any_of(weapon.proficiencies, [&](Id<Proficiency> id) {
-           return build.choices.proficiencies[id.index] > 0;
-         });
 }
 
 }  // namespace muster::swords

@@ -11,9 +11,6 @@ Document sheet_document(const Build& build);
 /// The skills that have a level, by name.
 std::vector<SkillLevel> trained_skills(const Build& build);
 
-/// The inventory without its empty entries.
-std::vector<Belonging> belongings(const Build& build);
-
 struct ListedAsset {
   std::string name;
   /// "Minor", or the boon that gives it.
@@ -23,7 +20,5 @@ struct ListedAsset {
 
 /// What is not liquidated, and each Estate.
 std::vector<ListedAsset> listed_assets(const Build& build);
-
-bool is_proficient(const Build& build, const Item& weapon);
 
 }  // namespace muster::swords

@@ -1,5 +1,6 @@
 #include "swords/rulebook/read_item.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 namespace muster::swords {
@@ -15,11 +16,11 @@ Damage read_damage(Reader& entry) {
   return {entry["damage"].modifier(), entry["type"].required().word<DamageType>(damage_type_names)};
 }
 
-std::optional<Attack> read_attack(Reader entry) {
+std::optional<Attack> read_attack(Reader entry, bool flat_by_default = false) {
   if (!entry.present()) return std::nullopt;
   Attack attack{.target_number = entry["tn"].required().quantity(),
                 .damage = read_damage(entry),
-                .flat = entry["flat"].flag()};
+                .flat = entry["flat"].flag(flat_by_default)};
   if (Reader alternative = entry["alt"]; alternative.present()) {
     attack.alternative = read_damage(alternative);
     alternative.unknown_members();
@@ -46,8 +47,12 @@ void read_melee(Item& item, Reader& entry) {
   }
 }
 
-void read_missile(Item& item, Reader& entry) {
-  item.shot = read_attack(entry["shot"]);
+void read_missile(Item& item, Reader& entry, const Tables& tables) {
+  // As in the catalogue, only what is thrown or slung adds the attacker's strength.
+  const bool is_machine = std::ranges::any_of(item.proficiencies, [&](Id<Proficiency> id) {
+    return tables.proficiencies[id].id != "throwing" && tables.proficiencies[id].id != "sling";
+  });
+  item.shot = read_attack(entry["shot"], is_machine);
   item.range = optional_quantity(entry["range"]);
   item.required_strength = optional_quantity(entry["required_str"]);
   item.span = optional_quantity(entry["span"]);
@@ -100,7 +105,7 @@ void read_item(Item& item, Reader& entry, const Tables& tables, const Links& lin
   item.note = entry["note"].text();
   item.proficiencies = links.list(tables.proficiencies, entry["proficiencies"]);
   read_melee(item, entry);
-  read_missile(item, entry);
+  read_missile(item, entry, tables);
   read_armour(item, entry, tables, links);
   read_shield(item, entry);
   item.kind = entry["kind"].word(item_kind_names, kind_by_numbers(item));

@@ -120,4 +120,18 @@ void add_inventory_fields(const Build& build, Fields& fields) {
   }
 }
 
+std::vector<Belonging> belongings(const Build& build) {
+  std::vector<Belonging> things;
+  for (const Possession& possession : build.choices.inventory) {
+    if (possession.quantity > 0) things.push_back(belonging(build.tables, possession));
+  }
+  return things;
+}
+
+bool is_proficient(const Build& build, const Item& weapon) {
+  return build.school && std::ranges::any_of(weapon.proficiencies, [&](Id<Proficiency> id) {
+           return build.choices.proficiencies[id.index] > 0;
+         });
+}
+
 }  // namespace muster::swords

@@ -27,4 +27,9 @@ void tally_money(const Build& build, Budget& budget);
 void check_inventory(const Build& build, Report& report);
 void add_inventory_fields(const Build& build, Fields& fields);
 
+/// The inventory without its empty entries.
+std::vector<Belonging> belongings(const Build& build);
+
+bool is_proficient(const Build& build, const Item& weapon);
+
 }  // namespace muster::swords

@@ -91,19 +91,17 @@ function finish(session: Session): void {
 
 /** Above the list of what is left to do. */
 export function AssistTools({ session }: { session: Session }) {
-  const { game, valid, warnings } = session.view.form;
-  const isSwords = game === "swords";
+  const { game, valid } = session.view.form;
   const plans = "plan" in session.mode;
-  if (!isSwords && !warnings.some(({ code }) => code === "unspent")) return null;
+  // Arena's bonus points are spent from beside the roll.
+  if (game !== "swords") return null;
   return (
     <div class="assist stack tight">
-      {isSwords && (
-        <Check checked={plans} onChange={(on) => session.setMode(on ? { plan: true } : {})}>
-          Work out my PCP for me
-        </Check>
-      )}
+      <Check checked={plans} onChange={(on) => session.setMode(on ? { plan: true } : {})}>
+        Work out my PCP for me
+      </Check>
       <div class="row">
-        {isSwords && !valid && <Button onClick={() => offerRepairs(session)}>Make it legal</Button>}
+        {!valid && <Button onClick={() => offerRepairs(session)}>Make it legal</Button>}
         <Button onClick={() => finish(session)}>Spend the rest</Button>
         {plans && (
           <Button kind="quiet" onClick={() => offerPlan(session)}>

@@ -9,23 +9,48 @@ import { showDialog } from "../ui/dialog";
 import { toast } from "../ui/toast";
 import { asBackup, restore } from "./backup";
 
+interface Opened {
+  entries: Entry[];
+  notes: string[];
+}
+
 const backupLimit = 64 * mebibyte;
 
-async function openFile(file: File): Promise<{ entry?: Entry; notes: string[] }> {
+const lineLimit = 1000;
+
+/** Undefined unless the file has a character on each line, as a download of NPCs does. */
+function openLines(text: string): Opened | undefined {
+  const lines = text.split(/\r\n?|\n/);
+  const filled = lines.filter((line) => line.trim());
+  if (filled.length < 2 || !openCharacter(filled[0]).result) return undefined;
+  if (filled.length > lineLimit) throw new Error("it has more than 1,000 characters, which is the limit.");
+  const opened: Opened = { entries: [], notes: [] };
+  for (const [at, line] of lines.entries()) {
+    if (!line.trim()) continue;
+    const { result, error } = openCharacter(line);
+    if (error) opened.notes.push(`Line ${at + 1} was left out: ${error.message}`);
+    else opened.entries.push(keep(result));
+  }
+  return opened;
+}
+
+async function openFile(file: File): Promise<Opened> {
   const text = await readText(file, backupLimit);
   const backup = asBackup(text);
   if (backup) {
     const { summary, problems } = restore(backup);
     toast(summary);
-    return { notes: problems };
+    return { entries: [], notes: problems };
   }
+  const several = openLines(text);
+  if (several) return several;
   if (file.size > mebibyte) throw new Error("it is larger than the limit of 1 MiB for a character.");
   const own = openCharacter(text);
-  if (own.result) return { entry: keep(own.result), notes: [] };
+  if (own.result) return { entries: [keep(own.result)], notes: [] };
   for (const importer of importers) {
     const imported = importer(text);
     if (imported?.error) throw new Error(imported.error.message);
-    if (imported) return { entry: keep(imported.result.view), notes: imported.result.notes };
+    if (imported) return { entries: [keep(imported.result.view)], notes: imported.result.notes };
   }
   throw new Error(own.error.message);
 }
@@ -37,15 +62,15 @@ export async function openFiles(files: File[]): Promise<void> {
   let failed = false;
   for (const file of files) {
     try {
-      const { entry, notes } = await openFile(file);
-      if (entry) entries.push(entry);
+      const { entries: added, notes } = await openFile(file);
+      entries.push(...added);
       lines.push(...notes.map((note) => (files.length > 1 ? `${file.name}: ${note}` : note)));
     } catch (error) {
       failed = true;
       lines.push(`${file.name}: ${messageOf(error)}`);
     }
   }
-  if (entries[0] && files.length === 1) navigate(addressOf(entries[0]));
+  if (entries[0] && entries.length === 1 && files.length === 1) navigate(addressOf(entries[0]));
   else if (entries.length > 0) toast(`Opened ${count(entries.length, "character")}.`);
   if (lines.length === 0) return;
   showDialog(

@@ -18,6 +18,12 @@ export interface Refusal {
   failure: Failure;
 }
 
+/** A step of undo. It has the mode, since planning would otherwise rewrite the file that undo brings back. */
+interface Moment {
+  text: string;
+  mode: object;
+}
+
 const undoLimit = 500;
 
 /** One character being edited, with its undo. It knows nothing of storage: see autosave.ts. */
@@ -25,11 +31,11 @@ export class Session<S extends Shapes = Shapes> extends Observable {
   refusal?: Refusal;
   /** Further arguments for every request, such as a mode of editing. */
   mode: object = {};
-  private past: string[] = [];
-  private future: string[] = [];
+  private past: Moment[] = [];
+  private future: Moment[] = [];
   /** The groups of fields that the screen has read since the last edit. The next answer holds only those. */
   private groupsRead = new Set<string>();
-  private burst?: { name: object; view: View<S>; past: string[]; future: string[] };
+  private burst?: { name: object; view: View<S>; past: Moment[]; future: Moment[] };
 
   /** `rules`, as a GM's table sets them, replace the character's own and cannot be edited. */
   constructor(
@@ -85,21 +91,27 @@ export class Session<S extends Shapes = Shapes> extends Observable {
   }
 
   setMode(mode: object): void {
+    const before = this.now;
     this.mode = mode;
-    this.replace(this.view.text);
+    this.burst = undefined;
+    this.advance(this.ask("edit"), [], before);
   }
 
   undo(): void {
-    this.travel(this.past.at(-1), this.past.slice(0, -1), [...this.future, this.view.text]);
+    this.travel(this.past.at(-1), this.past.slice(0, -1), [...this.future, this.now]);
   }
 
   redo(): void {
-    this.travel(this.future.at(-1), [...this.past, this.view.text], this.future.slice(0, -1));
+    this.travel(this.future.at(-1), [...this.past, this.now], this.future.slice(0, -1));
   }
 
   dismissRefusal(): void {
     this.refusal = undefined;
     this.changed();
+  }
+
+  private get now(): Moment {
+    return { text: this.view.text, mode: this.mode };
   }
 
   private field(name: string): NumberField | ChoiceField | undefined {
@@ -113,10 +125,10 @@ export class Session<S extends Shapes = Shapes> extends Observable {
     return view.form.fields[name];
   }
 
-  private advance({ result, error }: Reply<View<S>>, edits: Edit[]): boolean {
+  private advance({ result, error }: Reply<View<S>>, edits: Edit[], before = this.now): boolean {
     this.refusal = error && { edits, failure: error };
     if (result && result.text !== this.view.text) {
-      this.past = [...this.past.slice(1 - undoLimit), this.view.text];
+      this.past = [...this.past.slice(1 - undoLimit), before];
       this.future = [];
     }
     this.view = result ?? this.view;
@@ -124,12 +136,16 @@ export class Session<S extends Shapes = Shapes> extends Observable {
     return !error;
   }
 
-  private travel(character: string | undefined, past: string[], future: string[]): void {
-    if (character === undefined) return;
-    const { result, error } = this.ask<View<S>>("edit", { character });
+  private travel(moment: Moment | undefined, past: Moment[], future: Moment[]): void {
+    if (!moment) return;
+    const { result, error } = ask<View<S>>("edit", {
+      character: moment.text,
+      rules: this.rules,
+      ...moment.mode,
+    });
     this.burst = undefined;
     this.refusal = error && { edits: [], failure: error };
-    if (result) [this.view, this.past, this.future] = [result, past, future];
+    if (result) [this.view, this.mode, this.past, this.future] = [result, moment.mode, past, future];
     this.changed();
   }
 }

@@ -55,8 +55,7 @@ function itemOf(form: HTMLFormElement, kind: string): object {
     if (inner) item[key] = { ...(item[key] as object), [inner]: key === "coverage" ? [] : typed };
     else item[key] = key === "proficiencies" ? [typed] : typed;
   }
-  // As in the catalogue, a missile's damage is the whole of it.
-  return item.shot ? { ...item, shot: { ...item.shot, flat: true } } : item;
+  return item;
 }
 
 export function OwnItemForm({ session, onDone }: StepProps & { onDone: () => void }) {

@@ -45,7 +45,7 @@ function Fields({ rules, onChange }: RulesProps) {
   const [free, setFree] = useState(!rules.power_level);
   const { view, refusal } = session;
   useLayoutEffect(() => {
-    onChange({ ...view.character.rules, ...(!free && { power_level: levelOf(session) }) });
+    onChange({ ...view.character.rules, power_level: free ? undefined : levelOf(session) });
   }, [view, free]);
   const edition = rowOf(tablesOf(session).editions, (view.form.rules as RulesUsed).edition);
   return (
