@@ -43,9 +43,9 @@ Json SwordsCharacter::details() const { return details_json(build_); }
 
 Result<std::unique_ptr<Character>> SwordsCharacter::edited(const Edit& edit, bool force) const {
   if (!names_a_field(edit)) return edit_file(*this, edit, force);
-  return edit_field(build_, edit, force).and_then([&](const Choices& choices) {
-    return reopened(choices_json(choices, rules_));
-  });
+  Result<Choices> choices = edit_field(build_, edit, force);
+  if (!choices) return failure_of(choices);
+  return reopened(choices_json(*choices, rules_));
 }
 
 }  // namespace muster::swords

@@ -79,8 +79,8 @@ class FieldEdit {
     const Tables& tables = build_.tables;
     const std::string_view name = edit_.head();
     if (name == "power_level")
-      return option_of(tables.power_levels).map([&](auto level) { choices_.power_level = level; });
-    if (name == "race") return option_of(tables.races).map([&](auto race) { choices_.race = race; });
+      return option_of(tables.power_levels).map([&](const auto& level) { choices_.power_level = level; });
+    if (name == "race") return option_of(tables.races).map([&](const auto& race) { choices_.race = race; });
     if (name == "school_level")
       return number_for(*fields_.number({name})).map([&](Amount level) { choices_.school_level = level; });
     if (name == "school_bonus") return set_school_bonus();

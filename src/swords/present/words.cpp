@@ -49,6 +49,7 @@ std::string item_notes(const Item& item) {
 
 std::string modifiers_text(const Tables& tables, const Modifiers& modifiers) {
   std::vector<std::string> parts;
+  parts.reserve(modifiers.attributes.size() + modifiers.derived.size());
   for (const auto& [id, amount] : modifiers.attributes)
     parts.push_back(say("{} {}", tables.attributes[id].name, Signed{amount}));
   for (const auto& [id, amount] : modifiers.derived)
@@ -58,6 +59,7 @@ std::string modifiers_text(const Tables& tables, const Modifiers& modifiers) {
 
 std::string grant_text(const Tables& tables, const Grant& grant) {
   std::vector<std::string> labels;
+  labels.reserve(grant.skills.size());
   for (const SkillName& skill : grant.skills) labels.push_back(skill.label);
   if (labels.empty()) labels.push_back(tables.skills[grant.subject_of].name + " (your subject)");
   return say("{} {}", either(labels), Signed{grant.levels});

@@ -10,6 +10,7 @@ namespace {
 std::string offer_text(const Tables& tables, const Grant& grant) {
   if (grant.skills.empty()) return say("a subject of {}", tables.skills[grant.subject_of].name);
   std::vector<std::string> labels;
+  labels.reserve(grant.skills.size());
   for (const SkillName& skill : grant.skills) labels.push_back(skill.label);
   return either(labels);
 }

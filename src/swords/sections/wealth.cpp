@@ -46,6 +46,7 @@ void check_class_boons(const Build& build, Report& report) {
     const std::string& name = build.tables.boons[*pick].name;
     if (std::ranges::count(social_class.free_boons, *pick, &Rated<Perk>::id) == 0) {
       std::vector<std::string> offers;
+      offers.reserve(social_class.free_boons.size());
       for (const Rated<Perk>& offer : social_class.free_boons)
         offers.push_back(build.tables.boons[offer.id].name);
       error("locked", say("{} does not offer {} free. It offers {}.", social_class.name, name,
