@@ -105,6 +105,7 @@ class RandomPlayer {
 const std::vector<std::unique_ptr<Character>>& legal_builds() {
   static const auto all = [] {
     std::vector<std::unique_ptr<Character>> made;
+    made.reserve(builds);
     for (std::uint64_t seed = 0; seed < builds; ++seed) made.push_back(RandomPlayer(seed).build());
     return made;
   }();

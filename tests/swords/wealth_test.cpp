@@ -83,7 +83,7 @@ TEST(Shop, AnItemsMaxIsWhatIsOwnedPlusWhatIsLeftPaysFor) {
   Player player{"inventory.ballock-dagger=4"};
   EXPECT_EQ(player.max("inventory.ballock-dagger"), 10 * silver / 5);
   player.set({R"(inventory+={"name": "Rope", "price": "1 sp 6 cp", "weight": 1, "quantity": 2})"});
-  EXPECT_EQ(player.left("money"), 10 * silver - 4 * 5 - 2 * 18);
+  EXPECT_EQ(player.left("money"), 10 * silver - Amount{4} * 5 - Amount{2} * 18);
   EXPECT_EQ(player.max("inventory.longbow"), 1);
   EXPECT_TRUE(mentions(player.refusal("inventory.mail-shirt=1"), "1 gp"));
 }
