@@ -98,6 +98,7 @@ test("two tabs do not overwrite each other", async (t) => {
   await t.test("both versions are kept when one tab had not heard of the other's", async () => {
     await first.evaluate(() => (BroadcastChannel.prototype.postMessage = () => {}));
     await textBox(first, "Name").fill("From the first");
+    await first.getByRole("banner").getByText("From the first").waitFor();
     await first.waitForFunction(() => !Object.keys(localStorage).some((key) => key.includes("unsaved")));
     await textBox(second, "Name").fill("From the second");
     await second.getByText(/Both versions/).waitFor();
