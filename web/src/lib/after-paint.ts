@@ -26,5 +26,6 @@ for (const event of [
   "blur",
   "visibilitychange",
   "pagehide",
+  "beforeprint",
 ])
   addEventListener(event, flush, { capture: true });
