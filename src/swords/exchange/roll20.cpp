@@ -48,11 +48,8 @@ class Attributes {
   Amount rows_ = 0;
 };
 
-/// The parts that are not empty, together.
-std::string joined(Words parts, std::string_view separator = ". ") {
-  std::erase(parts, "");
-  return join(parts, separator);
-}
+/// `join`, for a list in braces.
+std::string joined(const Words& parts, std::string_view separator = ". ") { return join(parts, separator); }
 
 void add_story(Attributes& sheet, const Choices& choices) {
   for (std::size_t at = 0; at < choices.biography.texts.size(); ++at) {

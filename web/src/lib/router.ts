@@ -18,3 +18,6 @@ export function navigate(address: string, { replace = false } = {}): void {
 
 /** The whole URL of an address, to send to someone. */
 export const absolute = (address: string) => new URL(address, location.href).href;
+
+/** Whether those URLs mean nothing on another computer. */
+export const isLoopback = /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);

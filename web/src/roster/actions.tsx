@@ -1,20 +1,19 @@
 import type { View } from "../engine/types";
 import { exporters } from "../extensions";
 import { download, fileName } from "../lib/files";
-import { absolute } from "../lib/router";
+import { absolute, isLoopback } from "../lib/router";
 import { CopyField } from "../ui/copy-field";
 import { showDialog } from "../ui/dialog";
 import type { MenuItem } from "../ui/menu";
 import { shareAddress } from "./share-link";
 
 async function share(text: string): Promise<void> {
-  const onlyHere = /^(localhost|127\.|\[::1\])/.test(location.hostname);
   showDialog(
     "Share this character",
     <>
       <p>The whole character is inside this link, and nothing is uploaded. Whoever opens it gets a copy.</p>
       <CopyField label="Share link" text={absolute(await shareAddress(text))} />
-      {onlyHere && (
+      {isLoopback && (
         <p class="hint">
           This Muster runs on your own computer, so the link works for those who run it too. Send anyone else
           the file.

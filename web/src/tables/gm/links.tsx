@@ -1,13 +1,11 @@
 import { useMemo, useState } from "preact/hooks";
 import { encode } from "uqr";
-import { absolute } from "../../lib/router";
+import { absolute, isLoopback } from "../../lib/router";
 import { CopyField } from "../../ui/copy-field";
 import { Select } from "../../ui/fields";
 import type { Party } from "../api";
 import { tokenOf } from "../memory";
 import type { Gm } from "./frame";
-
-const isLoopback = /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
 
 /** A game master on the server's own computer is at an address that means nothing to anyone else. */
 const homesOf = (party: Party) =>
