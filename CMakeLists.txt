@@ -4,11 +4,13 @@ project(Muster VERSION 0.1.0 DESCRIPTION "A character builder for role-playing g
 option(MUSTER_TESTS "Build the tests and benchmarks" OFF)
 option(MUSTER_PROGRAM "Build the muster program, which needs CLI11, as well as the library" ${PROJECT_IS_TOP_LEVEL})
 option(MUSTER_SERVER "Build muster serve, which needs Boost, SQLiteCpp, libsodium and zlib" ${PROJECT_IS_TOP_LEVEL})
+option(MUSTER_SMALL_WASM "Make the WebAssembly as small as it can be, which takes longer" ON)
 option(MUSTER_WARNINGS_ARE_ERRORS "Stop at a compiler warning" OFF)
 
 include(cmake/Compiler.cmake)
 include(cmake/Dependencies.cmake)
 include(cmake/Embed.cmake)
+include(cmake/Unity.cmake)
 
 add_subdirectory(src)
 if(CMAKE_SYSTEM_NAME STREQUAL "WASI")

@@ -17,9 +17,14 @@ endif()
 set(CMAKE_COMPILE_WARNING_AS_ERROR ${MUSTER_WARNINGS_ARE_ERRORS})
 
 if(CMAKE_SYSTEM_NAME STREQUAL "WASI")
-  # The module is most of what a browser fetches. Clang also runs wasm-opt on it, when that is installed.
-  add_compile_options(-Oz -flto -fwhole-program-vtables -fvirtual-function-elimination)
-  add_link_options(-Oz -flto)
+  if(MUSTER_SMALL_WASM)
+    # The module is most of what a browser fetches. Clang also runs wasm-opt on it, when that is installed.
+    add_compile_options(-Oz -flto -fwhole-program-vtables -fvirtual-function-elimination)
+    add_link_options(-Oz -flto)
+  else()
+    add_compile_options(-O0)
+    add_link_options(-O0)
+  endif()
   # Without this, fmt links all of the standard library's locales.
   add_compile_definitions(FMT_STATIC_THOUSANDS_SEPARATOR=',')
 endif()

@@ -2,6 +2,7 @@
 function(muster_layer name)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp)
   add_library(muster_${name} STATIC ${sources})
+  muster_unity(muster_${name})
   target_include_directories(muster_${name} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
   target_link_libraries(muster_${name} PUBLIC ${ARGN})
   # WebAssembly has no exceptions, and the engine must behave the same everywhere.
@@ -22,7 +23,10 @@ muster_game(arena)
 
 muster_layer(api muster_swords muster_arena)
 
-if(WASI)
+# Alone, so that an edit to its neighbours does not compile nlohmann/json again.
+set_source_files_properties(core/json_parse.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
+if(WASI AND MUSTER_SMALL_WASM)
   # Most of the time of a key press in the app is spent in these, so they alone are built for speed.
   set_source_files_properties(core/json.cpp core/json_write.cpp core/fields.cpp core/message.cpp
                               PROPERTIES COMPILE_OPTIONS -O2)

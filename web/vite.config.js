@@ -30,6 +30,8 @@ export default defineConfig({
         // Accented letters, and the tables' pages, which need a server to begin with, are kept from their first use.
         globIgnores: ["**/*-latin-*", "**/pages-*"],
         runtimeCaching: [{ urlPattern: /\/assets\/[^/]+$/, handler: "CacheFirst" }],
+        // Room for an engine that was built for quick rebuilds, not for size.
+        maximumFileSizeToCacheInBytes: 16 << 20,
         navigateFallback: null,
         inlineWorkboxRuntime: true,
         clientsClaim: true,

@@ -12,6 +12,9 @@ find_package(ZLIB REQUIRED)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_library(muster_server STATIC ${sources})
+muster_unity(muster_server)
+# Alone, so that an edit to the routes does not compile Boost.Beast again.
+set_source_files_properties(listener.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_include_directories(muster_server PUBLIC ${PROJECT_SOURCE_DIR}/apps)
 target_include_directories(muster_server SYSTEM PRIVATE ${MUSTER_sodium_ROOT})
 target_link_libraries(muster_server PUBLIC muster_api SQLiteCpp

@@ -91,7 +91,7 @@ Result<Json> find_roll(const ArenaCharacter& character, Reader& request) {
   return reply;
 }
 
-constexpr std::array<Operation, 7> operations{{
+constexpr std::array<Operation, 7> arena_table{{
     {"arena_state",
      [](Engine& /*engine*/, Reader& request) -> Result<Json> { return state(request["seed"]); }},
     {"arena_quiz", quiz},
@@ -110,6 +110,6 @@ const arena::ArenaCharacter* as_arena(const Character& character) {
   return dynamic_cast<const ArenaCharacter*>(&character);
 }
 
-std::span<const Operation> arena_operations() { return operations; }
+std::span<const Operation> arena_operations() { return arena_table; }
 
 }  // namespace muster

@@ -82,14 +82,14 @@ Result<Json> npcs(Engine& engine, Reader& request) {
   return list;
 }
 
-constexpr std::array<Operation, 5> operations{{{"plan", with_character<plan>},
-                                               {"fix", with_character<fix>},
-                                               {"unlock", with_character<unlock>},
-                                               {"finish", with_character<finish>},
-                                               {"npcs", npcs}}};
+constexpr std::array<Operation, 5> assist_table{{{"plan", with_character<plan>},
+                                                 {"fix", with_character<fix>},
+                                                 {"unlock", with_character<unlock>},
+                                                 {"finish", with_character<finish>},
+                                                 {"npcs", npcs}}};
 
 }  // namespace
 
-std::span<const Operation> assist_operations() { return operations; }
+std::span<const Operation> assist_operations() { return assist_table; }
 
 }  // namespace muster

@@ -74,12 +74,12 @@ Result<Json> tables(Engine& engine, Reader& request) {
   });
 }
 
-constexpr std::array<Operation, 5> operations{
+constexpr std::array<Operation, 5> character_table{
     {{"check", check}, {"form", form}, {"edit", edit}, {"sheet", sheet}, {"tables", tables}}};
 
 }  // namespace
 
-std::span<const Operation> character_operations() { return operations; }
+std::span<const Operation> character_operations() { return character_table; }
 
 std::vector<Edit> edits_argument(Reader& request) {
   std::vector<Edit> edits;

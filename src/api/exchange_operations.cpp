@@ -25,10 +25,10 @@ Result<Json> export_text(Engine& engine, Reader& request) {
       });
 }
 
-constexpr std::array<Operation, 2> operations{{{"import", import_save}, {"export", export_text}}};
+constexpr std::array<Operation, 2> exchange_table{{{"import", import_save}, {"export", export_text}}};
 
 }  // namespace
 
-std::span<const Operation> exchange_operations() { return operations; }
+std::span<const Operation> exchange_operations() { return exchange_table; }
 
 }  // namespace muster

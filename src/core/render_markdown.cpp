@@ -5,7 +5,7 @@ namespace muster {
 namespace {
 
 /// Text that stays text in a heading, a list item or a table cell.
-std::string escaped(std::string_view text) {
+std::string markdown_escaped(std::string_view text) {
   std::string out;
   for (const char c : printable(text, true)) {
     switch (c) {
@@ -29,13 +29,13 @@ std::string escaped(std::string_view text) {
   return out;
 }
 
-std::string markdown(const Note& note) { return "*" + escaped(note.text) + "*\n"; }
+std::string markdown(const Note& note) { return "*" + markdown_escaped(note.text) + "*\n"; }
 
 std::string markdown(const Facts& facts) {
   std::string out;
   for (const Fact& fact : facts.facts) {
-    out += "- **" + escaped(fact.label) + ":** " + escaped(fact.value);
-    out += fact.note.empty() ? "\n" : " (" + escaped(fact.note) + ")\n";
+    out += "- **" + markdown_escaped(fact.label) + ":** " + markdown_escaped(fact.value);
+    out += fact.note.empty() ? "\n" : " (" + markdown_escaped(fact.note) + ")\n";
   }
   return out;
 }
@@ -44,12 +44,12 @@ std::string markdown(const Tiles& tiles) { return markdown(Facts{tiles.facts}); 
 
 std::string markdown(const Grid& grid) {
   std::string out;
-  for (const Column& column : grid.columns) out += "| " + escaped(column.title) + " ";
+  for (const Column& column : grid.columns) out += "| " + markdown_escaped(column.title) + " ";
   out += "|\n";
   for (const Column& column : grid.columns) out += column.numeric ? "| --: " : "| --- ";
   out += "|\n";
   for (const auto& row : grid.rows) {
-    for (const std::string& cell : row) out += "| " + escaped(cell) + " ";
+    for (const std::string& cell : row) out += "| " + markdown_escaped(cell) + " ";
     out += "|\n";
   }
   return out;
@@ -58,10 +58,10 @@ std::string markdown(const Grid& grid) {
 }  // namespace
 
 std::string render_markdown(const Document& document) {
-  std::string out = "# " + escaped(document.title) + "\n";
+  std::string out = "# " + markdown_escaped(document.title) + "\n";
   if (!document.subtitle.empty()) out += "\n" + markdown(Note{document.subtitle});
   for (const Section& section : document.sections) {
-    if (!section.title.empty()) out += "\n## " + escaped(section.title) + "\n";
+    if (!section.title.empty()) out += "\n## " + markdown_escaped(section.title) + "\n";
     for (const Block& block : section.blocks) {
       out += "\n" + std::visit([](const auto& content) { return markdown(content); }, block);
     }

@@ -74,7 +74,7 @@ void print_target_odds(const Arguments& arguments) {
                                 : say("{}\nExactly: {}\n", target_odds_text(chance), chance.fraction()));
 }
 
-Exit run(const Arguments& arguments) {
+Exit run_odds(const Arguments& arguments) {
   (arguments.has("--roll") ? print_distribution : print_target_odds)(arguments);
   return Exit::done;
 }
@@ -95,7 +95,7 @@ Examples:
            targets_parameter(),
            dice_parameter(),
            json_parameter()},
-          run};
+          run_odds};
 }
 
 }  // namespace muster::cli

@@ -7,7 +7,7 @@
 namespace muster::cli {
 namespace {
 
-Exit run(const Arguments& arguments) {
+Exit run_portrait(const Arguments& arguments) {
   const Id<arena::Race> race = *row_argument(arguments, "--race", arena_rules().races);
   const arena::Gender gender = *gender_argument(arguments);
   const auto face = static_cast<int>(*arguments.integer("--face", 0, arena::faces_per_portrait_set - 1));
@@ -40,7 +40,7 @@ Command arena_portrait_command() {
        gender_parameter(true),
        {"--face", "From 0 to 9", "N", true},
        {"-o,--output", "The file to write, or - for standard output; only a .png is replaced", "FILE", true}},
-      run};
+      run_portrait};
 }
 
 }  // namespace muster::cli

@@ -40,7 +40,7 @@ Wishes wishes_argument(const Arguments& arguments) {
           .targets = targets_argument(arguments)};
 }
 
-Exit run(const Arguments& arguments) {
+Exit run_roll(const Arguments& arguments) {
   const Rulebook& rules = arena_rules();
   const Wishes wishes = wishes_argument(arguments);
   const std::string path = arguments.text("--output").value_or("");
@@ -101,7 +101,7 @@ Examples:
            {"--count", "How many characters", "N"},
            json_parameter(),
            {"-o,--output", "Also save to a new file; - prints the file instead of the sheet", "FILE"}},
-          run};
+          run_roll};
 }
 
 }  // namespace muster::cli

@@ -15,7 +15,7 @@ namespace {
 using Assist = std::unique_ptr<Character> (*)(const Character&, const Arguments&, const std::string& source);
 
 template <Assist Work>
-Exit run(const Arguments& arguments) {
+Exit run_assist(const Arguments& arguments) {
   const Engine engine;
   const std::string path = *arguments.text("FILE");
   const std::string source = source_name(path);
@@ -99,7 +99,7 @@ Examples:
   muster set y.json --force race=dwarf attributes.str=7 school=noble
   muster plan y.json -i)",
       {file_parameter(), in_place_parameter(), rules_parameter()},
-      run<plan>};
+      run_assist<plan>};
 }
 
 Command fix_command() {
@@ -115,7 +115,7 @@ Examples:
            in_place_parameter(),
            {"--repair", "Take this repair instead of the first", "N"},
            rules_parameter()},
-          run<fix>};
+          run_assist<fix>};
 }
 
 Command finish_command() {
@@ -131,7 +131,7 @@ Examples:
            {"--seed", "Any text; another seed spends in another way", "SEED"},
            {"--role", "The role to suit; by default the one that the choices look most like", "ROLE"},
            rules_parameter()},
-          run<finish>};
+          run_assist<finish>};
 }
 
 }  // namespace muster::cli

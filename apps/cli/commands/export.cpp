@@ -19,7 +19,7 @@ ExportFormat format_argument(const Arguments& arguments) {
   return static_cast<ExportFormat>(found - export_format_names.begin());
 }
 
-Exit run(const Arguments& arguments) {
+Exit run_export(const Arguments& arguments) {
   const Engine engine;
   const ExportFormat format = format_argument(arguments);
   const Json rules = rules_argument(engine, arguments);
@@ -82,7 +82,7 @@ Examples:
         .suggestions = {export_format_names.begin(), export_format_names.end()}},
        {"--excel", "Start the CSV with a byte-order mark, without which Excel garbles accents"},
        rules_parameter()},
-      run};
+      run_export};
 }
 
 }  // namespace muster::cli

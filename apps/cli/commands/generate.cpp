@@ -9,7 +9,7 @@
 namespace muster::cli {
 namespace {
 
-Exit run(const Arguments& arguments) {
+Exit run_generate(const Arguments& arguments) {
   const std::string kind = fold(printable(*arguments.text("KIND")));
   const auto write = kind == "man"    ? man_page
                      : kind == "bash" ? bash_completions
@@ -35,7 +35,7 @@ Examples:
             .help = "man, bash, zsh or fish",
             .required = true,
             .suggestions = {"man", "bash", "zsh", "fish"}}},
-          run};
+          run_generate};
 }
 
 }  // namespace muster::cli

@@ -11,7 +11,7 @@ void tell_notes(std::string_view heading, const std::vector<std::string>& notes)
   for (const std::string& note : notes) tell("  " + note);
 }
 
-Exit run(const Arguments& arguments) {
+Exit run_import(const Arguments& arguments) {
   const Engine engine;
   const std::string source = *arguments.text("FILE");
   const Imported imported = must(import_character(engine, read_file(source)), source_name(source));
@@ -47,7 +47,7 @@ Examples:
   muster import huscarl.txt -o huscarl.json)",
       {{.name = "FILE", .help = "The save, or - for standard input", .required = true},
        {"-o,--output", "The file to create; one that exists is never overwritten", "FILE"}},
-      run};
+      run_import};
 }
 
 }  // namespace muster::cli

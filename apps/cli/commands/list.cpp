@@ -65,7 +65,7 @@ std::optional<arena::AttributeTable> install_argument(const Game& game, const Ar
   return std::nullopt;
 }
 
-Exit run(const Arguments& arguments) {
+Exit run_list(const Arguments& arguments) {
   const Engine engine;
   Game& game = game_argument(engine, arguments);
   const Json rules = rules_argument(engine, arguments);
@@ -107,7 +107,7 @@ Command list_command() {
            {"--rules", "House rules to apply first", "FILE"},
            game_dir_parameter(", for its races, guards and monsters"),
            json_parameter()},
-          run};
+          run_list};
 }
 
 }  // namespace muster::cli

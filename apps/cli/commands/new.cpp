@@ -39,7 +39,7 @@ void save_answers(const std::string& path, const std::string& text) {
   tell(say("Created {}. For a sheet to print: muster sheet {} -o sheet.html", path, path));
 }
 
-Exit run(const Arguments& arguments) {
+Exit run_new(const Arguments& arguments) {
   const Engine engine;
   const std::string path = arguments.text("--output").value_or("-");
   std::vector<Edit> edits = edits_argument(arguments);
@@ -87,7 +87,7 @@ Examples:
             .suggestions = dice_parameter().suggestions},
            {"--seed", "For Arena, any text or number: the same seed gives the same rolls", "SEED"},
            game_dir_parameter(", for its own quiz")},
-          run};
+          run_new};
 }
 
 }  // namespace muster::cli

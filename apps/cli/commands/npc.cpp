@@ -52,7 +52,7 @@ swords::NpcRequest request_argument(const Arguments& arguments) {
           typed("--race"), typed("--power-level")};
 }
 
-Exit run(const Arguments& arguments) {
+Exit run_npc(const Arguments& arguments) {
   const Engine engine;
   if (arguments.has("--json") && arguments.has("--format"))
     throw CommandError("Give --json or --format, not both.");
@@ -114,7 +114,7 @@ Examples:
         .suggestions = {"text", "markdown", "html"}},
        {"--rules", "House rules, which each NPC then carries", "FILE"},
        json_parameter()},
-      run};
+      run_npc};
 }
 
 }  // namespace muster::cli

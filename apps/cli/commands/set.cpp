@@ -26,7 +26,7 @@ void add_ways_to_unlock(Failure& refusal, const Character& character, std::span<
     refusal.problems.push_back({.message = say("This would allow it: {}.", join(way.changes, "; "))});
 }
 
-Exit run(const Arguments& arguments) {
+Exit run_set(const Arguments& arguments) {
   const Engine engine;
   const std::string path = *arguments.text("FILE");
   const std::vector<Edit> edits = edits_argument(arguments);
@@ -79,7 +79,7 @@ Examples:
        {"--force", "Make the edits even where the rules forbid them"},
        {"--plan", "Work out the PCP from the choices, so that only the whole pool limits them"},
        rules_parameter()},
-      run};
+      run_set};
 }
 
 }  // namespace muster::cli

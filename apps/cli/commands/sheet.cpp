@@ -39,7 +39,7 @@ void use_game_portrait(Document& sheet, const arena::Build& build, GameDir& game
   }
 }
 
-Exit run(const Arguments& arguments) {
+Exit run_sheet(const Arguments& arguments) {
   const Engine engine;
   const std::string path = arguments.text("--output").value_or("-");
   const std::string extension = fold(printable(std::filesystem::path(path).extension().string()));
@@ -84,7 +84,7 @@ Examples:
            {"-o,--output", "Write the sheet to this file", "FILE"},
            rules_parameter(),
            game_dir_parameter(", for its portrait on the HTML sheet")},
-          run};
+          run_sheet};
 }
 
 }  // namespace muster::cli

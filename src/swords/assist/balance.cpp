@@ -111,7 +111,7 @@ class Balancer {
   bool trimmed_a_category(const std::vector<Amount>& pcp) {
     for (std::size_t at = 0; at <= category::proficiencies.index; ++at) {
       if (lacking(at, pcp[at]) == 0) continue;
-      trim(draft_, approach_, {at}, lacking(at, pcp[at]));
+      cut_back(draft_, approach_, {at}, lacking(at, pcp[at]));
       Needs needs(draft_.rules, draft_.choices());
       if (shortfall(needs, {at}, pcp[at]) > allowed_[at]) floors_[at] = pcp[at] + 1;
       mend_again();

@@ -8,7 +8,7 @@
 namespace muster::swords {
 namespace {
 
-constexpr int attempts = 20;
+constexpr int npc_attempts = 20;
 
 template <class Row>
 std::optional<Id<Row>> asked_for(const Table<Row>& table, const std::string& typed, const std::string& path,
@@ -83,7 +83,7 @@ Result<Npc> NpcMaker::make(Amount number) const {
   Random random = seeded(seed_, number);
   const Role& role = role_ ? *role_ : roles[{random.below(roles.size())}];
   std::vector<Issue> errors;
-  for (int attempt = 0; attempt < attempts; ++attempt) {
+  for (int attempt = 0; attempt < npc_attempts; ++attempt) {
     Draft draft(rules_, blank_);
     const Id<Race> race =
         blank_.race ? *blank_.race : draw_race(tables, race_pcp_, random).value_or(Id<Race>{});

@@ -35,7 +35,7 @@ void mend(Draft& draft, const Approach& approach);
 void mend_class_boons(Draft& draft);
 
 /// Gives up choices of one category that are worth `points`, or as many as it can.
-void trim(Draft& draft, const Approach& approach, Id<Category> category, Amount points);
+void cut_back(Draft& draft, const Approach& approach, Id<Category> category, Amount points);
 
 /// The same for wealth points and for money, until they are no longer overspent.
 void trim_possessions(Draft& draft, const Approach& approach);

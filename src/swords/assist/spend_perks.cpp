@@ -7,7 +7,7 @@ namespace muster::swords {
 namespace {
 
 /// How often a list is gone through, each time for one more rank or instance.
-constexpr int rounds = 12;
+constexpr int perk_rounds = 12;
 /// What a bane that the role does not name may be worth, until nothing milder is left.
 constexpr Amount mild_bane = 5;
 
@@ -116,7 +116,7 @@ void take_needed_banes(Spending& spending, Amount flaws) {
       break;
     }
   }
-  for (int round = 0; round < rounds && score(spending) < 0; ++round) {
+  for (int round = 0; round < perk_rounds && score(spending) < 0; ++round) {
     for (const Perk* bane : taken) {
       if (score(spending) < 0) suffer_more(spending, *bane);
     }
@@ -139,14 +139,14 @@ void spend_boon_points(Spending& spending, Amount flaws) {
 
   // What can be taken again and again is small change, so the rest come first.
   const std::vector<std::size_t> order = spending.shuffled(spending.role.boons.size());
-  for (int round = 0; round < rounds && score(spending) > 0; ++round) {
+  for (int round = 0; round < perk_rounds && score(spending) > 0; ++round) {
     for (const std::size_t at : order) {
       const Perk& boon = boons[spending.role.boons[at]];
       const bool is_change = boon.counted() && boon.costs.front() == 1;
       if (score(spending) > 0 && (round >= 2 || !is_change)) buy_more(spending, boon, score(spending));
     }
   }
-  for (int round = 0; round < rounds && score(spending) > 0; ++round) {
+  for (int round = 0; round < perk_rounds && score(spending) > 0; ++round) {
     for (const std::size_t at : spending.shuffled(boons.size())) {
       if (score(spending) > 0) buy_more(spending, boons[{at}], score(spending));
     }

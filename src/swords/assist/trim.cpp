@@ -236,7 +236,7 @@ void return_gear(Draft& draft, const Approach& approach, Amount copper) {
 
 }  // namespace
 
-void trim(Draft& draft, const Approach& approach, Id<Category> category, Amount points) {
+void cut_back(Draft& draft, const Approach& approach, Id<Category> category, Amount points) {
   if (category == category::race && !approach.keeps("race")) trim_race(draft);
   if (category == category::attributes) trim_attributes(draft, approach, points);
   if (category == category::boons_banes) trim_perks(draft, approach, points);

@@ -143,7 +143,7 @@ Json possession_json(const Build& build, const Possession& possession) {
   return json;
 }
 
-Json school_json(const Build& build) {
+Json school_details(const Build& build) {
   if (!build.school) return {};
   const Training now = training_of(build.choices);
   const Amount cost = training_cost(build, *build.school, now);
@@ -172,7 +172,7 @@ Json details_json(const Build& build) {
       .add("starting_money", to_text(starting_money(build)))
       .add("inventory", json_list(build.choices.inventory,
                                   [&](const Possession& entry) { return possession_json(build, entry); }))
-      .add("school", school_json(build));
+      .add("school", school_details(build));
 }
 
 }  // namespace muster::swords

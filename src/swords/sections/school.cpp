@@ -5,7 +5,7 @@
 namespace muster::swords {
 namespace {
 
-constexpr std::string_view section = "proficiencies";
+constexpr std::string_view school_section = "proficiencies";
 
 const ProficiencyCost& prices(const Build& build) {
   return build.tables.proficiency_costs[build.rules.options.proficiency_cost];
@@ -29,11 +29,11 @@ Message floor_reason(const Tables& tables) {
   return Message("With a school, the level is at least {}.", tables.school_levels.lowest);
 }
 
-Message cap_reason(const Tables& tables) {
+Message level_cap_reason(const Tables& tables) {
   return Message("The highest school level is {}.", tables.school_levels.highest());
 }
 
-Message cap_reason(const Proficiency& proficiency) {
+Message level_cap_reason(const Proficiency& proficiency) {
   if (proficiency.max_levels == 1)
     return Message("{} is bought once, and then works at your school level.", proficiency.name);
   return Message("{} has at most {} levels.", proficiency.name, proficiency.max_levels);
@@ -45,11 +45,11 @@ void check_bonus(const Build& build, Report& report) {
   std::vector<std::string> offers;
   for (const SchoolBonus& bonus : build.school->choose_one) offers.push_back(in_quotes(bonus.name));
   if (!typed.empty()) {
-    report.error(section, "unknown_id", "school_bonus",
+    report.error(school_section, "unknown_id", "school_bonus",
                  say("{} has no bonus {} to pick. It offers {}.", build.school->name, in_quotes(typed),
                      offers.empty() ? "none" : either(offers)));
   } else if (!offers.empty()) {
-    report.warning(section, "unused_pick", "school_bonus",
+    report.warning(school_section, "unused_pick", "school_bonus",
                    say("{} still has a bonus for you to pick: {}.", build.school->name, either(offers)));
   }
 }
@@ -57,24 +57,24 @@ void check_bonus(const Build& build, Report& report) {
 void check_with_school(const Build& build, const School& school, Report& report) {
   const Tables& tables = build.tables;
   if (const Message refused = refusal(build, school); !refused.empty())
-    report.error(section, "locked", "school", refused.text());
+    report.error(school_section, "locked", "school", refused.text());
   check_bonus(build, report);
   const Amount level = build.choices.school_level;
   if (level < tables.school_levels.lowest)
-    report.error(section, "below_minimum", "school_level", floor_reason(tables).text());
+    report.error(school_section, "below_minimum", "school_level", floor_reason(tables).text());
   if (level > tables.school_levels.highest())
-    report.error(section, "above_maximum", "school_level", cap_reason(tables).text());
+    report.error(school_section, "above_maximum", "school_level", level_cap_reason(tables).text());
   for (const Proficiency& proficiency : tables.proficiencies) {
     if (build.choices.proficiencies[tables.proficiencies.id_of(proficiency).index] > proficiency.max_levels)
-      report.error(section, "above_maximum", "proficiencies." + proficiency.id,
-                   cap_reason(proficiency).text());
+      report.error(school_section, "above_maximum", "proficiencies." + proficiency.id,
+                   level_cap_reason(proficiency).text());
   }
   const Amount count = training_of(build.choices).proficiencies;
   if (count > school.slots && !prices(build).past_slots)
-    report.error(section, "too_many", "proficiencies",
+    report.error(school_section, "too_many", "proficiencies",
                  say("You have {} proficiencies. {}", count, slots_reason(school).text()));
   if (const Budget& budget = build.budgets.proficiencies; budget.left() < 0) {
-    report.overspent(section, budget.left(),
+    report.overspent(school_section, budget.left(),
                      say("School, level and proficiencies cost {} and you have {}: {} too many. Drop some, "
                          "or add PCP to {}.",
                          Count{budget.spent, "point"}, budget.total, -budget.left(),
@@ -147,7 +147,7 @@ NumberField school_level_field(const Build& build) {
   const Amount max = highest_affordable(min, tables.school_levels.highest(), points, cost);
   const Message reason =
       max == tables.school_levels.highest()
-          ? cap_reason(tables)
+          ? level_cap_reason(tables)
           : Message("Level {} needs {} more than you have. Drop a proficiency, or add PCP to {}.", max + 1,
                     Count{cost(max + 1) - points, "point"}, build.name_of(category::proficiencies));
   return {{"school_level"}, level, min, max, reason, min > 0 ? floor_reason(tables) : Message()};
@@ -167,7 +167,7 @@ NumberField proficiency_field(const Build& build, const Proficiency& proficiency
   };
   const Amount points = cost(levels) + build.budgets.proficiencies.left();
   const Amount max = highest_affordable(0, proficiency.max_levels, points, cost);
-  if (max == proficiency.max_levels) return {name, levels, 0, max, cap_reason(proficiency)};
+  if (max == proficiency.max_levels) return {name, levels, 0, max, level_cap_reason(proficiency)};
   return {
       name, levels, 0, max,
       Message("{} needs {} more than you have. Lower your school level, or add PCP to {}.", proficiency.name,
@@ -182,12 +182,12 @@ void tally_school(const Build& build, Budget& budget) {
 }
 
 void check_school(const Build& build, Report& report) {
-  report_strays(build, report, section, "proficiencies");
+  report_strays(build, report, school_section, "proficiencies");
   if (build.school) return check_with_school(build, *build.school, report);
   const Choices& choices = build.choices;
-  if (report_unknown(report, section, "school", choices.school)) return;
+  if (report_unknown(report, school_section, "school", choices.school)) return;
   if (choices.school_level > 0 || training_of(choices).levels > 0 || !choices.school_bonus.empty())
-    report.error(section, "no_school", "school",
+    report.error(school_section, "no_school", "school",
                  "A school level, a school bonus and proficiencies all need a school. Choose one first.");
 }
 

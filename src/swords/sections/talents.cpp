@@ -3,7 +3,7 @@
 namespace muster::swords {
 namespace {
 
-constexpr std::string_view section = "proficiencies";
+constexpr std::string_view talents_section = "proficiencies";
 
 struct SlotList {
   std::string_view field;
@@ -34,7 +34,7 @@ Message slots_reason(const Build& build, const SlotList& list) {
 void check_slots(const Build& build, const SlotList& list, Amount count, Report& report) {
   const Amount slots = slots_at_level(build, *list.by_level);
   if (count <= slots) return;
-  report.error(section, "too_many", std::string(list.field),
+  report.error(talents_section, "too_many", std::string(list.field),
                say("You have {}. {}", Count{count, list.noun}, slots_reason(build, list).text()));
   report.errors.back().left = slots - count;
 }
@@ -98,12 +98,12 @@ void check_talents(const Build& build, Report& report) {
     const Talent& talent = build.tables.talents[*learned.id];
     if (std::ranges::count(seen, *learned.id) > 0) {
       if (!talent.repeatable)
-        report.error(section, "repeated", "talents", say("{} can be taken only once.", talent.name));
+        report.error(talents_section, "repeated", "talents", say("{} can be taken only once.", talent.name));
       continue;
     }
     seen.push_back(*learned.id);
     if (const Option option = talent_option(build, stats, talent); !option.enabled())
-      report.error(section, "locked", "talents", option.reason.text());
+      report.error(talents_section, "locked", "talents", option.reason.text());
   }
 }
 
