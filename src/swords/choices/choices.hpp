@@ -14,6 +14,8 @@ struct PerkEntry {
   std::string detail;
   /// False for a bane that the GM or a head wound gave, which earns no points.
   bool earns = true;
+  /// Set in play for a bane that was bought off but stays on the sheet, without its effects.
+  bool overcome = false;
   Json unknown_keys;
 };
 
@@ -42,8 +44,9 @@ struct Asset {
   Json unknown_keys;
 };
 
-enum class Carry { carried, worn, held, stored };
-inline constexpr std::array<std::string_view, 4> carry_names{"carried", "worn", "held", "stored"};
+/// What is `loaded` is on a mount or a cart.
+enum class Carry { carried, worn, held, stored, loaded };
+inline constexpr std::array<std::string_view, 5> carry_names{"carried", "worn", "held", "stored", "loaded"};
 
 /// An entry of the inventory.
 struct Possession {
@@ -53,11 +56,15 @@ struct Possession {
   std::shared_ptr<const Item> own;
   Amount quantity = 1;
   std::optional<Carry> carry;
+  /// Set in play for a two-handed weapon that is held in one hand.
+  bool one_handed = false;
   /// What the player says of a catalogue item. Price and weight count only where the catalogue has none.
   std::string name;
   std::string note;
   std::optional<Money> price;
   std::optional<Amount> weight;
+  /// Set for armour that is worn on one side only.
+  std::optional<BodySide> side;
   /// The entry's other keys, as they were in the file.
   Json other_keys;
   /// Ids among an own item's numbers that name nothing, each with its path.
@@ -69,6 +76,8 @@ template <class Row>
 struct Learned {
   std::optional<Id<Row>> id;
   std::string text;
+  /// The weapon or manoeuvre that a talent asks the player to name.
+  std::string choice;
 };
 
 /// An entry of `pcp`, `attributes`, `bought_skills` or `proficiencies` whose key names nothing.
@@ -116,6 +125,8 @@ struct Choices {
   std::vector<Learned<Talent>> talents;
   std::vector<Learned<Manoeuvre>> superior_manoeuvres;
   std::vector<Learned<Manoeuvre>> mastery_manoeuvres;
+  /// A level for each row of the table.
+  std::vector<Amount> arts;
 
   std::vector<Stray> strays;
   Json unknown_keys;

@@ -51,11 +51,15 @@ Story read_story(Reader object, std::span<const std::string_view> keys) {
 template <class Row>
 std::vector<Learned<Row>> read_learned(const Reader& list, const Table<Row>& table) {
   std::vector<Learned<Row>> learned;
-  for (const std::string& text : list.names()) {
+  for (Reader& entry : list.elements()) {
+    const bool has_choice = entry.is_object();
+    const std::string text = (has_choice ? entry["id"].required() : entry).name();
+    const std::string choice = has_choice ? entry["choice"].name() : "";
+    if (has_choice) entry.unknown_members();
     if (const auto id = table.find(text))
-      learned.push_back({id});
+      learned.push_back({.id = id, .choice = choice});
     else if (!trim(text).empty())
-      learned.push_back({.text = text});
+      learned.push_back({.text = text, .choice = choice});
   }
   return learned;
 }
@@ -119,6 +123,8 @@ Result<Choices> read_choices(const Json& file, const Rulebook& rules) {
   read_bought_skills(choices, reader["bought_skills"], tables);
   read_wealth(choices, reader, tables);
   read_school(choices, reader, tables);
+  choices.arts.resize(tables.arts.size());
+  read_numbers(choices.arts, tables.arts, reader, "arts", choices);
 
   // Muster has no use for these two, but they are no mistake.
   for (const std::string_view key : {"$schema", "comments"})

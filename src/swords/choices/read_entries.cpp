@@ -91,6 +91,8 @@ Possession read_possession(Reader& entry, const Tables& tables) {
     possession.note = entry["note"].text();
     if (const Reader price = entry["price"]; price.present()) possession.price = price.money();
     possession.weight = read_weight(entry["weight"]);
+    if (const Reader side = entry["side"]; side.present())
+      possession.side = side.word<BodySide>(body_side_names);
   } else {
     possession.own = read_own_item(possession, entry, tables);
   }

@@ -57,8 +57,10 @@ Json possession_json(const Possession& possession, const Tables& tables) {
 
 template <class Row>
 Json learned_json(const std::vector<Learned<Row>>& list, const Table<Row>& table) {
-  return json_list(
-      list, [&](const Learned<Row>& learned) { return learned.id ? table[*learned.id].id : learned.text; });
+  return json_list(list, [&](const Learned<Row>& learned) {
+    const Json id = learned.id ? table[*learned.id].id : learned.text;
+    return learned.choice.empty() ? id : Json().add("id", id).add("choice", learned.choice);
+  });
 }
 
 Json power_level_json(const Choices& choices, const Rulebook& rules) {
@@ -74,7 +76,7 @@ Json choices_json(const Choices& choices, const Rulebook& rules) {
   const Tables& tables = *rules.tables;
   Json bought = Json::object();
   for (const BoughtSkill& skill : choices.bought_skills) bought.add(skill.name.id, skill.levels);
-  const auto none = [](const Proficiency& /*row*/) { return 0; };
+  const auto none = [](const Named& /*row*/) { return 0; };
 
   Json file = Json().add("format", file_format).add("game", "swords").add("name", choices.name);
   file.add_if_any("rules", choices.rules.is_null() && !rules.imposed ? Json().add("edition", rules.edition)
@@ -105,6 +107,7 @@ Json choices_json(const Choices& choices, const Rulebook& rules) {
       .add_if_any("talents", learned_json(choices.talents, tables.talents))
       .add_if_any("superior_manoeuvres", learned_json(choices.superior_manoeuvres, tables.manoeuvres))
       .add_if_any("mastery_manoeuvres", learned_json(choices.mastery_manoeuvres, tables.manoeuvres))
+      .add_if_any("arts", with_strays(numbers_json(choices.arts, tables.arts, none), "arts", choices))
       .add_if_any("biography", story_json(choices.biography, biography_keys))
       .add_if_any("arcs", story_json(choices.arcs, arc_keys))
       .add_all(choices.unknown_keys);

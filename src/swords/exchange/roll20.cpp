@@ -144,10 +144,10 @@ void add_school(Attributes& sheet, const Build& build) {
                   {build.school->name, number_text(choices.school_level),
                    number_text(std::ssize(proficiencies)), joined({join(bonuses), join(proficiencies)})});
   }
-  for (const auto& [id, text] : choices.talents)
+  for (const auto& [id, text, choice] : choices.talents)
     sheet.add_entry("talents", "char_talent_", id ? tables.talents[*id].name : text,
                     id ? tables.talents[*id].note : "");
-  for (const auto& [id, text] : choices.superior_manoeuvres)
+  for (const auto& [id, text, choice] : choices.superior_manoeuvres)
     sheet.add_entry("maneuversL", "maneuverL_", id ? tables.manoeuvres[*id].name : text, "Superior");
   for (const auto& learned : choices.mastery_manoeuvres)
     sheet.add_entry("maneuversR", "maneuverR_", learned.text, "Mastery");

@@ -199,7 +199,7 @@ bool within(const Json& part, const Json& whole) {
 /// Whether the catalogue's item has the save's numbers, and no others that the save could have held.
 bool same_item(const Json& own, const Item& item, const Tables& tables) {
   Json listed = *tables.source.find("items")->find(item.id);
-  for (const std::string_view key : {"name", "slot", "note"}) listed.erase(key);
+  for (const std::string_view key : {"name", "slot", "note", "special"}) listed.erase(key);
   if (item.price) listed.slot("price") = to_text(*item.price);
   if (!item.weight) listed.slot("weight") = 0;
   return within(own, listed) && within(listed, own);

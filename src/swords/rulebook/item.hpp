@@ -55,6 +55,27 @@ struct Coverage {
   std::vector<std::string> flags;
 };
 
+enum class BodySide { left, right };
+inline constexpr std::array<std::string_view, 2> body_side_names{"left", "right"};
+
+/// The attacks that armour tells apart. A downward or upward swing is one at the head, and a missile is any
+/// but a firearm's, which counts as a thrust.
+enum class Blow { swing, thrust, downward_swing, upward_swing, missile };
+inline constexpr std::array<std::string_view, 5> blow_names{"swing", "thrust", "downward-swing",
+                                                            "upward-swing", "missile"};
+
+/// How a piece of armour differs from its plain values. A condition that is left empty always holds.
+struct ArmourRule {
+  std::optional<Blow> against;
+  std::vector<Id<HitLocation>> at;
+  /// The ids or names of other pieces, any one of which must be worn there too.
+  std::vector<std::string> with;
+
+  Amount percent = 100;
+  Amount add = 0;
+  Amount layer = 0;
+};
+
 /// A row of the catalogue, or a player's own item. Each kind uses only some of the numbers.
 struct Item : Named, Grip {
   ItemKind kind = ItemKind::gear;
@@ -80,6 +101,12 @@ struct Item : Named, Grip {
   ArmourValues armour_values{};
   std::vector<Coverage> coverage;
   Amount perception_penalty = 0;
+  std::vector<ArmourRule> special;
+  /// Set for one of a pair, which covers that side alone.
+  std::optional<BodySide> side;
+
+  /// The weight that a mount or a cart takes.
+  std::optional<Amount> carries;
 
   std::string size;
   std::optional<Amount> shield_value;

@@ -8,6 +8,7 @@ void read_origin_tables(TableReading& reading) {
     race.tier = row["tier"].required().quantity();
     race.human = row["human"].flag();
     race.modifiers = read_modifiers(row["modifiers"], reading);
+    race.effects = read_effects(row["effects"], reading);
     race.free_boons = reading.links.ratings(tables.boons, row["free_boons"]);
     race.forbidden_banes = reading.links.list(tables.banes, row["forbidden_banes"]);
     race.traits = row["traits"].names();

@@ -48,6 +48,7 @@ void read_perk(Perk& perk, Reader& row, TableReading& reading) {
   perk.rank_names = by_rank("rank_names").names();
   for (const Reader& rank : by_rank("modifiers").elements())
     perk.modifiers.push_back(read_modifiers(rank, reading));
+  perk.effects = read_effects(row["effects"], reading);
   perk.money_percent = read_amounts(by_rank("money_percent"));
   perk.wealth_points_percent = read_amounts(by_rank("wealth_points_percent"));
   perk.full_points_at_wealth = read_amounts(by_rank("full_points_at_wealth"), 1);

@@ -61,9 +61,24 @@ void read_missile(Item& item, Reader& entry, const Tables& tables) {
   item.bundle = optional_quantity(entry["bundle"]);
 }
 
+ArmourRule read_armour_rule(Reader& entry, const Tables& tables, const Links& links) {
+  ArmourRule rule{.at = links.list(tables.hit_locations, entry["at"]),
+                  .with = entry["with"].names(),
+                  .percent = entry["percent"].integer(0, 1000, 100),
+                  .add = entry["add"].modifier(),
+                  .layer = entry["layer"].quantity()};
+  if (const Reader against = entry["against"]; against.present())
+    rule.against = against.word<Blow>(blow_names);
+  entry.unknown_members();
+  return rule;
+}
+
 void read_armour(Item& item, Reader& entry, const Tables& tables, const Links& links) {
   item.slot = entry["slot"].name();
   item.perception_penalty = entry["perception_penalty"].quantity();
+  for (Reader& rule : entry["special"].elements())
+    item.special.push_back(read_armour_rule(rule, tables, links));
+  if (const Reader side = entry["side"]; side.present()) item.side = side.word<BodySide>(body_side_names);
   Reader values = entry["av"];
   for (std::size_t type = 0; type < damage_type_names.size(); ++type)
     item.armour_values[type] = values[damage_type_names[type]].quantity();
@@ -102,6 +117,7 @@ std::optional<Amount> read_weight(const Reader& value) {
 void read_item(Item& item, Reader& entry, const Tables& tables, const Links& links) {
   if (const Reader price = entry["price"]; price.present()) item.price = price.money();
   item.weight = read_weight(entry["weight"]);
+  item.carries = read_weight(entry["carries"]);
   item.note = entry["note"].text();
   item.proficiencies = links.list(tables.proficiencies, entry["proficiencies"]);
   read_melee(item, entry);

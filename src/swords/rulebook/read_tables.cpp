@@ -56,6 +56,16 @@ Json respelt(const Reader& patch, const Json& target, std::size_t depth, Removed
   return result;
 }
 
+std::optional<Effect::Target> read_target(const Reader& name, const TableReading& reading) {
+  const Tables& tables = reading.tables;
+  const std::string typed = fold(name.required().name());
+  if (std::ranges::count(figure_names, typed) > 0) return name.word<Figure>(figure_names);
+  if (const auto id = tables.derived.find(typed)) return *id;
+  if (const auto id = tables.attributes.find(typed)) return *id;
+  if (const auto id = reading.links.find(tables.skills, typed, name)) return *id;
+  return std::nullopt;
+}
+
 }  // namespace
 
 std::vector<Amount> read_amounts(const Reader& list, Amount lowest) {
@@ -85,6 +95,22 @@ Modifiers read_modifiers(const Reader& object, const TableReading& reading) {
   return modifiers;
 }
 
+std::vector<Effect> read_effects(const Reader& list, const TableReading& reading) {
+  std::vector<Effect> effects;
+  for (Reader& entry : list.elements()) {
+    const auto on = read_target(entry["on"], reading);
+    Effect effect{.on = on.value_or(Effect::Target{}),
+                  .add = read_amounts(entry["add"], -limits::quantity),
+                  .percent = entry["percent"].integer(0, 1000, 100),
+                  .when = entry["when"].name(),
+                  .weapons = entry["weapons"].names(),
+                  .details = entry["details"].names()};
+    entry.unknown_members();
+    if (on) effects.push_back(std::move(effect));
+  }
+  return effects;
+}
+
 Result<std::shared_ptr<const Tables>> read_tables(Json edition_tables, const Json& patch) {
   Findings findings;
   Removed removed;
@@ -99,9 +125,9 @@ Result<std::shared_ptr<const Tables>> read_tables(Json edition_tables, const Jso
   });
   TableReading reading{*tables, Reader(tables->source, findings, "tables"), links};
   read_campaign_tables(reading);
+  read_skill_tables(reading);
   read_perk_tables(reading);
   read_origin_tables(reading);
-  read_skill_tables(reading);
   read_school_tables(reading);
   reading.read(tables->items, "items",
                [&](Item& item, Reader& row) { read_item(item, row, *tables, links); });

@@ -9,10 +9,32 @@ namespace muster::swords {
 namespace {
 
 constexpr std::array<std::string_view, 2> kind_names{"melee", "missile"};
+constexpr std::array<std::string_view, 4> asks_names{"nothing", "weapon", "manoeuvre", "text"};
 
-void read_bonuses(Table<SchoolBonus>& bonuses, const Reader& rows) {
+void read_bonuses(Table<SchoolBonus>& bonuses, const Reader& rows, const TableReading& reading) {
   bonuses.declare_rows(rows);
-  bonuses.read_rows(rows, [](SchoolBonus& bonus, Reader& row) { bonus.note = row["note"].text(); });
+  bonuses.read_rows(rows, [&](SchoolBonus& bonus, Reader& row) {
+    bonus.note = row["note"].text();
+    bonus.effects = read_effects(row["effects"], reading);
+  });
+}
+
+void read_art(Art& art, Reader& row, const TableReading& reading) {
+  const Tables& tables = reading.tables;
+  const Reader paid_from = row["category"].required();
+  const auto id = reading.links.find(tables.categories, paid_from.name(), paid_from);
+  if (!id || *id <= category::proficiencies) paid_from.fail("must be a category that house rules add.");
+  art.category = id.value_or(Id<Category>{});
+  art.note = row["note"].text();
+  art.level_name = row["level_name"].name();
+  const Reader costs = row["costs"];
+  art.costs = read_amounts(costs);
+  require_length(costs, 1, "level");
+  std::partial_sum(art.costs.begin(), art.costs.end(), art.costs.begin());
+  art.free_points = reading.links.ratings(tables.races, row["free_points"]);
+  art.attributes = reading.links.list(tables.attributes, row["attributes"]);
+  art.value_name = row["value_name"].name();
+  art.pool_name = row["pool_name"].name();
 }
 
 void read_levels(SchoolLevels& levels, Reader entry) {
@@ -82,8 +104,8 @@ void read_school_tables(TableReading& reading) {
     school.fee = row["fee"].money();
     school.modifiers = read_modifiers(row["modifiers"], reading);
     school.forbidden_banes = reading.links.list(tables.banes, row["forbidden_banes"]);
-    read_bonuses(school.bonuses, row["bonuses"]);
-    read_bonuses(school.choose_one, row["choose_one"]);
+    read_bonuses(school.bonuses, row["bonuses"], reading);
+    read_bonuses(school.choose_one, row["choose_one"], reading);
   });
   read_levels(tables.school_levels, reading.root["school_levels"]);
   reading.read(tables.proficiencies, "proficiencies", [](Proficiency& proficiency, Reader& row) {
@@ -98,11 +120,14 @@ void read_school_tables(TableReading& reading) {
   });
   reading.read(tables.talents, "talents", [&](Talent& talent, Reader& row) {
     talent.tree = row["tree"].name();
+    talent.asks = row["asks"].word<Talent::Asks>(asks_names);
+    talent.effects = read_effects(row["effects"], reading);
     talent.repeatable = row["repeatable"].flag();
     talent.note = row["note"].text();
     read_requirements(talent, row["requires"], reading);
   });
   reading.read(tables.manoeuvres, "manoeuvres", [](Manoeuvre& /*named*/, Reader& /*row*/) {});
+  reading.read(tables.arts, "arts", [&](Art& art, Reader& row) { read_art(art, row, reading); });
 }
 
 }  // namespace muster::swords

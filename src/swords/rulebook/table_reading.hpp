@@ -26,12 +26,13 @@ std::vector<Amount> read_amounts(const Reader& list, Amount lowest = 0);
 void require_length(const Reader& list, Amount needed, std::string_view each);
 
 Modifiers read_modifiers(const Reader& object, const TableReading& reading);
+std::vector<Effect> read_effects(const Reader& list, const TableReading& reading);
 
 // In this order, each refers only to what came before.
 void read_campaign_tables(TableReading& reading);
+void read_skill_tables(TableReading& reading);
 void read_perk_tables(TableReading& reading);
 void read_origin_tables(TableReading& reading);
-void read_skill_tables(TableReading& reading);
 void read_school_tables(TableReading& reading);
 void read_casting_tables(TableReading& reading);
 

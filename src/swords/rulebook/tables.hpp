@@ -5,6 +5,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <variant>
 #include <vector>
 
 #include "core/table.hpp"
@@ -79,6 +80,30 @@ struct Modifiers {
   std::vector<Rated<Derived>> derived;
 };
 
+struct Skill;
+
+/// A printed figure that is no row of a table. `load` is Carry against encumbrance; the rest are a weapon's.
+enum class Figure { load, damage, range, defence };
+inline constexpr std::array<std::string_view, 4> figure_names{"load", "damage", "range", "defence"};
+
+/// What a talent, boon, bane, race or school bonus does to a figure on the sheet, beyond plain Modifiers.
+struct Effect {
+  using Target = std::variant<Id<Attribute>, Id<Derived>, Id<Skill>, Figure>;
+
+  Target on;
+  /// By rank. Empty where `percent` or `when` says it all.
+  std::vector<Amount> add;
+  /// Of a derived value's formula, before anything is added.
+  Amount percent = 100;
+  /// "on horseback". An effect that has this is shown beside its figure, and not counted in it. In a
+  /// talent, "{choice}" stands for what the player named.
+  std::string when;
+  /// Limits it to the weapons that have one of these as a proficiency, or as a word of their name.
+  std::vector<std::string> weapons;
+  /// Limits it to the entries of a boon or bane whose detail is one of these.
+  std::vector<std::string> details;
+};
+
 struct Encumbrance : Named {
   Amount combat_pool = 0;
   Amount mobility = 0;
@@ -105,6 +130,7 @@ struct Perk : Named {
   std::vector<Amount> costs;
   std::vector<std::string> rank_names;
   std::vector<Modifiers> modifiers;
+  std::vector<Effect> effects;
   std::vector<Amount> money_percent;
   std::vector<Amount> wealth_points_percent;
   std::vector<Amount> full_points_at_wealth;
@@ -130,6 +156,7 @@ struct Race : Named {
   Amount tier = 1;
   bool human = false;
   Modifiers modifiers;
+  std::vector<Effect> effects;
   std::vector<Rated<Perk>> free_boons;
   std::vector<Id<Perk>> forbidden_banes;
   std::vector<std::string> traits;
@@ -185,6 +212,7 @@ struct AssetSize : Named {
 
 struct SchoolBonus : Named {
   std::string note;
+  std::vector<Effect> effects;
 };
 
 struct School : Named {
@@ -234,7 +262,12 @@ struct Talent : Named {
     std::string text;
   };
 
+  /// What the player names on taking it. The later talents of its tree go with what was named.
+  enum class Asks { nothing, weapon, manoeuvre, text };
+
   std::string tree;
+  Asks asks = Asks::nothing;
+  std::vector<Effect> effects;
   bool repeatable = false;
   std::string note;
   std::optional<Id<Talent>> follows;
@@ -242,6 +275,24 @@ struct Talent : Named {
   std::vector<Rated<Attribute>> attributes;
   std::vector<std::pair<SkillName, Amount>> skills;
   std::vector<Training> training;
+};
+
+/// Something whose levels are bought with the points of a category that house rules add.
+struct Art : Named {
+  Id<Category> category;
+  std::string note;
+  /// What its level is called, as Kindling is Pyromancy's.
+  std::string level_name;
+  /// Running totals, by level.
+  std::vector<Amount> costs;
+  /// The points towards it that a race is born with.
+  std::vector<Rated<Race>> free_points;
+  /// Its derived value is the mean of these attributes, rounded down. Its pool is that plus the level.
+  std::vector<Id<Attribute>> attributes;
+  std::string value_name;
+  std::string pool_name;
+
+  Amount highest() const { return std::ssize(costs); }
 };
 
 struct Numbers {
@@ -290,6 +341,7 @@ struct Tables {
   Table<ProficiencyCost> proficiency_costs{"proficiency cost"};
   Table<Talent> talents{"talent"};
   Table<Manoeuvre> manoeuvres{"manoeuvre"};
+  Table<Art> arts{"art"};
   /// The assistant's roles and names (casting.hpp).
   std::shared_ptr<const Casting> casting;
 
