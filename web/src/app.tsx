@@ -1,11 +1,7 @@
 import { useErrorBoundary, useLayoutEffect } from "preact/hooks";
-import { CharacterPage } from "./editor/character-page";
-import { type Page, pages } from "./extensions";
-import { useObserved } from "./lib/observable";
+import { slot } from "./extensions";
 import { route } from "./lib/router";
 import { messageOf } from "./lib/words";
-import { HomePage } from "./roster/home-page";
-import { SharePage } from "./roster/share-page";
 import { ShownDialog } from "./ui/dialog";
 import { DeadEnd } from "./ui/page";
 import { Toasts } from "./ui/toast";
@@ -16,18 +12,14 @@ const NotFound = () => (
   </DeadEnd>
 );
 
-const allPages = new Map<string, Page>(
-  Object.entries({ "": HomePage, character: CharacterPage, share: SharePage, ...pages }),
-);
-
 export function App() {
-  const address = useObserved(route).value;
+  const address = route.value;
   const [first = "", ...path] = address;
   const [fault, forgetFault] = useErrorBoundary(console.error) as [unknown, () => void];
   useLayoutEffect(() => {
     if (fault) forgetFault();
   }, [address]);
-  const Shown = allPages.get(first) ?? NotFound;
+  const Shown = slot("pages").find(({ id }) => id === first)?.Page ?? NotFound;
   return (
     <>
       {fault ? (

@@ -1,31 +1,53 @@
-// Where the features beyond the editor itself plug in. Each component may draw nothing.
+// What a feature can add to the app. `main` installs the features, so the editor and the roster import none.
 import type { ComponentType } from "preact";
-import { assistPages, AssistTools, NpcPanel, UnlockOffers } from "./assist";
+import type { Game } from "./editor/game";
+import type { Later } from "./engine/later";
 import type { Reply, View } from "./engine/types";
-import { ExchangePanel, exportActions, importSave } from "./exchange/exchange";
 import type { Refusal, Session } from "./store/session";
-import { tablePages, tablePanels } from "./tables";
 import type { MenuItem } from "./ui/menu";
 
-/** A page gets the parts of its address after the first. Wrap a large one in `lazyPage`. */
+/** A page gets the parts of its address after the first. */
 export type Page = ComponentType<{ path: string[] }>;
 
-/** By the first part of the address: `#/npcs/...` shows `pages.npcs`. */
-export const pages: Record<string, Page> = { ...assistPages, ...tablePages };
+export interface GameListing {
+  /** The value of `game` in its files. */
+  id: string;
+  name: string;
+  /** A sentence for the home page. */
+  blurb: string;
+  /** The engine can open the game's characters once this is loaded. */
+  code: Later<Game>;
+}
 
-/** On the home page, below the characters. */
-export const homePanels: ComponentType[] = [...tablePanels, NpcPanel, ExchangePanel];
+/** Each component may draw nothing. */
+interface Slots {
+  games: GameListing;
+  /** By the first part of the address: `#/npcs/...` shows the page whose `id` is "npcs". */
+  pages: { id: string; Page: Page };
+  /** On the home page, below the characters. */
+  homePanels: ComponentType;
+  /** In the editor, above the list of what is left to do. `base` is the editor's address. */
+  editorTools: ComponentType<{ session: Session; base: string }>;
+  /** Beside the reason for a refused edit or a locked option. */
+  refusalTools: ComponentType<{ session: Session; refusal: Refusal }>;
+  /** Further entries in a character's menu, in the editor and on the roster. */
+  characterActions: (view: View) => MenuItem[];
+  /** Tried in turn on an opened file that is not Muster's own. Each gives undefined if it is not its kind. */
+  importers: (text: string) => Promise<Reply<{ view: View; notes: string[] }> | undefined>;
+}
 
-/** In the editor, above the list of what is left to do. */
-export const editorTools: ComponentType<{ session: Session }>[] = [AssistTools];
+/** What a folder's `index` exports. That file loads with the app, so it imports the rest of the folder lazily. */
+export type Feature = { [Name in keyof Slots]?: Slots[Name][] };
 
-/** Beside the reason for a refused edit or a locked option. */
-export const refusalTools: ComponentType<{ session: Session; refusal: Refusal }>[] = [UnlockOffers];
+const features: Feature[] = [];
 
-/** Further entries in a character's menu, in the editor and on the roster. */
-export const exporters: ((view: View) => MenuItem[])[] = [exportActions];
+export const install = (feature: Feature) => void features.push(feature);
 
-/** Tried in turn on an opened file that is not Muster's own. Each gives undefined if it is not its kind. */
-export const importers: ((text: string) => Reply<{ view: View; notes: string[] }> | undefined)[] = [
-  importSave,
-];
+/** What the features put in a slot, in the order of their installing. */
+export const slot = <Name extends keyof Slots>(name: Name): Slots[Name][] =>
+  features.flatMap((feature) => feature[name] ?? []);
+
+export const gameOf = (id: string) => slot("games").find((game) => game.id === id);
+
+/** Await it before opening a character whose game is not known. A game that fails to load holds up no other. */
+export const loadGames = () => Promise.allSettled(slot("games").map(({ code }) => code.load()));

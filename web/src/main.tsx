@@ -2,16 +2,37 @@ import "./styles/index.css";
 
 import { render } from "preact";
 import { App } from "./app";
+import { arena } from "./arena";
+import { assist } from "./assist";
+import { CharacterPage } from "./editor/character-page";
 import { loadEngine } from "./engine/engine";
-import { games } from "./games";
+import { exchange } from "./exchange";
+import { install } from "./extensions";
 import { navigate, route } from "./lib/router";
 import { messageOf } from "./lib/words";
 import { workOffline } from "./offline";
+import { HomePage } from "./roster/home-page";
+import { SharePage } from "./roster/share-page";
 import { addressOf } from "./store/autosave";
 import { roster } from "./store/roster";
+import { swords } from "./swords";
+import { tables } from "./tables";
 import { PageFrame } from "./ui/page";
 import { restoreTheme } from "./ui/theme";
 import { toast } from "./ui/toast";
+
+install({
+  pages: [
+    { id: "", Page: HomePage },
+    { id: "character", Page: CharacterPage },
+    { id: "share", Page: SharePage },
+  ],
+});
+install(swords);
+install(arena);
+install(tables);
+install(assist);
+install(exchange);
 
 restoreTheme();
 
@@ -26,7 +47,7 @@ addEventListener("beforeunload", (event) => {
 });
 
 const root = document.getElementById("app") as HTMLElement;
-Promise.all([loadEngine(), roster.open(), ...games.map(async (game) => game.prepare?.())]).then(
+Promise.all([loadEngine(), roster.open()]).then(
   () => {
     render(<App />, root);
     workOffline().catch((error: unknown) => console.warn("Muster will not work offline.", error));

@@ -1,3 +1,4 @@
+import { effect } from "@preact/signals";
 import { roster } from "./store/roster";
 import { toast } from "./ui/toast";
 
@@ -25,10 +26,10 @@ function keepLoadedFiles(): void {
 /** Keeps the app for use offline. Over plain HTTP browsers offer none of this, and the app does without. */
 export async function workOffline(): Promise<void> {
   if (!("serviceWorker" in navigator)) return;
-  const stop = roster.subscribe(() => {
+  effect(function (this: { dispose: () => void }) {
     // Asks the browser not to clear the roster when it runs short of space.
     if (roster.entries.size === 0 || !("persist" in navigator.storage)) return;
-    stop();
+    this.dispose();
     void navigator.storage.persist();
   });
   navigator.serviceWorker.addEventListener("controllerchange", keepLoadedFiles, { once: true });

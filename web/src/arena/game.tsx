@@ -82,15 +82,14 @@ function Picture({ text }: { text: string }) {
   return <span class="arms">{/./u.exec(form?.name ?? "")?.[0] ?? "?"}</span>;
 }
 
-export const arena = defineGame<Arena>({
-  id: "arena",
-  name: "The Elder Scrolls: Arena",
-  blurb: "Choose a class and a homeland, then trust to the dice, and see how each roll compares.",
+const arena = defineGame<Arena>({
   create: () => ({ game: "arena", state: freshState() }),
   summary: ({ form: { sheet } }) =>
     [nameIn(tables().races, sheet.race), nameIn(tables().classes, sheet.class)].filter(Boolean).join(" "),
   steps,
   Picture,
   sheetArguments: ({ form }) => ({ portrait: gameFolder.portrait(form.sheet) }),
-  prepare: () => gameFolder.restore(),
 });
+
+/** The game, once what it keeps in the browser has been read. */
+export const prepareArena = () => gameFolder.restore().then(() => arena);

@@ -1,4 +1,3 @@
-import { useObserved } from "../lib/observable";
 import { gameFolder } from "./folder/game-folder";
 import { answerTo } from "./tables";
 
@@ -23,7 +22,7 @@ function drawingOf({ race, gender, portrait }: Likeness): string {
 
 /** The game's own portrait where its folder has one, and otherwise our drawing. Its control gives it a name. */
 export function Portrait(likeness: Likeness) {
-  const original = useObserved(gameFolder).portrait(likeness);
+  const original = gameFolder.portrait(likeness);
   return (
     <img
       class={original ? "portrait original" : "portrait"}

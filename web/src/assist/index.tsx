@@ -1,17 +1,9 @@
-// All of the assistant that loads with the app. The page of NPCs comes when it is first shown.
-import type { Page } from "../extensions";
+import type { Feature } from "../extensions";
 import { Icon } from "../ui/icon";
-import { lazyPage } from "../ui/page";
+import { lazyPage, lazyPart } from "../ui/lazy";
 import "./assist.css";
 
-export { AssistTools } from "./tools";
-export { UnlockOffers } from "./unlock";
-
-export const assistPages: Record<string, Page> = {
-  npcs: lazyPage(async () => (await import("./npc-page")).NpcPage),
-};
-
-export const NpcPanel = () => (
+const NpcPanel = () => (
   <section class="stack" aria-labelledby="npcs">
     <div class="row ruled">
       <h2 id="npcs" class="grow">
@@ -28,3 +20,10 @@ export const NpcPanel = () => (
     </p>
   </section>
 );
+
+export const assist: Feature = {
+  pages: [{ id: "npcs", Page: lazyPage(async () => (await import("./npc-page")).NpcPage) }],
+  homePanels: [NpcPanel],
+  editorTools: [lazyPart(async () => (await import("./tools")).AssistTools)],
+  refusalTools: [lazyPart(async () => (await import("./unlock")).UnlockOffers)],
+};

@@ -1,7 +1,7 @@
+import { signal } from "@preact/signals";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { ask, openCharacter } from "../engine/engine";
 import { chooseFiles, download, readText } from "../lib/files";
-import { Cell, useObserved } from "../lib/observable";
 import { navigate } from "../lib/router";
 import { capitalised, count, messageOf } from "../lib/words";
 import { addressOf, keep } from "../store/autosave";
@@ -32,7 +32,7 @@ interface Wanted {
 type Tables = Record<"editions" | "roles" | "races" | "power_levels", Record<string, { name: string }>>;
 
 /** Outside the page, so that coming Back from the builder shows the same NPCs. */
-const form = new Cell<Wanted>({
+const form = signal<Wanted>({
   seed: newSeed(),
   count: 6,
   role: "",
@@ -40,7 +40,7 @@ const form = new Cell<Wanted>({
   power_level: "",
   edition: "beta-2.0",
 });
-const change = (changes: Partial<Wanted>) => form.set({ ...form.value, ...changes });
+const change = (changes: Partial<Wanted>) => void (form.value = { ...form.value, ...changes });
 /** Other rules may not have the role, race or power level that was chosen. */
 const changeRules = (houseRules?: Wanted["houseRules"]) =>
   change({ houseRules, role: "", race: "", power_level: "" });
@@ -164,7 +164,7 @@ const StatBlock = ({ npc }: { npc: Npc }) => (
 
 /** `#/npcs`. */
 export function NpcPage() {
-  const wanted = useObserved(form).value;
+  const wanted = form.value;
   const { npcs, refusal } = useNpcs(wanted);
   const whole = npcs.length === wanted.count;
   const lines = () => npcs.map(({ text }) => `${text}\n`).join("");

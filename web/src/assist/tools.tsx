@@ -91,7 +91,7 @@ function finish(session: Session): void {
 
 /** Above the list of what is left to do. */
 export function AssistTools({ session }: { session: Session }) {
-  const { game, valid } = session.view.form;
+  const { game, valid } = session.pick(({ form }) => ({ game: form.game, valid: form.valid }));
   const plans = "plan" in session.mode;
   // Arena's bonus points are spent from beside the roll.
   if (game !== "swords") return null;

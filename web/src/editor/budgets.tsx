@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Budget, Form } from "../engine/types";
 import { figure } from "../lib/words";
+import type { Session } from "../store/session";
 import type { Game, Step } from "./game";
 
 export const toneOf = ({ left }: Budget) => (left < 0 ? "over" : left > 0 ? "open" : "spent");
@@ -18,7 +19,7 @@ export const budgetsOf = (step: Step, form: Form) =>
     return budget ? [{ ...named, budget }] : [];
   });
 
-export function Meter({ name, budget }: { name: string; budget: Budget }) {
+function Meter({ name, budget }: { name: string; budget: Budget }) {
   const share = budget.total > 0 ? Math.min(1, budget.spent / budget.total) : Number(budget.left <= 0);
   return (
     <div class={`meter ${toneOf(budget)}`}>
@@ -33,29 +34,42 @@ export function Meter({ name, budget }: { name: string; budget: Budget }) {
   );
 }
 
+export function Meters({ step, session }: { step: Step; session: Session }) {
+  const budgets = session.pick(({ form }) => budgetsOf(step, form));
+  return budgets.length === 0 ? null : (
+    <div class="meters">
+      {budgets.map(({ id, name, budget }) => (
+        <Meter key={id} name={name} budget={budget} />
+      ))}
+    </div>
+  );
+}
+
 /** Every budget at a glance, where there is no room for the list of steps. */
 export function BudgetStrip({
   game,
-  form,
+  session,
   base,
   current,
 }: {
   game: Game;
-  form: Form;
+  session: Session;
   base: string;
   current: string;
 }) {
-  const cells = game.steps.flatMap((step) =>
-    budgetsOf(step, form).flatMap((cell) => (cell.short ? [{ ...cell, step }] : [])),
+  const cells = session.pick(({ form }) =>
+    game.steps.flatMap((step) =>
+      budgetsOf(step, form).flatMap((cell) => (cell.short ? [{ ...cell, step: step.id }] : [])),
+    ),
   );
   return (
     <nav class="budget-strip" aria-label="What is left to spend">
       {cells.map(({ id, short, name, budget, step }) => (
         <a
           key={id}
-          href={`${base}/${step.id}`}
+          href={`${base}/${step}`}
           class={toneOf(budget)}
-          aria-current={step.id === current ? "step" : undefined}
+          aria-current={step === current ? "step" : undefined}
           title={`${name}: ${standing(budget)}`}
         >
           <span>{short}</span> <strong>{/^\S+( \S+)?/.exec(amountLeft(budget))?.[0]}</strong>
@@ -67,10 +81,12 @@ export function BudgetStrip({
 }
 
 /** Tells a screen reader of each budget that changes. */
-export function BudgetAnnouncer({ game, form }: { game: Game; form: Form }) {
-  const lines = game.steps
-    .flatMap((step) => budgetsOf(step, form))
-    .map(({ name, budget }) => `${name}: ${standing(budget)}.`);
+export function BudgetAnnouncer({ game, session }: { game: Game; session: Session }) {
+  const lines = session.pick(({ form }) =>
+    game.steps
+      .flatMap((step) => budgetsOf(step, form))
+      .map(({ name, budget }) => `${name}: ${standing(budget)}.`),
+  );
   const said = useRef(lines);
   const [message, setMessage] = useState("");
   useEffect(() => {

@@ -1,15 +1,22 @@
+import { untracked } from "@preact/signals";
 import { useMemo } from "preact/hooks";
+import { gameOf } from "../extensions";
 import { download, fileName } from "../lib/files";
 import { storedSession } from "../store/autosave";
 import { roster } from "../store/roster";
 import { Button } from "../ui/button";
+import { NotLoaded, useLoading } from "../ui/lazy";
 import { DeadEnd } from "../ui/page";
 import { Editor } from "./editor";
 
 /** `#/character/ID/STEP`. If another tab deletes the character, it stays open here, and an edit saves it again. */
 export function CharacterPage({ path: [id = "", step] }: { path: string[] }) {
-  const entry = useMemo(() => roster.entries.get(id), [id]);
-  const opened = useMemo(() => entry && storedSession(entry), [entry]);
+  const entry = useMemo(() => untracked(() => roster.entries.get(id)), [id]);
+  const code = entry && gameOf(entry.game)?.code;
+  const failed = useLoading(code);
+  const waiting = !!code && !code.value;
+  const opened = useMemo(() => (waiting ? undefined : entry && storedSession(entry)), [entry, waiting]);
+  if (waiting) return failed ? <NotLoaded /> : null;
   if (!entry || !opened) {
     return (
       <DeadEnd title="No such character here">

@@ -1,20 +1,18 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { refusalTools } from "../extensions";
-import { gameOf } from "../games";
-import { useObserved } from "../lib/observable";
-import { capitalised, nameOr } from "../lib/words";
+import { gameOf, slot } from "../extensions";
+import { capitalised } from "../lib/words";
 import { characterActions } from "../roster/actions";
 import type { Session } from "../store/session";
 import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
 import { Icon } from "../ui/icon";
-import { DeadEnd, useArrival, useTitle } from "../ui/page";
+import { DeadEnd, useArrival } from "../ui/page";
 import { StorageNotice } from "../ui/storage-notice";
 import { Toast } from "../ui/toast";
-import { BudgetAnnouncer, budgetsOf, BudgetStrip, Meter } from "./budgets";
+import { BudgetAnnouncer, BudgetStrip, Meters } from "./budgets";
 import type { Game, Step } from "./game";
-import { Issues, verdictOf } from "./issues";
+import { Issues, Verdict, verdictOf } from "./issues";
 import { Sheet } from "./sheet";
 import { useStepKeys } from "./step-keys";
 import { numeral, StepList } from "./step-list";
@@ -32,7 +30,7 @@ interface Props {
 
 /** The frame around a game's steps: toolbar, budgets, errors and the sheet. */
 export function Editor(props: Props) {
-  const game = gameOf(props.session.view.form.game);
+  const game = gameOf(props.session.pick(({ form }) => form.game))?.code.value;
   if (game) return <Frame {...props} game={game} />;
   return (
     <DeadEnd title="This game has no editor here">
@@ -42,34 +40,26 @@ export function Editor(props: Props) {
 }
 
 function Frame({ game, session, base, step: wanted, bar }: Props & { game: Game }) {
-  const { view } = useObserved(session);
   const step = wanted === "sheet" ? undefined : (game.steps.find(({ id }) => id === wanted) ?? game.steps[0]);
   const current = step?.id ?? "sheet";
   const [drawer, setDrawer] = useState<"steps" | "issues">();
   const close = () => setDrawer(undefined);
-  useTitle(`${step?.title ?? "Sheet"} · ${nameOr(view.form.name)}`);
   useArrival(`${base}/${current}`);
   useStepKeys(game, base, current);
 
-  const place = { game, base, current };
-  const verdict = (
-    <span class={view.form.valid ? "verdict spent" : "verdict over"}>
-      <Icon name={view.form.valid ? "check" : "error"} />
-      {verdictOf(view.form)}
-    </span>
-  );
+  const place = { game, session, base, current };
   return (
     <div class={step ? "editor" : "editor whole-sheet"}>
       <div class="editor-top">
-        <Toolbar game={game} session={session} />
-        <BudgetStrip {...place} form={view.form} />
+        <Toolbar session={session} place={step?.title ?? "Sheet"} />
+        <BudgetStrip {...place} />
       </div>
       <div class="rail">
         <nav aria-label="Steps">
-          <StepList {...place} view={view} />
+          <StepList {...place} />
         </nav>
         <section class="stack tight" aria-label="Errors and notes">
-          {verdict}
+          <Verdict session={session} />
           <Issues game={game} session={session} base={base} />
         </section>
       </div>
@@ -82,7 +72,7 @@ function Frame({ game, session, base, step: wanted, bar }: Props & { game: Game 
           <SheetPage session={session} />
         )}
         <RefusalToast session={session} />
-        <BudgetAnnouncer game={game} form={view.form} />
+        <BudgetAnnouncer game={game} session={session} />
       </main>
       {step && (
         <aside class="sheet-pane" aria-label="Character sheet" tabIndex={0}>
@@ -94,7 +84,7 @@ function Frame({ game, session, base, step: wanted, bar }: Props & { game: Game 
           Steps
         </Button>
         <Button kind="quiet" onClick={() => setDrawer("issues")}>
-          {verdict}
+          <Verdict session={session} />
         </Button>
         <a class="button quiet" href={`${base}/sheet`} aria-current={step ? undefined : "step"}>
           <Icon name="sheet" />
@@ -103,11 +93,11 @@ function Frame({ game, session, base, step: wanted, bar }: Props & { game: Game 
       </nav>
       {drawer === "steps" && (
         <Dialog title="Steps" onClose={close}>
-          <StepList {...place} view={view} onLeave={close} />
+          <StepList {...place} onLeave={close} />
         </Dialog>
       )}
       {drawer === "issues" && (
-        <Dialog title={verdictOf(view.form)} onClose={close}>
+        <Dialog title={session.pick(({ form }) => verdictOf(form))} onClose={close}>
           <Issues game={game} session={session} base={base} onLeave={close} />
         </Dialog>
       )}
@@ -118,7 +108,6 @@ function Frame({ game, session, base, step: wanted, bar }: Props & { game: Game 
 function StepPage({ game, step, session, base }: { game: Game; step: Step; session: Session; base: string }) {
   const index = game.steps.indexOf(step);
   const [before, after] = [game.steps[index - 1], game.steps[index + 1]];
-  const budgets = budgetsOf(step, session.view.form);
   return (
     <>
       <div class="chapter">
@@ -128,13 +117,7 @@ function StepPage({ game, step, session, base }: { game: Game; step: Step; sessi
         <h1>{step.title}</h1>
         {step.intro && <p class="intro">{step.intro}</p>}
       </div>
-      {budgets.length > 0 && (
-        <div class="meters">
-          {budgets.map(({ id, name, budget }) => (
-            <Meter key={id} name={name} budget={budget} />
-          ))}
-        </div>
-      )}
+      <Meters step={step} session={session} />
       <step.Page session={session} />
       <nav class="turn" aria-label="Back and next">
         {before && (
@@ -181,7 +164,7 @@ function RefusalToast({ session }: { session: Session }) {
       {refusal && (
         <Toast onClose={() => session.dismissRefusal()}>
           <p>{reason || refusal.failure.message}</p>
-          {refusalTools.map((Tool, index) => (
+          {slot("refusalTools").map((Tool, index) => (
             <Tool key={index} session={session} refusal={refusal} />
           ))}
         </Toast>

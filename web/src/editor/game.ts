@@ -22,11 +22,6 @@ export interface Step<S extends Shapes = Shapes> {
 }
 
 export interface Game<S extends Shapes = Shapes> {
-  /** The value of `game` in its files. */
-  id: string;
-  name: string;
-  /** A sentence for the home page. */
-  blurb: string;
   /** A new character's file. */
   create(): unknown;
   /** A line for the roster, such as "Human soldier". */
@@ -36,8 +31,6 @@ export interface Game<S extends Shapes = Shapes> {
   Picture?: ComponentType<{ text: string }>;
   /** Further arguments for the `sheet` operation. */
   sheetArguments?(view: View<S>): object;
-  /** Reads what it keeps in the browser, before the first page is drawn. It never fails. */
-  prepare?(): Promise<void>;
 }
 
 /** Forgets a game's own shapes. That is safe, since it is only ever handed its own characters. */

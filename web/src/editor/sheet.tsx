@@ -1,24 +1,18 @@
+import { effect } from "@preact/signals";
+import morphdom from "morphdom";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { gameOf } from "../games";
+import { gameOf } from "../extensions";
 import type { Session } from "../store/session";
 
-/** Replaces only the sections that differ, since laying out the whole sheet could hold up the next key. */
+/** Touches only the text that differs, since laying out the whole sheet could hold up the next key. */
 function showChanges(element: HTMLElement, html: string): void {
-  const { content } = Object.assign(document.createElement("template"), { innerHTML: html });
-  const [shown = [], wanted = []] = [element, content].map((root) => [
-    ...root.querySelectorAll(".sheet > *"),
-  ]);
-  if (shown.length !== wanted.length) element.replaceChildren(content);
-  else {
-    for (const [at, section] of wanted.entries()) {
-      if (!shown[at]?.isEqualNode(section)) shown[at]?.replaceWith(section);
-    }
-  }
+  const wanted = Object.assign(document.createElement("div"), { innerHTML: html });
+  morphdom(element, wanted, { childrenOnly: true, onBeforeElUpdated: (from, to) => !from.isEqualNode(to) });
 }
 
 /** The engine escapes all that the user wrote. */
 function drawSheet(element: HTMLElement, session: Session): void {
-  const extra = gameOf(session.view.form.game)?.sheetArguments?.(session.view);
+  const extra = gameOf(session.view.form.game)?.code.value?.sheetArguments?.(session.view);
   const { result, error } = session.ask<string>("sheet", { format: "html-fragment", ...extra });
   if (error) element.textContent = error.message;
   else showChanges(element, result);
@@ -45,9 +39,9 @@ export function Sheet({ session }: { session: Session }) {
       if (inView) timer = setTimeout(draw);
     });
     watcher.observe(element);
-    const unsubscribe = session.subscribe(() => {
+    const unsubscribe = effect(() => {
       clearTimeout(timer);
-      if (inView) timer = setTimeout(draw, redrawDelay);
+      if (session.view !== drawn && inView) timer = setTimeout(draw, redrawDelay);
     });
     addEventListener("beforeprint", draw);
     return () => {

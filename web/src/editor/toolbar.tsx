@@ -1,12 +1,13 @@
 import { useEffect } from "preact/hooks";
+import { gameOf } from "../extensions";
 import { nameOr } from "../lib/words";
 import { characterActions } from "../roster/actions";
 import type { Session } from "../store/session";
 import { Button } from "../ui/button";
 import { Icon } from "../ui/icon";
 import { Menu } from "../ui/menu";
+import { useTitle } from "../ui/page";
 import { switchTheme } from "../ui/theme";
-import type { Game } from "./game";
 
 function useUndoKeys(session: Session): void {
   useEffect(() => {
@@ -24,7 +25,10 @@ function useUndoKeys(session: Session): void {
   }, [session]);
 }
 
-export function Toolbar({ game, session }: { game: Game; session: Session }) {
+/** `place` is the step's title, for the window's. */
+export function Toolbar({ session, place }: { session: Session; place: string }) {
+  const { name, game } = session.pick(({ form }) => ({ name: nameOr(form.name), game: form.game }));
+  useTitle(`${place} · ${name}`);
   useUndoKeys(session);
   return (
     <header class="masthead">
@@ -34,7 +38,7 @@ export function Toolbar({ game, session }: { game: Game; session: Session }) {
         <span class="wide-only">Muster</span>
       </a>
       <p class="masthead-title">
-        <strong>{nameOr(session.view.form.name)}</strong> <span class="wide-only">{game.name}</span>
+        <strong>{name}</strong> <span class="wide-only">{gameOf(game)?.name}</span>
       </p>
       <Button
         kind="quiet"

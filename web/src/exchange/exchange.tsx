@@ -3,16 +3,12 @@ import { useState } from "preact/hooks";
 import { ask } from "../engine/engine";
 import type { Reply, View } from "../engine/types";
 import { download, fileName } from "../lib/files";
-import { useObserved } from "../lib/observable";
 import { openFiles } from "../roster/open-files";
-import { roster } from "../store/roster";
 import { Button } from "../ui/button";
 import { closeDialog, showDialog } from "../ui/dialog";
-import type { MenuItem } from "../ui/menu";
 import { toast } from "../ui/toast";
 
-export function importSave(text: string): Reply<{ view: View; notes: string[] }> | undefined {
-  if (!/^\s*cy\d+:/.test(text)) return undefined;
+export function importSave(text: string): Reply<{ view: View; notes: string[] }> {
   const { result, error } = ask<View & { inferred: string[]; left_out: string[] }>("import", { text });
   if (error) return { error };
   const notes = [
@@ -24,7 +20,7 @@ export function importSave(text: string): Reply<{ view: View; notes: string[] }>
   return { result: { view: result, notes } };
 }
 
-function downloadSpreadsheet(name: string, characters: { name: string; text: string }[]): void {
+export function downloadSpreadsheet(name: string, characters: { name: string; text: string }[]): void {
   let rows = "";
   for (const character of characters) {
     const { result, error } = ask<string>("export", { character: character.text, to: "csv", header: !rows });
@@ -34,7 +30,7 @@ function downloadSpreadsheet(name: string, characters: { name: string; text: str
   if (rows) download(fileName(name, "csv"), rows, "text/csv");
 }
 
-function offerForRoll20({ text, form }: View): void {
+export function offerForRoll20({ text, form }: View): void {
   const save = (to: string, extension: string, type?: string) => () => {
     const { result, error } = ask<string>("export", { character: text, to });
     if (error) toast(error.message);
@@ -60,20 +56,6 @@ function offerForRoll20({ text, form }: View): void {
       </div>
     </>,
   );
-}
-
-export function exportActions(view: View): MenuItem[] {
-  const { name, game } = view.form;
-  const items: MenuItem[] = [
-    {
-      label: "Export as CSV",
-      icon: "download",
-      run: () => downloadSpreadsheet(name, [{ name, text: view.text }]),
-    },
-  ];
-  if (game === "swords")
-    items.push({ label: "Export for Roll20", icon: "download", run: () => offerForRoll20(view) });
-  return items;
 }
 
 function PasteForm() {
@@ -103,30 +85,4 @@ function PasteForm() {
   );
 }
 
-export function ExchangePanel() {
-  const { entries } = useObserved(roster);
-  const byName = () => [...entries.values()].sort((a, b) => a.name.localeCompare(b.name));
-  return (
-    <section class="stack" aria-labelledby="exchange">
-      <div class="row ruled">
-        <h2 id="exchange" class="grow">
-          Other programs
-        </h2>
-        <div class="row">
-          <Button kind="quiet" icon="open" onClick={() => showDialog("Paste a save", <PasteForm />)}>
-            Paste a save
-          </Button>
-          {entries.size > 0 && (
-            <Button kind="quiet" icon="download" onClick={() => downloadSpreadsheet("characters", byName())}>
-              Export all as CSV
-            </Button>
-          )}
-        </div>
-      </div>
-      <p class="hint">
-        Muster reads the saves of the Song of Swords builder by Glidias. Each character's menu exports it for
-        Roll20 or a spreadsheet.
-      </p>
-    </section>
-  );
-}
+export const offerPasting = () => showDialog("Paste a save", <PasteForm />);

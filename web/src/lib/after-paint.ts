@@ -1,31 +1,19 @@
-let pending: (() => void) | undefined;
+const pending = new Set<() => void>();
 
 function flush(): void {
-  const work = pending;
-  pending = undefined;
-  work?.();
+  for (const work of pending) {
+    pending.delete(work);
+    work();
+  }
 }
 
-/** Lets a key's own echo be painted before the work that it causes, which then follows at once. */
+/** Does `work` once the next frame is painted, or as the page is left. Asking twice before then does it once. */
 export function afterPaint(work: () => void): void {
-  flush();
-  pending = work;
-  requestAnimationFrame(() => {
-    setTimeout(() => {
-      if (pending === work) flush();
-    });
-  });
+  pending.add(work);
+  // A hidden page paints nothing.
+  if (document.hidden) queueMicrotask(flush);
+  else requestAnimationFrame(() => setTimeout(flush));
 }
 
-// Whatever the user does next, leaving included, finds the work done.
-for (const event of [
-  "keydown",
-  "beforeinput",
-  "pointerdown",
-  "click",
-  "blur",
-  "visibilitychange",
-  "pagehide",
-  "beforeprint",
-])
+for (const event of ["visibilitychange", "beforeunload", "pagehide"])
   addEventListener(event, flush, { capture: true });

@@ -1,19 +1,19 @@
 // Addresses live in the fragment, so the app needs nothing of its host, and nothing in them reaches a server.
-import { Cell } from "./observable";
+import { signal } from "@preact/signals";
 
 const read = () => location.hash.replace(/^#\/?/, "").split("/");
 
 /** `#/character/abc/skills` is ["character", "abc", "skills"]. */
-export const route = new Cell(read());
+export const route = signal(read());
 addEventListener("hashchange", () => {
-  if (read().join("/") !== route.value.join("/")) route.set(read());
+  if (read().join("/") !== route.value.join("/")) route.value = read();
 });
 
 /** Goes to an address such as `#/`. With `replace`, Back skips the present one. */
 export function navigate(address: string, { replace = false } = {}): void {
   if (replace) location.replace(address);
   else location.assign(address);
-  route.set(read());
+  route.value = read();
 }
 
 /** The whole URL of an address, to send to someone. */

@@ -1,5 +1,5 @@
 import type { View } from "../engine/types";
-import { exporters } from "../extensions";
+import { slot } from "../extensions";
 import { download, fileName } from "../lib/files";
 import { absolute, isLoopback } from "../lib/router";
 import { CopyField } from "../ui/copy-field";
@@ -31,5 +31,5 @@ export const characterActions = (view: View): MenuItem[] => [
     icon: "download",
     run: () => download(fileName(view.form.name, "json"), view.text),
   },
-  ...exporters.flatMap((itemsFor) => itemsFor(view)),
+  ...slot("characterActions").flatMap((itemsFor) => itemsFor(view)),
 ];

@@ -1,11 +1,12 @@
 import { ask, openCharacter } from "../engine/engine";
 import type { View } from "../engine/types";
-import { gameOf } from "../games";
+import { gameOf } from "../extensions";
 import { download, fileName } from "../lib/files";
 import { count, nameOr } from "../lib/words";
 import { addressOf, keep } from "../store/autosave";
 import { type Damaged, type Entry, roster } from "../store/roster";
 import { Button } from "../ui/button";
+import { useLoading } from "../ui/lazy";
 import { Menu, type MenuItem } from "../ui/menu";
 import { Notice } from "../ui/notice";
 import { toast } from "../ui/toast";
@@ -31,7 +32,9 @@ function actionsFor(entry: Entry): MenuItem[] {
 }
 
 export function CharacterPicture({ game, name, text }: Pick<Entry, "game" | "name" | "text">) {
-  const Picture = gameOf(game)?.Picture;
+  const code = gameOf(game)?.code;
+  useLoading(code);
+  const Picture = code?.value?.Picture;
   return (
     <span class="character-picture" aria-hidden="true">
       {Picture ? <Picture text={text} /> : <span class="arms">{/./u.exec(name)?.[0]}</span>}

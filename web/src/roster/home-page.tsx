@@ -1,15 +1,13 @@
 import { useEffect, useState } from "preact/hooks";
-import type { Game } from "../editor/game";
 import { openCharacter } from "../engine/engine";
-import { homePanels } from "../extensions";
-import { games } from "../games";
+import { type GameListing, slot } from "../extensions";
 import { chooseFiles } from "../lib/files";
-import { useObserved } from "../lib/observable";
 import { navigate } from "../lib/router";
 import { matches } from "../lib/words";
 import { addressOf, keep } from "../store/autosave";
 import { roster } from "../store/roster";
 import { Button } from "../ui/button";
+import { withLoaded } from "../ui/lazy";
 import { PageFrame } from "../ui/page";
 import { SearchBox } from "../ui/search-box";
 import { toast } from "../ui/toast";
@@ -25,7 +23,7 @@ function begin(file: unknown): void {
   else navigate(addressOf(keep(result)));
 }
 
-const GameCard = ({ game }: { game: Game }) => (
+const GameCard = ({ game }: { game: GameListing }) => (
   <section class="card game" aria-label={game.name}>
     <h2>{game.name}</h2>
     <p>{game.blurb}</p>
@@ -33,7 +31,7 @@ const GameCard = ({ game }: { game: Game }) => (
       kind="primary"
       icon="plus"
       label={`New character: ${game.name}`}
-      onClick={() => begin(game.create())}
+      onClick={() => withLoaded(game.code, (code) => begin(code.create()))}
     >
       New character
     </Button>
@@ -42,7 +40,7 @@ const GameCard = ({ game }: { game: Game }) => (
       {examples
         .filter((example) => example.game === game.id)
         .map(({ name, text }) => (
-          <Button key={text} kind="quiet" onClick={() => begin(text)}>
+          <Button key={text} kind="quiet" onClick={() => withLoaded(game.code, () => begin(text))}>
             {name}
           </Button>
         ))}
@@ -110,7 +108,7 @@ function Characters() {
 }
 
 export function HomePage() {
-  const returning = useObserved(roster).entries.size > 0;
+  const returning = roster.entries.size > 0;
   useDroppedFiles();
   return (
     <PageFrame title="">
@@ -122,12 +120,12 @@ export function HomePage() {
       </div>
       {returning && <Characters />}
       <div class="games">
-        {games.map((game) => (
+        {slot("games").map((game) => (
           <GameCard key={game.id} game={game} />
         ))}
       </div>
       {!returning && <Characters />}
-      {homePanels.map((Panel, index) => (
+      {slot("homePanels").map((Panel, index) => (
         <Panel key={index} />
       ))}
       <p class="colophon hint">

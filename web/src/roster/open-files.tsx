@@ -1,5 +1,5 @@
 import { openCharacter } from "../engine/engine";
-import { importers } from "../extensions";
+import { loadGames, slot } from "../extensions";
 import { mebibyte, readText } from "../lib/files";
 import { navigate } from "../lib/router";
 import { count, messageOf } from "../lib/words";
@@ -47,8 +47,8 @@ async function openFile(file: File): Promise<Opened> {
   if (file.size > mebibyte) throw new Error("it is larger than the limit of 1 MiB for a character.");
   const own = openCharacter(text);
   if (own.result) return { entries: [keep(own.result)], notes: [] };
-  for (const importer of importers) {
-    const imported = importer(text);
+  for (const importer of slot("importers")) {
+    const imported = await importer(text);
     if (imported?.error) throw new Error(imported.error.message);
     if (imported) return { entries: [keep(imported.result.view)], notes: imported.result.notes };
   }
@@ -60,6 +60,7 @@ export async function openFiles(files: File[]): Promise<void> {
   const entries: Entry[] = [];
   const lines: string[] = [];
   let failed = false;
+  await loadGames();
   for (const file of files) {
     try {
       const { entries: added, notes } = await openFile(file);

@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { openCharacter } from "../engine/engine";
+import { loadGames } from "../extensions";
 import { navigate } from "../lib/router";
 import { messageOf } from "../lib/words";
 import { addressOf, keep } from "../store/autosave";
@@ -8,7 +9,8 @@ import { toast } from "../ui/toast";
 import { sharedText } from "./share-link";
 
 async function openCopy(path: string[]): Promise<void> {
-  const { result, error } = openCharacter(await sharedText(path));
+  const [text] = await Promise.all([sharedText(path), loadGames()]);
+  const { result, error } = openCharacter(text);
   if (error) throw new Error(error.message);
   navigate(`${addressOf(keep(result))}/sheet`, { replace: true });
   toast("This is your own copy. Your changes do not reach the sender.");

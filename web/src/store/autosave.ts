@@ -1,7 +1,9 @@
 // Ties sessions to the roster: every change is saved, and another tab's changes come in.
+import { effect, untracked } from "@preact/signals";
 import { openCharacter } from "../engine/engine";
 import type { Reply, View } from "../engine/types";
-import { gameOf } from "../games";
+import { gameOf } from "../extensions";
+import { afterPaint } from "../lib/after-paint";
 import { type Entry, newId, roster } from "./roster";
 import { Session } from "./session";
 
@@ -10,7 +12,7 @@ export const addressOf = (entry: Entry) =>
 
 export function entryOf(view: View, id: string, address?: string): Entry {
   const { game, name, errors } = view.form;
-  const summary = gameOf(game)?.summary(view) ?? "";
+  const summary = gameOf(game)?.code.value?.summary(view) ?? "";
   const updated = Date.now();
   return { format: 1, id, text: view.text, game, name, summary, errors: errors.length, updated, address };
 }
@@ -26,31 +28,32 @@ export function keep(view: View, { id = newId(), address }: { id?: string; addre
 const sessions = new Map<string, { session: Session; stop: () => void }>();
 
 function follow(id: string, session: Session): () => void {
-  let shown = session.view.text;
+  let saved = session.view.text;
   let stored = roster.entries.get(id)?.text;
-  let adopting = false;
+  const save = () => {
+    if (session.view.text === saved) return;
+    saved = stored = session.view.text;
+    keep(session.view, { id, address: roster.entries.get(id)?.address });
+  };
   const stops = [
-    session.subscribe(() => {
-      if (session.view.text === shown) return;
-      shown = session.view.text;
-      if (adopting) return;
-      stored = shown;
-      keep(session.view, { id, address: roster.entries.get(id)?.address });
+    effect(() => {
+      if (session.view.text !== saved) afterPaint(save);
     }),
-    roster.subscribe(() => {
+    effect(() => {
       const text = roster.entries.get(id)?.text;
       if (text === undefined || text === stored) return;
       stored = text;
-      adopting = true;
       session.replace(text);
-      adopting = false;
+      saved = untracked(() => session.view.text);
     }),
   ];
   return () => stops.forEach((stop) => stop());
 }
 
 /** The session of a character in the roster, which saves itself. `rules` replace the character's own. */
-export function storedSession(entry: Entry, rules?: unknown): Reply<Session> {
+export const storedSession = (entry: Entry, rules?: unknown) => untracked(() => sessionOf(entry, rules));
+
+function sessionOf(entry: Entry, rules: unknown): Reply<Session> {
   const known = sessions.get(entry.id);
   if (known && JSON.stringify(known.session.rules) === JSON.stringify(rules))
     return { result: known.session };

@@ -1,7 +1,7 @@
 // The characters kept in this browser. Reads come from memory, so the app works on when storage does not.
+import { batch, signal } from "@preact/signals";
 import { type IDBPDatabase, openDB } from "idb";
 import { local } from "../lib/local";
-import { Observable } from "../lib/observable";
 
 /** A stored character. The fields after `text` only spare the roster from opening every file. */
 export interface Entry {
@@ -46,18 +46,32 @@ export function isEntry(record: unknown): record is Entry {
 const storeName = "characters";
 const thisTab = newId();
 
-class Roster extends Observable {
-  readonly entries = new Map<string, Entry>();
-  damaged: Damaged[] = [];
-  /** Why some characters exist only in this tab. */
-  trouble?: "full" | "blocked";
+/** Why some characters exist only in this tab. */
+type Trouble = "full" | "blocked";
+
+class Roster {
   /** Called when another tab had changed a character, so that this tab's version was saved as a copy. */
   onFork?: (id: string, copy: Entry) => void;
 
+  private readonly kept = signal<ReadonlyMap<string, Entry>>(new Map());
+  private readonly unreadable = signal<Damaged[]>([]);
+  private readonly fault = signal<Trouble>();
   private database?: IDBPDatabase;
   private readonly unsaved = new Map<string, Write>();
   private readonly otherTabs = new BroadcastChannel("muster.roster");
   private flushing?: Promise<void>;
+
+  get entries(): ReadonlyMap<string, Entry> {
+    return this.kept.value;
+  }
+
+  get damaged(): Damaged[] {
+    return this.unreadable.value;
+  }
+
+  get trouble(): Trouble | undefined {
+    return this.fault.value;
+  }
 
   async open(): Promise<void> {
     try {
@@ -68,7 +82,7 @@ class Roster extends Observable {
       await this.reload();
       this.otherTabs.onmessage = () => void this.reload();
     } catch {
-      this.trouble = "blocked";
+      this.fault.value = "blocked";
     }
   }
 
@@ -80,22 +94,20 @@ class Roster extends Observable {
   put(character: Entry): Promise<void> {
     const entry = { ...character, writer: thisTab };
     const waiting = this.unsaved.get(entry.id);
-    const write = { entry, base: waiting ? waiting.base : this.entries.get(entry.id)?.text };
-    this.entries.set(entry.id, entry);
+    const write = { entry, base: waiting ? waiting.base : this.kept.peek().get(entry.id)?.text };
     this.unsaved.set(entry.id, write);
     // The database may not finish a write as the tab closes. This one is synchronous, and is replayed.
     local.set(`unsaved.${thisTab}.${entry.id}`, write);
-    this.changed();
+    this.kept.value = new Map(this.kept.peek()).set(entry.id, entry);
     return (this.flushing ??= this.flush().finally(() => (this.flushing = undefined)));
   }
 
   async remove(key: IDBValidKey): Promise<void> {
     if (typeof key === "string") {
-      this.entries.delete(key);
+      this.kept.value = new Map([...this.entries].filter(([id]) => id !== key));
       this.settle(key);
     }
-    this.damaged = this.damaged.filter((damaged) => damaged.key !== key);
-    this.changed();
+    this.unreadable.value = this.damaged.filter((damaged) => damaged.key !== key);
     await this.flushing;
     await this.database?.delete(storeName, key);
     // The room that this made may be what other characters were waiting for.
@@ -130,12 +142,11 @@ class Roster extends Observable {
           this.settle(id);
         }
       }
-      this.trouble = this.database ? undefined : "blocked";
+      this.fault.value = this.database ? undefined : "blocked";
       this.otherTabs.postMessage(null);
     } catch (error) {
-      this.trouble = error instanceof Error && error.name === "QuotaExceededError" ? "full" : "blocked";
+      this.fault.value = error instanceof Error && error.name === "QuotaExceededError" ? "full" : "blocked";
     }
-    this.changed();
   }
 
   /** Never writes over what another tab saved unseen: the entry then gets an id of its own. */
@@ -163,8 +174,7 @@ class Roster extends Observable {
         await this.store({ entry: write.entry, base: write.base });
         local.remove(key);
       } catch {
-        this.trouble = "full";
-        this.entries.set(write.entry.id, write.entry);
+        this.fault.value = "full";
         this.unsaved.set(write.entry.id, { entry: write.entry, base: write.base });
         local.remove(key);
         local.set(`unsaved.${thisTab}.${write.entry.id}`, write);
@@ -176,15 +186,18 @@ class Roster extends Observable {
     if (!this.database) return;
     const { store } = this.database.transaction(storeName);
     const [keys, records] = await Promise.all([store.getAllKeys(), store.getAll() as Promise<unknown[]>]);
-    this.entries.clear();
-    this.damaged = [];
+    const entries = new Map<string, Entry>();
+    const damaged: Damaged[] = [];
     keys.forEach((key, at) => {
       const record = records[at];
-      if (isEntry(record) && record.id === key) this.entries.set(record.id, record);
-      else this.damaged.push({ key, record });
+      if (isEntry(record) && record.id === key) entries.set(record.id, record);
+      else damaged.push({ key, record });
     });
-    for (const [id, { entry }] of this.unsaved) this.entries.set(id, entry);
-    this.changed();
+    for (const [id, { entry }] of this.unsaved) entries.set(id, entry);
+    batch(() => {
+      this.kept.value = entries;
+      this.unreadable.value = damaged;
+    });
   }
 }
 

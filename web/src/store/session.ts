@@ -1,6 +1,8 @@
+import { batch, computed, type ReadonlySignal, type Signal, signal, untracked } from "@preact/signals";
 import { ask } from "../engine/engine";
 import type { ChoiceField, Edit, Failure, NumberField, Reply, Shapes, View } from "../engine/types";
-import { Observable } from "../lib/observable";
+import { steady } from "../lib/steady";
+import { FieldSignals } from "./fields";
 
 export interface EditOptions {
   /**
@@ -24,42 +26,76 @@ interface Moment {
   mode: object;
 }
 
+interface State<S extends Shapes> {
+  view: View<S>;
+  mode: object;
+  past: Moment[];
+  future: Moment[];
+}
+
 const undoLimit = 500;
 
-/** One character being edited, with its undo. It knows nothing of storage: see autosave.ts. */
-export class Session<S extends Shapes = Shapes> extends Observable {
-  refusal?: Refusal;
-  /** Further arguments for every request, such as a mode of editing. */
-  mode: object = {};
-  private past: Moment[] = [];
-  private future: Moment[] = [];
-  /** The groups of fields that the screen has read since the last edit. The next answer holds only those. */
-  private groupsRead = new Set<string>();
-  private burst?: { name: object; view: View<S>; past: Moment[]; future: Moment[] };
+const momentOf = ({ view, mode }: State<Shapes>): Moment => ({ text: view.text, mode });
+
+/**
+ * One character being edited, with its undo. It knows nothing of storage: see autosave.ts.
+ * All that it shows is a signal: a component is drawn again when what it read has changed.
+ */
+export class Session<S extends Shapes = Shapes> {
+  private readonly state: Signal<State<S>>;
+  private readonly shown: ReadonlySignal<View<S>>;
+  private readonly refused = signal<Refusal>();
+  private readonly fields: FieldSignals;
+  private burst?: { name: object; start: State<S> };
 
   /** `rules`, as a GM's table sets them, replace the character's own and cannot be edited. */
   constructor(
-    public view: View<S>,
+    view: View<S>,
     readonly rules?: unknown,
   ) {
-    super();
+    this.state = signal({ view, mode: {}, past: [], future: [] });
+    this.shown = computed(() => this.state.value.view);
+    this.fields = new FieldSignals(
+      this.shown,
+      ({ text, form }) => (ask<View>("edit", { character: text, rules }).result?.form ?? form).fields,
+    );
+  }
+
+  /** It changes with every edit. `pick`, `number` and `choice` follow less. */
+  get view(): View<S> {
+    return this.shown.value;
+  }
+
+  /** Further arguments for every request, such as a mode of editing. */
+  get mode(): object {
+    return computed(() => this.state.value.mode).value;
+  }
+
+  /** Why the last edit was not made. */
+  get refusal(): Refusal | undefined {
+    return this.refused.value;
   }
 
   get canUndo(): boolean {
-    return this.past.length > 0;
+    return computed(() => this.state.value.past.length > 0).value;
   }
 
   get canRedo(): boolean {
-    return this.future.length > 0;
+    return computed(() => this.state.value.future.length > 0).value;
+  }
+
+  /** Plain data from the view. A component that reads it is drawn again only when its content changes. */
+  pick<T>(select: (view: View<S>) => T): T {
+    return steady(() => select(this.view)).value;
   }
 
   number(name: string): NumberField | undefined {
-    const field = this.field(name);
+    const field = this.fields.get(name);
     return field && "max" in field ? field : undefined;
   }
 
   choice(name: string): ChoiceField | undefined {
-    const field = this.field(name);
+    const field = this.fields.get(name);
     return field && "options" in field ? field : undefined;
   }
 
@@ -72,80 +108,72 @@ export class Session<S extends Shapes = Shapes> extends Observable {
     return this.edit([{ field, value }], options);
   }
 
-  /** Makes the edits as one step of undo, all or none. The editor shows a refusal. */
+  /** Makes the edits as one step of undo, all or none. A refusal changes nothing, and the editor shows it. */
   edit(edits: Edit[], { burst, force }: EditOptions = {}): boolean {
-    if (burst && this.burst?.name === burst) {
-      ({ view: this.view, past: this.past, future: this.future } = this.burst);
-    } else {
-      this.burst = burst && { name: burst, view: this.view, past: this.past, future: this.future };
-    }
-    const field_groups = [...this.groupsRead];
-    this.groupsRead.clear();
-    return this.advance(this.ask("edit", { edits, force, field_groups }), edits);
+    const start = burst && this.burst?.name === burst ? this.burst.start : this.state.peek();
+    if (!this.advance(start, { edits, force })) return false;
+    this.burst = burst && { name: burst, start };
+    return true;
+  }
+
+  /** Takes back a spell of typing, for a value such as a number, of which the first digits mean nothing. */
+  takeBack(burst: object): void {
+    if (this.burst?.name === burst) this.state.value = this.burst.start;
   }
 
   /** Takes a whole new file, as JSON or text, as one step of undo. */
   replace(character: unknown): boolean {
     this.burst = undefined;
-    return this.advance(this.ask("edit", { character }), []);
+    return this.advance(this.state.peek(), { character });
   }
 
   setMode(mode: object): void {
-    const before = this.now;
-    this.mode = mode;
     this.burst = undefined;
-    this.advance(this.ask("edit"), [], before);
+    this.advance(this.state.peek(), {}, mode);
   }
 
   undo(): void {
-    this.travel(this.past.at(-1), this.past.slice(0, -1), [...this.future, this.now]);
+    const now = this.state.peek();
+    this.travel(now.past.at(-1), now.past.slice(0, -1), [...now.future, momentOf(now)]);
   }
 
   redo(): void {
-    this.travel(this.future.at(-1), [...this.past, this.now], this.future.slice(0, -1));
+    const now = this.state.peek();
+    this.travel(now.future.at(-1), [...now.past, momentOf(now)], now.future.slice(0, -1));
   }
 
   dismissRefusal(): void {
-    this.refusal = undefined;
-    this.changed();
+    this.refused.value = undefined;
   }
 
-  private get now(): Moment {
-    return { text: this.view.text, mode: this.mode };
-  }
-
-  private field(name: string): NumberField | ChoiceField | undefined {
-    const [group = name] = name.split(".", 1);
-    this.groupsRead.add(group);
-    const { view } = this;
-    if (view.field_groups?.includes(group) === false) {
-      view.form.fields = this.ask<View>("edit").result?.form.fields ?? view.form.fields;
-      delete view.field_groups;
-    }
-    return view.form.fields[name];
-  }
-
-  private advance({ result, error }: Reply<View<S>>, edits: Edit[], before = this.now): boolean {
-    this.refusal = error && { edits, failure: error };
-    if (result && result.text !== this.view.text) {
-      this.past = [...this.past.slice(1 - undoLimit), before];
-      this.future = [];
-    }
-    this.view = result ?? this.view;
-    this.changed();
+  /** Asks for the view of a moment, after any edits. `next` makes the new state of it. */
+  private show({ text, mode }: Moment, args: { edits?: Edit[] }, next: (view: View<S>) => State<S>): boolean {
+    const request = {
+      character: text,
+      rules: this.rules,
+      field_groups: this.fields.wanted,
+      ...mode,
+      ...args,
+    };
+    const { result, error } = untracked(() => ask<View<S>>("edit", request));
+    batch(() => {
+      this.refused.value = error && { edits: args.edits ?? [], failure: error };
+      if (result) this.state.value = next(result);
+    });
     return !error;
+  }
+
+  private advance(start: State<S>, args: object, mode = start.mode): boolean {
+    return this.show({ text: start.view.text, mode }, args, (view) =>
+      view.text === start.view.text
+        ? { ...start, view, mode }
+        : { view, mode, past: [...start.past.slice(1 - undoLimit), momentOf(start)], future: [] },
+    );
   }
 
   private travel(moment: Moment | undefined, past: Moment[], future: Moment[]): void {
     if (!moment) return;
-    const { result, error } = ask<View<S>>("edit", {
-      character: moment.text,
-      rules: this.rules,
-      ...moment.mode,
-    });
     this.burst = undefined;
-    this.refusal = error && { edits: [], failure: error };
-    if (result) [this.view, this.mode, this.past, this.future] = [result, moment.mode, past, future];
-    this.changed();
+    this.show(moment, {}, (view) => ({ view, mode: moment.mode, past, future }));
   }
 }

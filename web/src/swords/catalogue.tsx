@@ -1,10 +1,10 @@
-import type { ComponentChildren } from "preact";
+import { untracked } from "@preact/signals";
+import { type ComponentChildren, Fragment } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { useSought } from "../editor/sought";
+import { useSought } from "../ui/sought";
 import { count, matches } from "../lib/words";
 import { Button } from "../ui/button";
 import { Check } from "../ui/fields";
-import { Memo } from "../ui/memo";
 import { SearchBox } from "../ui/search-box";
 import type { Row } from "./tables";
 
@@ -18,8 +18,6 @@ interface Props<R extends Row> {
   isAffordable: (row: R) => boolean;
   /** Narrows the rows while nothing is searched for. */
   shelf?: { name: string; holds: (row: R) => boolean; controls: ComponentChildren };
-  /** All that `draw` shows of the character. */
-  state: (row: R) => unknown;
   draw: (row: R) => ComponentChildren;
 }
 
@@ -30,7 +28,7 @@ const pageSize = 40;
  * when the list is opened or narrowed, so that nothing moves from under the pointer.
  */
 export function Catalogue<R extends Row>(props: Props<R>) {
-  const { noun, rows, text, isChosen, isAffordable, shelf, state, draw } = props;
+  const { noun, rows, text, isChosen, isAffordable, shelf, draw } = props;
   const [search, setSearch] = useState("");
   const [onlyAffordable, setOnlyAffordable] = useState(false);
   const [pages, setPages] = useState(1);
@@ -43,7 +41,7 @@ export function Catalogue<R extends Row>(props: Props<R>) {
     const found = rows.filter((row) =>
       search.trim() ? matches(search, `${row.name} ${text?.(row) ?? ""}`) : (shelf?.holds(row) ?? true),
     );
-    const rank = (row: R) => (isChosen(row) ? 0 : matches(search, row.name) ? 1 : 2);
+    const rank = (row: R) => (untracked(() => isChosen(row)) ? 0 : matches(search, row.name) ? 1 : 2);
     return [0, 1, 2].flatMap((wanted) => found.filter((row) => rank(row) === wanted));
   }, [rows, search, onlyAffordable, shelf?.name, visits]);
   const listed = onlyAffordable ? ordered.filter((row) => isChosen(row) || isAffordable(row)) : ordered;
@@ -64,7 +62,7 @@ export function Catalogue<R extends Row>(props: Props<R>) {
       {shown.length > 0 ? (
         <ul class="entries catalogue" aria-label={noun}>
           {shown.map((row) => (
-            <Memo key={row.id} of={[row, state(row)]} draw={() => draw(row)} />
+            <Fragment key={row.id}>{draw(row)}</Fragment>
           ))}
         </ul>
       ) : (

@@ -16,9 +16,13 @@ import type { StepProps, Swords } from "./types";
 
 /** Choices that these rules do not know have no control of their own, so they are offered for removal here. */
 function Strays({ session, step }: StepProps & { step: string }) {
-  const strays = session.view.form.errors.filter(
-    (error) =>
-      error.code === "unknown_id" && error.field !== "class_boons" && stepOf(swords, error)?.id === step,
+  const strays = session.pick(({ form }) =>
+    form.errors.filter(
+      (error) =>
+        error.code === "unknown_id" &&
+        error.field !== "class_boons" &&
+        stepOf(swordsGame, error)?.id === step,
+    ),
   );
   return strays.map(({ field = "", message }) => (
     <div key={field} data-field={field}>
@@ -142,11 +146,7 @@ const steps = [
   }),
 ];
 
-export const swords = defineGame<Swords>({
-  id: "swords",
-  name: "Song of Swords",
-  blurb:
-    "Share out your points among race, body, skills, wealth and a school of arms, with every sum done for you.",
+export const swordsGame = defineGame<Swords>({
   create: () => ({ game: "swords" }),
   summary: ({ form: { sheet } }) =>
     [sheet.race, sheet.school?.name ?? sheet.social_class].filter(Boolean).join(" "),

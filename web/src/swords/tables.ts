@@ -1,5 +1,7 @@
 // What there is to choose from. Only a row's `shown` is used: the rest is as a house-rules file typed it.
+import { computed, type ReadonlySignal } from "@preact/signals";
 import { ask } from "../engine/engine";
+import { steady } from "../lib/steady";
 import type { Session } from "../store/session";
 import type { Side, Swords } from "./types";
 
@@ -65,9 +67,7 @@ type Answer = Record<string, Record<string, { shown?: object } | null>>;
 
 let latest: { rules: string; tables: Tables } | undefined;
 
-/** The tables under the character's rules, each as a list. */
-export function tablesOf(session: Session<Swords>): Tables {
-  const rules = session.rules ?? session.view.character.rules ?? {};
+function tablesUnder(rules: unknown): Tables {
   const key = JSON.stringify(rules);
   if (latest?.rules === key) return latest.tables;
   const { result, error } = ask<Answer>("tables", { game: "swords", rules });
@@ -78,6 +78,18 @@ export function tablesOf(session: Session<Swords>): Tables {
   ]);
   latest = { rules: key, tables: Object.fromEntries(lists) as Tables };
   return latest.tables;
+}
+
+const followed = new WeakMap<object, ReadonlySignal<Tables>>();
+
+/** The tables under the character's rules, each as a list. They stay the same object until the rules change. */
+export function tablesOf(session: Session<Swords>): Tables {
+  let tables = followed.get(session);
+  if (!tables) {
+    const rules = steady(() => session.rules ?? session.view.character.rules ?? {});
+    followed.set(session, (tables = computed(() => tablesUnder(rules.value))));
+  }
+  return tables.value;
 }
 
 export const rowOf = <Shown>(table: Row<Shown>[], id: unknown) => table.find((row) => row.id === id);

@@ -1,4 +1,4 @@
-import { gameOf } from "../games";
+import { gameOf } from "../extensions";
 import { Icon } from "../ui/icon";
 import "./home-panel.css";
 import { allRemembered } from "./memory";

@@ -1,14 +1,24 @@
-// All of the tables that loads with the app. The pages come when one is first shown.
-import type { Page } from "../extensions";
-import { lazyPage } from "../ui/page";
-import { apiBase } from "./server";
+import { type Feature, loadGames } from "../extensions";
+import { lazyPage } from "../ui/lazy";
 import { TablesPanel } from "./home-panel";
+import { apiBase } from "./server";
 
-const lazy = (name: keyof typeof import("./pages")) => lazyPage(async () => (await import("./pages"))[name]);
+const page = (id: string, name: keyof typeof import("./pages")) => ({
+  id,
+  Page: lazyPage<{ path: string[] }>(
+    async () => (await Promise.all([import("./pages"), loadGames()]))[0][name],
+  ),
+});
 
 /** `#/gm/TOKEN`, `#/join/TOKEN` and `#/seat/TOKEN` are the links that people keep. */
-export const tablePages: Record<string, Page> = apiBase
-  ? { "new-table": lazy("OpenPage"), gm: lazy("GmPage"), join: lazy("JoinPage"), seat: lazy("SeatPage") }
+export const tables: Feature = apiBase
+  ? {
+      pages: [
+        page("new-table", "OpenPage"),
+        page("gm", "GmPage"),
+        page("join", "JoinPage"),
+        page("seat", "SeatPage"),
+      ],
+      homePanels: [TablesPanel],
+    }
   : {};
-
-export const tablePanels = apiBase ? [TablesPanel] : [];

@@ -1,15 +1,14 @@
+import { batch, signal } from "@preact/signals";
 import { useEffect, useMemo } from "preact/hooks";
-import { Observable, useObserved } from "../lib/observable";
 import { call, type ServerError } from "./api";
 import { tokenOf } from "./memory";
 
 const interval = 4000;
 
 /** What the server shows to one link. */
-export class Live<T> extends Observable {
-  value?: T;
-  /** Why `value` may be out of date. */
-  problem?: ServerError;
+export class Live<T> {
+  private readonly seen = signal<T>();
+  private readonly failure = signal<ServerError>();
   /** Counts requests, so that a slow look cannot undo what a later change showed. */
   private turn = 0;
   private waiting = 0;
@@ -17,8 +16,15 @@ export class Live<T> extends Observable {
   constructor(
     readonly key: string,
     private readonly path: string,
-  ) {
-    super();
+  ) {}
+
+  get value(): T | undefined {
+    return this.seen.value;
+  }
+
+  /** Why `value` may be out of date. */
+  get problem(): ServerError | undefined {
+    return this.failure.value;
   }
 
   async refresh(): Promise<void> {
@@ -29,8 +35,7 @@ export class Live<T> extends Observable {
       if (turn === this.turn) this.show(value);
     } catch (error) {
       if (turn !== this.turn) return;
-      this.problem = error as ServerError;
-      this.changed();
+      this.failure.value = error as ServerError;
     }
   }
 
@@ -50,8 +55,7 @@ export class Live<T> extends Observable {
   /** After the link's token was replaced: whatever was asked with the old one no longer counts. */
   restart(): void {
     this.turn++;
-    this.problem = undefined;
-    this.changed();
+    this.failure.value = undefined;
   }
 
   private async request(route: string, body?: object): Promise<T> {
@@ -64,11 +68,10 @@ export class Live<T> extends Observable {
   }
 
   private show(value: T): void {
-    const same = JSON.stringify(value) === JSON.stringify(this.value);
-    if (same && !this.problem) return;
-    if (!same) this.value = value;
-    this.problem = undefined;
-    this.changed();
+    batch(() => {
+      if (JSON.stringify(value) !== JSON.stringify(this.value)) this.seen.value = value;
+      this.failure.value = undefined;
+    });
   }
 }
 
@@ -87,5 +90,5 @@ export function useLive<T>(key: string, path: string): Live<T> {
       document.removeEventListener("visibilitychange", look);
     };
   }, [live]);
-  return useObserved(live);
+  return live;
 }

@@ -1,6 +1,6 @@
+import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
-import { Cell, useObserved } from "../lib/observable";
 import { route } from "../lib/router";
 import { Button } from "./button";
 
@@ -38,16 +38,17 @@ export function Dialog({ title, onClose, children }: Props) {
   );
 }
 
-const shown = new Cell<{ title: string; content: ComponentChildren } | undefined>(undefined);
+const shown = signal<{ title: string; content: ComponentChildren }>();
 
 /** Opens a dialog from outside any component. */
-export const showDialog = (title: string, content: ComponentChildren) => shown.set({ title, content });
-export const closeDialog = () => shown.set(undefined);
+export const showDialog = (title: string, content: ComponentChildren) =>
+  void (shown.value = { title, content });
+export const closeDialog = () => void (shown.value = undefined);
 // Going Back, or following a link, leaves the page that it was about.
 route.subscribe(closeDialog);
 
 export function ShownDialog() {
-  const { value } = useObserved(shown);
+  const { value } = shown;
   return value ? (
     <Dialog key={value.title} title={value.title} onClose={closeDialog}>
       {value.content}

@@ -1,8 +1,7 @@
 // Controls that are bound to a field of the form, or to a key of the file.
 import type { ComponentChildren } from "preact";
-import { useId, useRef, useState } from "preact/hooks";
+import { useId, useRef } from "preact/hooks";
 import type { Edit, NumberField } from "../engine/types";
-import { afterPaint } from "../lib/after-paint";
 import type { Session } from "../store/session";
 import { Icon } from "./icon";
 import { useTyping } from "./typing";
@@ -23,21 +22,13 @@ export function Stepper({ session, field, label, limits = session.number(field) 
   const typing = useTyping(String(limits?.value), (text, burst) => {
     // A blank or a 0 on the way to another number must not remove the row that it is typed in.
     const typed = /^\s*\d{1,9}\s*$/.test(text) ? Number(text) : 0;
-    session.edit(typed ? [{ field, value: typed }] : [], { burst });
+    if (!session.edit(typed ? [{ field, value: typed }] : [], { burst })) session.takeBack(burst);
   });
-  const [stepped, setStepped] = useState<number>();
   if (!limits) return null;
   const { value, min, max } = limits;
   const step = (by: number) => {
     typing.onBlur();
     if (value + by >= 0) session.set(field, value + by);
-  };
-  const stepByKey = (by: number) => {
-    if (value + by >= min && value + by <= max) setStepped(value + by);
-    afterPaint(() => {
-      setStepped(undefined);
-      step(by);
-    });
   };
   const finish = () => {
     if (/^\s*0+\s*$/.test(typing.value) && value !== 0) session.set(field, 0);
@@ -60,7 +51,6 @@ export function Stepper({ session, field, label, limits = session.number(field) 
       {button(-1, value <= min, limits.min_reason)}
       <input
         {...typing}
-        value={stepped ?? typing.value}
         role="spinbutton"
         inputMode="numeric"
         autocomplete="off"
@@ -76,7 +66,7 @@ export function Stepper({ session, field, label, limits = session.number(field) 
           if (event.key === "Enter") finish();
           if (event.key !== "ArrowUp" && event.key !== "ArrowDown") return;
           event.preventDefault();
-          stepByKey(event.key === "ArrowUp" ? 1 : -1);
+          step(event.key === "ArrowUp" ? 1 : -1);
         }}
       />
       {button(1, value >= max, limits.reason)}
@@ -104,7 +94,9 @@ export function TextField(props: TextProps) {
   const typing = useTyping(value ?? "", (text, burst) => {
     const wanted = edits?.(text) ?? [{ field, value: text }];
     refused.current = !session.edit(wanted, { burst }) && forgiving ? wanted : undefined;
-    if (refused.current) session.dismissRefusal();
+    if (!refused.current) return;
+    session.takeBack(burst);
+    session.dismissRefusal();
   });
   const onBlur = () => {
     if (refused.current) session.edit(refused.current);

@@ -1,7 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import type { Page } from "../extensions";
-import { Button } from "./button";
+import { useEffect, useLayoutEffect } from "preact/hooks";
 import { Icon } from "./icon";
 import { StorageNotice } from "./storage-notice";
 import { ThemeButton } from "./theme";
@@ -59,29 +57,3 @@ export const DeadEnd = ({ title, children }: { title: string; children: Componen
     </div>
   </PageFrame>
 );
-
-/** A page whose code is fetched when it is first shown. */
-export function lazyPage(load: () => Promise<Page>): Page {
-  let Loaded: Page | undefined;
-  return function LazyPage({ path }) {
-    const [outcome, setOutcome] = useState<"loaded" | "failed">();
-    useEffect(() => {
-      load().then(
-        (page) => {
-          Loaded = page;
-          setOutcome("loaded");
-        },
-        () => setOutcome("failed"),
-      );
-    }, []);
-    if (Loaded) return <Loaded path={path} />;
-    return outcome === "failed" ? (
-      <DeadEnd title="This page did not load">
-        <p>The connection may be down, or Muster may have been updated.</p>
-        <p>
-          <Button onClick={() => location.reload()}>Try again</Button>
-        </p>
-      </DeadEnd>
-    ) : null;
-  };
-}

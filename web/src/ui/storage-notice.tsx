@@ -1,4 +1,3 @@
-import { useObserved } from "../lib/observable";
 import { roster } from "../store/roster";
 import { Notice } from "./notice";
 
@@ -8,7 +7,7 @@ const causes = {
 };
 
 export function StorageNotice() {
-  const { trouble } = useObserved(roster);
+  const { trouble } = roster;
   return trouble ? (
     <div role="alert">
       <Notice tone="error">

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { useSought } from "../editor/sought";
+import { useSought } from "./sought";
 
 export interface Tab {
   name: string;

@@ -1,5 +1,5 @@
+import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { Cell, useObserved } from "../lib/observable";
 import { Button } from "./button";
 
 interface Message {
@@ -7,13 +7,14 @@ interface Message {
   action?: { label: string; run: () => void };
 }
 
-const messages = new Cell<Message[]>([]);
-const dismiss = (message: Message) => messages.set(messages.value.filter((other) => other !== message));
+const messages = signal<Message[]>([]);
+const dismiss = (message: Message) =>
+  void (messages.value = messages.value.filter((other) => other !== message));
 
 /** Says something in passing. A message with an action stays until it is dismissed or crowded out. */
 export function toast(text: string, action?: Message["action"]): void {
   const message = { text, action };
-  messages.set([...messages.value.slice(-2), message]);
+  messages.value = [...messages.peek().slice(-2), message];
   if (!action) setTimeout(() => dismiss(message), 4000 + 50 * text.length);
 }
 
@@ -27,7 +28,7 @@ export const Toast = ({ onClose, children }: { onClose: () => void; children: Co
 export function Toasts() {
   return (
     <div class="toasts" role="status">
-      {useObserved(messages).value.map((message) => (
+      {messages.value.map((message) => (
         <Toast key={message} onClose={() => dismiss(message)}>
           <p>{message.text}</p>
           {message.action && (

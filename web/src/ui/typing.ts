@@ -1,5 +1,4 @@
 import { useRef, useState } from "preact/hooks";
-import { afterPaint } from "../lib/after-paint";
 
 /**
  * An input whose every keystroke is an edit. It shows what was typed, even where the engine refused or tidied
@@ -21,12 +20,9 @@ export function useTyping(value: string, commit: (text: string, burst: object) =
   return {
     value: overtaken ? value : (draft?.text ?? value),
     onInput({ currentTarget: { value: text } }: { currentTarget: { value: string } }) {
+      typing.justTyped = true;
       setDraft({ text });
-      afterPaint(() => {
-        typing.justTyped = true;
-        setDraft({ text });
-        commit(text, typing.burst);
-      });
+      commit(text, typing.burst);
     },
     onBlur: finish,
   };

@@ -1,6 +1,5 @@
 import { useState } from "preact/hooks";
 import { chooseFiles } from "../../lib/files";
-import { useObserved } from "../../lib/observable";
 import { count, messageOf } from "../../lib/words";
 import { Button } from "../../ui/button";
 import { Notice } from "../../ui/notice";
@@ -29,7 +28,7 @@ const Found = ({ name, portraits, notes }: Contents) => (
 
 /** Lets a player who has the game choose its folder, for its own portraits and quiz. */
 export function FolderPanel({ session }: StepProps) {
-  const { contents } = useObserved(gameFolder);
+  const { contents } = gameFolder;
   const [progress, setProgress] = useState<{ reading?: boolean; problem?: string }>({});
   const keep = async (found?: Contents) => {
     await gameFolder.keep(found);

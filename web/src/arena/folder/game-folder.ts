@@ -1,6 +1,6 @@
 // What was read from the player's copy of Arena. It is kept in this browser, and goes nowhere else.
+import { signal } from "@preact/signals";
 import { type IDBPDatabase, openDB } from "idb";
-import { Observable } from "../../lib/observable";
 
 export interface Contents {
   format: 1;
@@ -32,10 +32,14 @@ function isContents(record: unknown): record is Contents {
   return contents?.format === 1 && !!contents.portraits && Array.isArray(contents.notes);
 }
 
-class GameFolder extends Observable {
-  contents?: Contents;
+class GameFolder {
+  private readonly read = signal<Contents>();
   /** Set when storage refused the last change, which then lasts only as long as this tab. */
   unsaved = false;
+
+  get contents(): Contents | undefined {
+    return this.read.value;
+  }
 
   portrait({ race, gender, portrait }: { race: string | null; gender: string; portrait: number }) {
     return this.contents?.portraits[`${race} ${gender}`]?.[portrait];
@@ -43,7 +47,7 @@ class GameFolder extends Observable {
 
   async restore(): Promise<void> {
     const record = await inDatabase<unknown>((database) => database.get(store, key)).catch(() => undefined);
-    if (isContents(record)) this.contents = record;
+    if (isContents(record)) this.read.value = record;
   }
 
   /** With nothing, forgets the folder. */
@@ -54,8 +58,7 @@ class GameFolder extends Observable {
       () => false,
       () => true,
     );
-    this.contents = contents;
-    this.changed();
+    this.read.value = contents;
   }
 }
 

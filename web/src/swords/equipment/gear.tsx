@@ -3,7 +3,6 @@ import { capitalised } from "../../lib/words";
 import { Button } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
 import { Select, Stepper, TextField } from "../../ui/fields";
-import { Memo } from "../../ui/memo";
 import { Entry, Figures, RemoveButton } from "../parts";
 import { rowOf, tablesOf } from "../tables";
 import type { Belonging, Possession, StepProps } from "../types";
@@ -27,10 +26,9 @@ export function Gear({ session }: StepProps) {
         <ul class="entries" aria-label="Your gear" data-field="inventory">
           {details.inventory.map((thing, index) => {
             const entry = character.inventory[index] ?? {};
-            const draw = () => (
-              <Thing session={session} thing={thing} entry={entry} path={`inventory[${index}]`} />
+            return (
+              <Thing key={index} session={session} thing={thing} entry={entry} path={`inventory[${index}]`} />
             );
-            return <Memo key={index} of={[thing, entry]} draw={draw} />;
           })}
         </ul>
       ) : (

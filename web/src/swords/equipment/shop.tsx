@@ -94,7 +94,6 @@ export function Wares({ session, noun, items, shelf }: WaresProps) {
       text={(item) => `${item.kind} ${groupsOf(item).join(" ")} ${item.notes ?? ""}`}
       isChosen={(item) => !!limits(item)?.value}
       isAffordable={(item) => !!limits(item)?.max}
-      state={limits}
       draw={(item) => <Ware session={session} item={item} />}
     />
   );

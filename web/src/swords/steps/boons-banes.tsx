@@ -41,11 +41,6 @@ function Perks({ session, side }: StepProps & { side: Side }) {
       text={({ note }) => note}
       isChosen={(perk) => !!limits(perk)?.value}
       isAffordable={(perk) => !!limits(perk)?.max}
-      state={(perk) => [
-        limits(perk),
-        session.view.details[side][perk.id],
-        session.view.character[side].filter(({ id }) => id === perk.id),
-      ]}
       draw={(perk) => <PerkEntry session={session} side={side} perk={perk} />}
     />
   );

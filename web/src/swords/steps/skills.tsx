@@ -51,7 +51,6 @@ function Packets({ session }: StepProps) {
       }
       isChosen={(packet) => !!limits(packet)?.value}
       isAffordable={(packet) => !!limits(packet)?.max}
-      state={(packet) => [limits(packet), grants(packet), copiesOf({ session }, packet.id)]}
       draw={(packet) => <Packet session={session} packet={packet} />}
     />
   );
@@ -154,7 +153,6 @@ function Skills({ session }: StepProps) {
         text={({ attributes = "" }) => attributes}
         isChosen={(skill) => !!limits(skill)?.value}
         isAffordable={(skill) => !!limits(skill)?.max}
-        state={limits}
         draw={(skill) => {
           const { value = 0, min = 0 } = limits(skill) ?? {};
           return (

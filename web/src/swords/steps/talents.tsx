@@ -62,7 +62,6 @@ export function Talents({ session }: StepProps) {
         text={({ note, requires }) => `${note} ${requires}`}
         isChosen={isTaken}
         isAffordable={(talent) => !!option(talent)?.enabled}
-        state={(talent) => [isTaken(talent), option(talent)]}
         draw={(talent) => {
           const { id, name, note, requires, repeatable } = talent;
           const [on, locked] = [isTaken(talent), option(talent)?.reason];

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { useSought } from "../../editor/sought";
+import { useSought } from "../../ui/sought";
 import { count } from "../../lib/words";
 import { Button } from "../../ui/button";
 import { ChoiceCards } from "../../ui/cards";

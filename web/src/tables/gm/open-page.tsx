@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { games } from "../../games";
+import { slot } from "../../extensions";
 import { navigate } from "../../lib/router";
 import { Button } from "../../ui/button";
 import { OptionCard } from "../../ui/cards";
@@ -38,7 +38,7 @@ export function OpenPage() {
         <div class="field">
           <span>Game</span>
           <div class="cards" role="group" aria-label="Game">
-            {games.map(({ id, name }) => (
+            {slot("games").map(({ id, name }) => (
               <OptionCard
                 key={id}
                 name={name}

@@ -1,6 +1,6 @@
 import { useMemo } from "preact/hooks";
 import { Sheet } from "../../editor/sheet";
-import { gameOf } from "../../games";
+import { gameOf } from "../../extensions";
 import { download, fileName } from "../../lib/files";
 import { count } from "../../lib/words";
 import { CharacterPicture } from "../../roster/character-card";

@@ -1,7 +1,7 @@
 // A seat's character is built in the roster, under the seat's key. The server has only what was handed in.
 import { openCharacter } from "../../engine/engine";
 import type { Reply } from "../../engine/types";
-import { gameOf } from "../../games";
+import { gameOf } from "../../extensions";
 import { navigate } from "../../lib/router";
 import { addressOf, keep, storedSession } from "../../store/autosave";
 import { type Entry, roster } from "../../store/roster";
@@ -14,7 +14,8 @@ export const seatAddress = (key: string) => `#/seat/${key}`;
 
 function firstFile(place: Place, start?: string): JsonFile {
   const { game, rules } = place.table;
-  const file = openCharacter(start ?? gameOf(game)?.create() ?? { game }, rules).result?.character;
+  const file = openCharacter(start ?? gameOf(game)?.code.value?.create() ?? { game }, rules).result
+    ?.character;
   return { game, ...(file as JsonFile | undefined), ...tableGames[game]?.startingChoices(place) };
 }
 

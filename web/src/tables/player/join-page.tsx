@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { gameOf } from "../../games";
+import { gameOf } from "../../extensions";
 import { navigate } from "../../lib/router";
 import { nameOr } from "../../lib/words";
 import { roster } from "../../store/roster";

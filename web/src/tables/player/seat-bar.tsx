@@ -1,5 +1,4 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { useObserved } from "../../lib/observable";
 import { absolute } from "../../lib/router";
 import type { Session } from "../../store/session";
 import { Button } from "../../ui/button";
@@ -48,7 +47,7 @@ interface Props {
 /** Above every step: where the character stands with the game master, and the way to hand it in. */
 export function SeatBar({ live, place, session }: Props) {
   const { table, seat } = place;
-  const { text } = useObserved(session).view;
+  const { text } = session.view;
   const { busy, run, failure, clear } = useAttempt();
   const handed = useMemo(
     () => seat.character && openAt(table, seat.character).result?.text,

@@ -1,7 +1,6 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { openCharacter } from "../../engine/engine";
 import type { View } from "../../engine/types";
-import { useObserved } from "../../lib/observable";
 import { Session } from "../../store/session";
 import { PowerLevels, RulesForm } from "../../swords/steps/campaign";
 import { rowOf, tablesOf } from "../../swords/tables";
@@ -41,7 +40,7 @@ function facts(rules: JsonFile): [string, string][] {
 }
 
 function Fields({ rules, onChange }: RulesProps) {
-  const session = useObserved(useState(() => carrierOf(rules))[0]);
+  const [session] = useState(() => carrierOf(rules));
   const [free, setFree] = useState(!rules.power_level);
   const { view, refusal } = session;
   useLayoutEffect(() => {

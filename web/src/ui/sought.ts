@@ -1,12 +1,17 @@
 // Leading from an error to its field.
+import { signal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
-import { Cell } from "../lib/observable";
 
-const sought = new Cell({ field: "" });
+const sought = signal({ field: "" });
 
 /** Lets a part of a step that hides fields, as tabs and filters do, uncover the one that is sought. */
 export function useSought(uncover: (field: string) => void): void {
-  useLayoutEffect(() => sought.subscribe(() => uncover(sought.value.field)));
+  useLayoutEffect(() => {
+    const earlier = sought.peek();
+    return sought.subscribe((now) => {
+      if (now !== earlier) uncover(now.field);
+    });
+  });
 }
 
 /** Focuses a field's control, or failing that the nearest thing that holds it: "boons[0]" for "boons[0].rank". */
@@ -29,7 +34,7 @@ function focusField(field: string): void {
 /** Call it just after going to the field's step. Each frame lets the page draw what was asked of it. */
 export function showField(field: string): void {
   requestAnimationFrame(() => {
-    sought.set({ field });
+    sought.value = { field };
     requestAnimationFrame(() => focusField(field));
   });
 }

@@ -1,0 +1,33 @@
+// All that is not needed for a new character's form is loaded through here.
+import { signal } from "@preact/signals";
+
+/** Code that is fetched when it is first wanted. */
+export interface Later<T> {
+  /** Undefined until it is loaded. A component that reads it is drawn again then. */
+  readonly value: T | undefined;
+  /** Fetches it once. After a failure it tries again. */
+  load(): Promise<T>;
+}
+
+/** `later(() => import("./page"))`. */
+export function later<T>(fetchCode: () => Promise<T>): Later<T> {
+  const loaded = signal<T>();
+  let loading: Promise<T> | undefined;
+  const fetchAll = async () => {
+    try {
+      return (loaded.value = await fetchCode());
+    } catch (error) {
+      loading = undefined;
+      throw error;
+    }
+  };
+  return {
+    get value() {
+      return loaded.value;
+    },
+    load: () => (loading ??= fetchAll()),
+  };
+}
+
+/** For code that comes with the app, where other code of its kind comes later. */
+export const already = <T>(value: T): Later<T> => ({ value, load: () => Promise.resolve(value) });

@@ -1,0 +1,45 @@
+import type { ReadonlySignal } from "@preact/signals";
+import type { Form, View } from "../engine/types";
+import { steady } from "../lib/steady";
+
+type Field = Form["fields"][string];
+
+const groupOf = (name: string) => name.split(".", 1)[0] ?? name;
+
+/**
+ * A signal for each field of a character's form. Writing out every field is most of the cost of an edit, so an
+ * edit asks only for those that something on the screen follows, and the rest are fetched if they are read.
+ */
+export class FieldSignals {
+  private readonly signals = new Map<string, ReadonlySignal<Field | undefined>>();
+  private readonly watched = new Set<string>();
+  private readonly completed = new WeakMap<View, Form["fields"]>();
+
+  constructor(
+    private readonly view: ReadonlySignal<View>,
+    private readonly fetchAll: (view: View) => Form["fields"],
+  ) {}
+
+  /** For the `field_groups` of an edit. */
+  get wanted(): string[] {
+    return [...new Set([...this.watched].map(groupOf))];
+  }
+
+  get(name: string): Field | undefined {
+    let field = this.signals.get(name);
+    if (!field) {
+      field = steady(() => this.lookUp(this.view.value, name), {
+        watched: () => this.watched.add(name),
+        unwatched: () => this.watched.delete(name),
+      });
+      this.signals.set(name, field);
+    }
+    return field.value;
+  }
+
+  private lookUp(view: View, name: string): Field | undefined {
+    if (view.field_groups?.includes(groupOf(name)) !== false) return view.form.fields[name];
+    if (!this.completed.has(view)) this.completed.set(view, this.fetchAll(view));
+    return this.completed.get(view)?.[name];
+  }
+}

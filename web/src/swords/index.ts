@@ -1,0 +1,15 @@
+import { already } from "../engine/later";
+import type { Feature } from "../extensions";
+import { swordsGame } from "./game";
+
+export const swords: Feature = {
+  games: [
+    {
+      id: "swords",
+      name: "Song of Swords",
+      blurb:
+        "Share out your points among race, body, skills, wealth and a school of arms, with every sum done for you.",
+      code: already(swordsGame),
+    },
+  ],
+};
