@@ -3,6 +3,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 
+import { armourCases, assertArmour } from "../support/armour-cases.mjs";
 import { bane, boon, fullSheet, item, serialize, sheet } from "../support/builder-save.mjs";
 import { muster, root, scratch } from "../support/muster.mjs";
 
@@ -90,7 +91,7 @@ test("a catalogue item comes in by its id, and a home-made one with its numbers"
       av: { cutting: 3, piercing: 2, bludgeoning: 1 },
       coverage: { "upper-arm": [], elbow: ["weak_spot", "half"] },
       qualities: ["Textile", "Layer 1"],
-      note: "Covers only the left side.",
+      side: "left",
     },
     { name: "Smoked eel", price: "1 cp", weight: 0.25, quantity: 2, carry: "carried" },
     { name: "Punt", price: "0 cp", weight: 80, quantity: 1, carry: "stored" },
@@ -350,5 +351,9 @@ test("the builder's own saves", { skip: !realSaves && "MUSTER_BUILDER_SAVES name
       expected,
     );
     assert.deepEqual([class_boons, form.errors], [["hale-and-hearty"], []], name);
+    assertArmour(
+      form.sheet,
+      armourCases.find(({ save }) => save === `${name}.txt`),
+    );
   }
 });

@@ -4,6 +4,7 @@
 #include "core/text.hpp"
 #include "swords/exchange/haxe.hpp"
 #include "swords/exchange/save.hpp"
+#include "swords/sections/armour.hpp"
 
 namespace muster::swords {
 namespace {
@@ -109,6 +110,36 @@ void add_weapon(Json& item, Reader& weapon, Words& qualities, const Tables& tabl
   }
 }
 
+/// The builder's target zones, by bit: the first is the downward swing at the head, the second the upward
+/// one, and the thrusts begin at the tenth.
+constexpr Amount every_swing = 0x1ff;
+constexpr Amount every_thrust = every_swing << 9;
+
+/// One rule for each kind of attack in a modifier's mask. Empty where the mask is no such kinds.
+Json armour_rules(Reader modifier, const Tables& tables) {
+  constexpr std::array<std::pair<Amount, Blow>, 4> kinds{{{every_swing, Blow::swing},
+                                                          {every_thrust, Blow::thrust},
+                                                          {1, Blow::downward_swing},
+                                                          {2, Blow::upward_swing}}};
+  Json rule = Json::object();
+  Words places;
+  for (const std::size_t bit : saved_bits(modifier["locationMask"], tables.hit_locations.size()))
+    places.push_back(tables.hit_locations[Id<HitLocation>{bit}].id);
+  rule.add_if_any("at", places);
+  if (const Amount percent = std::llround(modifier["multiplyAV"].decimal(0, 10, 1) * 100); percent != 100)
+    rule.add("percent", percent);
+  if (const Amount bonus = modifier["addAV"].modifier(); bonus != 0) rule.add("add", bonus);
+  Json rules = Json::array();
+  Amount zones = modifier["targetZoneMask"].integer(0, every_swing | every_thrust);
+  if (zones == 0 && modifier.present()) rules.push(rule);
+  for (const auto& [mask, blow] : kinds) {
+    if ((zones & mask) != mask) continue;
+    zones &= ~mask;
+    rules.push(Json().add("against", blow_names[static_cast<std::size_t>(blow)]).add_all(rule));
+  }
+  return zones == 0 ? rules : Json::array();
+}
+
 void add_armour(Json& item, Reader& armour, Words& qualities, const Tables& tables) {
   Json coverage = Json::object();
   for (const auto& [key, mask] : armour["coverage"].members()) {
@@ -128,7 +159,17 @@ void add_armour(Json& item, Reader& armour, Words& qualities, const Tables& tabl
       .add("coverage", std::move(coverage));
   add_count(item, "perception_penalty", armour["pp"]);
   add_flags(qualities, armour["specialFlags"], armour_flags);
-  add_ratings(qualities, armour["special"]);
+  Reader special = armour["special"];
+  add_ratings(qualities, special);
+  item.add_if_any("special", armour_rules(special["hitModifier"], tables));
+  // The mask of the places where Layer holds is no quality of its own, but part of that one.
+  std::erase_if(qualities, [](const std::string& quality) { return quality.starts_with("Layer Coverage"); });
+  Words places;
+  for (const std::size_t bit : saved_bits(special["layerCoverage"], tables.hit_locations.size()))
+    places.push_back(tables.hit_locations[Id<HitLocation>{bit}].name);
+  for (std::string& quality : qualities) {
+    if (quality.starts_with("Layer ") && !places.empty()) quality += say(" ({})", join(places));
+  }
 }
 
 /// Takes the bash and durability out of a name such as "Rodela :6(+0b) 12", if they are in it.
@@ -197,8 +238,11 @@ bool within(const Json& part, const Json& whole) {
 }
 
 /// Whether the catalogue's item has the save's numbers, and no others that the save could have held.
-bool same_item(const Json& own, const Item& item, const Tables& tables) {
+bool same_item(Json own, const Item& item, const Tables& tables) {
   Json listed = *tables.source.find("items")->find(item.id);
+  // The two word the same special rule in different ways, and the catalogue's is the fuller.
+  if (own.find("special") && item.special.empty()) return false;
+  own.erase("special");
   for (const std::string_view key : {"name", "slot", "note", "special"}) listed.erase(key);
   if (item.price) listed.slot("price") = to_text(*item.price);
   if (!item.weight) listed.slot("weight") = 0;
@@ -206,18 +250,12 @@ bool same_item(const Json& own, const Item& item, const Tables& tables) {
 }
 
 /// What the save says of an item that no key of ours holds.
-Words remarks_on(Reader& saved, std::string_view name) {
+Words remarks_on(Reader& saved, const Json& item) {
   Words remarks;
-  for (const std::string_view half : {"(Half)", "(single)"}) {
-    if (name.starts_with(half))
-      remarks.push_back(
-          say("Covers only the {} side.", name.substr(half.size()).starts_with('_') ? "left" : "right"));
-  }
-  Reader modifier = saved["special"]["hitModifier"];
-  if (const Amount bonus = modifier["addAV"].modifier(); bonus != 0)
-    remarks.push_back(say("{} against some attacks.", Signed{bonus}));
-  else if (modifier.present())
+  if (saved["special"]["hitModifier"].present() && !item.find("special"))
     remarks.emplace_back("Its armour value differs against some attacks.");
+  if (saved["special"]["wornWith"].present())
+    remarks.emplace_back("It differs when worn with another piece.");
   return remarks;
 }
 
@@ -233,7 +271,9 @@ class InventoryReader {
     std::string name = saved["name"].name();
     Json item = item_numbers(saved, name, tables_);
     name = trim(name).empty() ? "Unnamed item" : trim(name);
-    Words remarks = remarks_on(saved, name);
+    Words remarks = remarks_on(saved, item);
+    if (const auto side = side_in_name(name); side && item.find("coverage"))
+      item.add("side", body_side_names[static_cast<std::size_t>(*side)]);
     const auto listed = tables_.items.find(name);
     if (listed && same_item(item, tables_.items[*listed], tables_)) {
       item = Json().add("id", tables_.items[*listed].id);

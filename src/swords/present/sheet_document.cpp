@@ -159,8 +159,7 @@ Section armour_section(const Build& build) {
     }
   }
   if (grid.rows.empty()) return {};
-  const std::string layering =
-      "Each value is the highest among the pieces worn there; apply Layer qualities in play.";
+  const std::string layering = "Against a swing, on the better-covered side, with Layer counted.";
   return {
       "Armour",
       {std::move(grid), Note{bare.empty() ? layering : say("Unprotected: {}. {}", join(bare), layering)}}};

@@ -1,8 +1,9 @@
 #include "core/text.hpp"
 #include "swords/present/sheet.hpp"
 #include "swords/present/words.hpp"
+#include "swords/sections/arts.hpp"
 #include "swords/sections/school.hpp"
-#include "swords/sections/stats.hpp"
+#include "swords/sections/weapons.hpp"
 
 namespace muster::swords {
 namespace {
@@ -28,7 +29,7 @@ Json story_json(const Story& story, std::span<const std::string_view> keys) {
   return object;
 }
 
-Json weapon_json(const Build& build, const Belonging& weapon) {
+Json weapon_json(const Build& build, const Belonging& weapon, const Item& used) {
   const Item& item = *weapon.item;
   Json json = Json()
                   .add("name", weapon.name)
@@ -39,29 +40,96 @@ Json weapon_json(const Build& build, const Belonging& weapon) {
       .add_if_any("defence", defence_text(item))
       .add_if_any("shot", attack_text(item.shot));
   if (item.range) json.add("range", *item.range);
-  return std::move(json).add("qualities", item.qualities);
+  Json with_bonus = Json::object();
+  with_bonus.add_if_any("swing", attack_text(used.swing))
+      .add_if_any("thrust", attack_text(used.thrust))
+      .add_if_any("shot", attack_text(used.shot));
+  if (used.range) with_bonus.add("range", *used.range);
+  return std::move(json).add("qualities", item.qualities).add("damage", std::move(with_bonus));
 }
 
-void add_equipment(Json& sheet, const Build& build, const Stats& stats) {
+Json values_json(const ArmourValues& values) {
+  Json json;
+  for (std::size_t type = 0; type < values.size(); ++type) json.add(damage_type_names[type], values[type]);
+  return json;
+}
+
+/// By location: the better-covered side against a swing, and each side of its own where they differ.
+Json armour_json(const Tables& tables, const Armour& armour) {
+  Json body = Json::object();
+  for (const Protection& part : armour.body()) {
+    const Id<HitLocation> id = tables.hit_locations.id_of(*part.location);
+    Json exceptions = Json::object();
+    for (const auto& [blow, values] : part.exceptions)
+      exceptions.add(blow_names[static_cast<std::size_t>(blow)], values_json(values));
+    Json json = values_json(part.values)
+                    .add("pieces", part.pieces)
+                    .add("layer", values_json(part.layer))
+                    .add("thrust",
+                         values_json(armour.at(id, part.side.value_or(BodySide::right), Blow::thrust).values))
+                    .add("exceptions", std::move(exceptions));
+    Json& location = body.slot(part.location->id);
+    if (part.side) location.add(body_side_names[static_cast<std::size_t>(*part.side)], json);
+    if (!part.side || part.side == armour.better_side(id)) location.add_all(std::move(json));
+  }
+  return body;
+}
+
+/// How each figure comes about, what changes it at times, and the dice that skills get.
+void add_workings(Json& sheet, const Build& build, const Effects& effects, const Stats& stats) {
+  const Tables& tables = build.tables;
+  Json sums = Json::object();
+  Json conditions = Json::object();
+  Json skill_bonuses = Json::object();
+  for (const Attribute& row : tables.attributes) {
+    sums.add_if_any(row.id, sum_text(build, effects, tables.attributes.id_of(row)));
+    conditions.add_if_any(row.id, effects.conditions(tables.attributes.id_of(row)));
+  }
+  for (const Derived& row : tables.derived) {
+    sums.add_if_any(row.id, sum_text(build, effects, stats, tables.derived.id_of(row)));
+    conditions.add_if_any(row.id, effects.conditions(tables.derived.id_of(row)));
+  }
+  sums.add_if_any("load", carry_sum_text(effects, stats));
+  for (std::size_t at = 0; at < figure_names.size(); ++at)
+    conditions.add_if_any(figure_names[at], effects.conditions(static_cast<Figure>(at)));
+  for (const Skill& row : tables.skills) {
+    if (const Amount bonus = effects.bonus(tables.skills.id_of(row)); bonus != 0)
+      skill_bonuses.add(row.name, bonus);
+    conditions.add_if_any(row.name, effects.conditions(tables.skills.id_of(row)));
+  }
+  sheet.add("sums", std::move(sums))
+      .add("conditions", std::move(conditions))
+      .add("skill_bonuses", std::move(skill_bonuses));
+}
+
+Json arts_json(const Build& build, const Stats& stats) {
+  Json arts = Json::object();
+  for (const Practice& practice : practices(build, stats)) {
+    arts.add(practice.art->id, Json()
+                                   .add("name", practice.art->name)
+                                   .add("level", practice.level)
+                                   .add("value", practice.value)
+                                   .add("pool", practice.pool()));
+  }
+  return arts;
+}
+
+void add_equipment(Json& sheet, const Build& build, const Effects& effects, const Stats& stats) {
   Json weapons = Json::array();
   Json inventory = Json::array();
   for (const Belonging& thing : belongings(build)) {
-    if (thing.item && thing.item->is_weapon()) weapons.push(weapon_json(build, thing));
+    if (thing.item && thing.item->is_weapon())
+      weapons.push(weapon_json(build, thing, wielded(build, stats, effects, *thing.item)));
     inventory.push(Json()
                        .add("name", thing.name)
                        .add("quantity", thing.quantity)
                        .add("carry", carry_names[static_cast<std::size_t>(thing.carry)]));
   }
-  Json armour = Json::object();
-  for (const Protection& protection : armour_of(build)) {
-    Json values;
-    for (std::size_t type = 0; type < damage_type_names.size(); ++type)
-      values.add(damage_type_names[type], protection.values[type]);
-    armour.add(protection.location->id, std::move(values).add("pieces", protection.pieces));
-  }
+  const Armour armour(build);
   const Load load = load_of(build, stats);
   sheet.add("weapons", std::move(weapons))
-      .add("armour", std::move(armour))
+      .add("armour", armour_json(build.tables, armour))
+      .add("perception_penalty", armour.perception_penalty())
       .add("inventory", std::move(inventory))
       .add("encumbrance", Json()
                               .add("weight", weight_number(load.weight))
@@ -69,7 +137,10 @@ void add_equipment(Json& sheet, const Build& build, const Stats& stats) {
                               .add("name", load.encumbrance->name)
                               .add("cp", load.combat_pool)
                               .add("mob", load.mobility)
-                              .add("skill_penalty", load.encumbrance->skill_penalty))
+                              .add("skill_penalty", load.encumbrance->skill_penalty)
+                              .add("carry", load.carry)
+                              .add("loaded", weight_number(load.loaded))
+                              .add("capacity", weight_number(load.capacity)))
       .add("purse", Json()
                         .add("copper", build.budgets.money.left())
                         .add("text", to_text(Money{build.budgets.money.left()})))
@@ -103,6 +174,7 @@ Json school_json(const Build& build) {
       .add("bonuses", std::move(bonuses))
       .add("proficiencies", std::move(proficiencies))
       .add("talents", learned_json(build.choices.talents, tables.talents))
+      .add("talent_choices", json_list(talent_choices(build), std::identity()))
       .add("superior_manoeuvres", learned_json(build.choices.superior_manoeuvres, tables.manoeuvres))
       .add("mastery_manoeuvres", learned_json(build.choices.mastery_manoeuvres, tables.manoeuvres));
 }
@@ -111,7 +183,8 @@ Json school_json(const Build& build) {
 
 Json sheet_json(const Build& build) {
   const Tables& tables = build.tables;
-  const Stats stats = stats_of(build);
+  const Effects effects(build);
+  const Stats stats = stats_of(build, effects);
   Json attributes;
   for (const Attribute& attribute : tables.attributes)
     attributes.add(attribute.id, stats[tables.attributes.id_of(attribute)]);
@@ -137,7 +210,9 @@ Json sheet_json(const Build& build) {
       .add("boons", perks_json(build, Side::boons))
       .add("banes", perks_json(build, Side::banes))
       .add("school", school_json(build));
-  add_equipment(sheet, build, stats);
+  sheet.add_if_any("arts", arts_json(build, stats));
+  add_workings(sheet, build, effects, stats);
+  add_equipment(sheet, build, effects, stats);
   return std::move(sheet)
       .add("biography", story_json(build.choices.biography, biography_keys))
       .add("arcs", story_json(build.choices.arcs, arc_keys));

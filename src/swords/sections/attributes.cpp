@@ -23,6 +23,7 @@ NumberField attribute_field(const Build& build, const Attribute& attribute) {
   const auto cost = [&](Amount to) { return attribute_cost(tables, attribute, to); };
   const Amount points = cost(level) + build.budgets.attributes.left();
   const Amount min = lowest_attribute(tables, build.race, id);
+  // The spec's MaxAttributeLevelUpsFrom.
   const Amount max = highest_affordable(min, tables.numbers.attribute_max, points, cost);
   const Message reason =
       max >= tables.numbers.attribute_max
@@ -33,6 +34,7 @@ NumberField attribute_field(const Build& build, const Attribute& attribute) {
   return {{"attributes", attribute.id}, level, min, max, reason, floor_reason(build, attribute)};
 }
 
+/// The spec's CanBuyMoreAttributeLevels.
 bool can_buy_a_level(const Build& build) {
   return std::ranges::any_of(build.tables.attributes, [&](const Attribute& attribute) {
     const NumberField field = attribute_field(build, attribute);

@@ -7,10 +7,10 @@ namespace muster::swords {
 /// `race` may be null.
 Amount racial_modifier(const Race* race, Id<Attribute> attribute);
 
-/// The least that can be bought, so that the attribute is not below its minimum after race.
+/// The least that can be bought, so that the attribute is not below its minimum after race: the spec's :min.
 Amount lowest_attribute(const Tables& tables, const Race* race, Id<Attribute> attribute);
 
-/// All the points that it takes to have this level.
+/// All the points that it takes to have this level: the spec's AttributePointsExpenditure.
 Amount attribute_cost(const Tables& tables, const Attribute& attribute, Amount level);
 
 void tally_attributes(const Build& build, Budget& budget);

@@ -21,7 +21,7 @@ Message barred_whatever_else(const Build& build, const Perk& perk) {
   return {};
 }
 
-/// The highest value that the points pay for. House rules may price a higher rank below a lower one.
+/// The spec's HighestBoonRankPossibleWithRemaining. House rules may price a higher rank below a lower one.
 Amount highest_value(const Holding& boon, Amount top, Amount points) {
   if (boon.perk->counted())
     return highest_affordable(0, top, points, [&](Amount count) { return boon.cost_at(count); });
@@ -79,6 +79,7 @@ void check_holding(const Build& build, const Holding& holding, Report& report) {
   check_details(holding, field, report);
 }
 
+/// The spec's CanBuyMoreBoon.
 bool can_buy_a_boon(const Build& build, Amount score) {
   return std::ranges::any_of(build.tables.boons, [&](const Perk& boon) {
     const NumberField field = perk_field(build, boon, score);
@@ -86,18 +87,49 @@ bool can_buy_a_boon(const Build& build, Amount score) {
   });
 }
 
+/// The spec's totalBnBScore.
+Amount score_of(const Build& build, const PerkPoints& points) {
+  const Amount penalty = build.rules.options.excess_banes == ExcessBanes::subtract ? points.excess() : 0;
+  return points.base + std::min(points.banes, points.cap) - penalty + points.bonus - points.boons;
+}
+
+Amount bane_cap(const Tables& tables, Amount base) {
+  return tables.numbers.bane_cap + std::max<Amount>(0, -base);
+}
+
+/// More PCP can lower the cap on banes, and so give nothing, or even less. With banes past the cap, it is
+/// worth advising only where one more is enough.
+bool more_pcp_would_help(const Build& build, const PerkPoints& points) {
+  const Amount pcp = build.pcp(category::boons_banes);
+  if (pcp >= build.power_level.max_per_category) return false;
+  PerkPoints raised = points;
+  raised.base = build.tables.categories[category::boons_banes].gives(pcp + 1);
+  raised.cap = bane_cap(build.tables, raised.base);
+  return points.excess() > 0 ? score_of(build, raised) >= 0
+                             : score_of(build, raised) > score_of(build, points);
+}
+
+/// Only what would raise the score.
+std::string score_advice(const Build& build, const PerkPoints& points) {
+  const Amount short_by = -score_of(build, points);
+  const Amount earnable = points.cap - points.banes;
+  std::vector<std::string> ways;
+  if (earnable > 0) ways.push_back(say("take banes worth {}", Count{std::min(earnable, short_by), "point"}));
+  if (earnable < 0 && build.rules.options.excess_banes == ExcessBanes::subtract)
+    ways.push_back(say("drop banes worth {}", Count{std::min(-earnable, short_by), "point"}));
+  if (points.boons > 0) ways.emplace_back("drop a boon");
+  if (more_pcp_would_help(build, points))
+    ways.push_back("add PCP to " + build.name_of(category::boons_banes));
+  return (points.spendable() < 0 ? "Banes cannot earn that many. You can " : "You can ") + either(ways);
+}
+
 void check_score(const Build& build, Report& report) {
   const PerkPoints points = perk_points(build);
   const Amount score = build.budgets.boons_banes.left();
-  if (score < 0) {
-    const Amount earnable = points.cap - points.banes;
-    const std::string remedy = earnable >= -score        ? say("Take banes worth {}", Count{-score, "point"})
-                               : points.spendable() >= 0 ? "Drop the banes past the cap"
-                                                         : "Banes cannot earn that many: drop a boon";
-    report.overspent(section, score,
-                     say("Boons and banes are {} short. {}, or add PCP to {}.", Count{-score, "point"},
-                         remedy, build.name_of(category::boons_banes)));
-  }
+  if (score < 0)
+    report.overspent(
+        section, score,
+        say("Boons and banes are {} short. {}.", Count{-score, "point"}, score_advice(build, points)));
   if (points.excess() > 0) {
     const bool subtracted = build.rules.options.excess_banes == ExcessBanes::subtract;
     report.warning(
@@ -133,7 +165,7 @@ Amount bane_points(const Build& build, const Holding& bane) {
 
 PerkPoints perk_points(const Build& build) {
   const Amount base = build.points(category::boons_banes);
-  PerkPoints points{.base = base, .cap = build.tables.numbers.bane_cap + std::max<Amount>(0, -base)};
+  PerkPoints points{.base = base, .cap = bane_cap(build.tables, base)};
   for (const Holding& holding : build.holdings) {
     if (holding.perk->side == Side::boons)
       points.boons += holding.cost();
@@ -191,8 +223,7 @@ NumberField perk_field(const Build& build, const Perk& perk, Amount spendable) {
 
 void tally_boons_banes(const Build& build, Budget& budget) {
   const PerkPoints points = perk_points(build);
-  const Amount penalty = build.rules.options.excess_banes == ExcessBanes::subtract ? points.excess() : 0;
-  budget.total = points.base + std::min(points.banes, points.cap) - penalty + points.bonus;
+  budget.total = score_of(build, points) + points.boons;
   budget.spent = points.boons;
 }
 

@@ -6,18 +6,20 @@ namespace muster::swords {
 
 /// How the score comes about.
 struct PerkPoints {
-  /// What the category's PCP give, which may be below zero.
+  /// What the category's PCP give, which may be below zero: the spec's BnBpoints.
   Amount base = 0;
-  /// The most that banes can earn.
+  /// The most that banes can earn: maxBanePointsEarnable.
   Amount cap = 0;
-  /// What the banes are worth, before the cap.
+  /// What the banes are worth, before the cap: totalBaneExpenditure.
   Amount banes = 0;
   /// Outside the cap, as from Dire Past.
   Amount bonus = 0;
+  /// totalBoonExpenditure.
   Amount boons = 0;
 
+  /// totalBanePointsSpent.
   Amount excess() const { return std::max<Amount>(0, banes - cap); }
-  /// What boons could still cost, counting the banes still to be had.
+  /// What boons could still cost, counting the banes still to be had: maxBoonsSpendableLeft.
   Amount spendable() const { return base + cap + bonus - boons; }
 };
 

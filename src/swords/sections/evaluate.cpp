@@ -1,5 +1,6 @@
 #include "swords/sections/evaluate.hpp"
 
+#include "swords/sections/arts.hpp"
 #include "swords/sections/attributes.hpp"
 #include "swords/sections/boons_banes.hpp"
 #include "swords/sections/inventory.hpp"
@@ -14,8 +15,9 @@ namespace muster::swords {
 namespace {
 
 void check_sections(const Build& build, Report& report) {
-  for (const auto check_section : {check_pcp, check_race, check_attributes, check_boons_banes, check_skills,
-                                   check_wealth, check_inventory, check_school, check_talents})
+  for (const auto check_section :
+       {check_pcp, check_race, check_attributes, check_boons_banes, check_skills, check_wealth,
+        check_inventory, check_burden, check_school, check_talents, check_arts})
     check_section(build, report);
 }
 
@@ -27,6 +29,7 @@ Report check(const Build& build) {
                 .rules = rules_json(build.rules),
                 .rules_text = rules_text(build.rules)};
   for (const Budget* budget : build.budgets.all()) report.budgets.push_back(*budget);
+  for (const Budget& budget : art_budgets(build)) report.budgets.push_back(budget);
   check_sections(build, report);
   report.unknown_keys(build.rules.warnings);
   report.unknown_keys(build.choices.warnings);
@@ -47,7 +50,7 @@ Fields form_fields(const Build& build) {
                          2 * tables.assets.size() + tables.items.size() + tables.proficiencies.size() + 1);
   for (const auto add_section :
        {add_pcp_fields, add_race_field, add_attribute_fields, add_perk_fields, add_skill_fields,
-        add_wealth_fields, add_inventory_fields, add_school_fields, add_talent_fields})
+        add_wealth_fields, add_inventory_fields, add_school_fields, add_talent_fields, add_art_fields})
     add_section(build, fields);
   return fields;
 }

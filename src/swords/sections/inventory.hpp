@@ -23,6 +23,7 @@ Belonging belonging(const Tables& tables, const Possession& possession);
 NumberField purchase_field(const Build& build, FieldName field, std::string_view name, Amount quantity,
                            std::optional<Money> price);
 
+/// The spec's TotalMoneyExpenditure and moneyLeft.
 void tally_money(const Build& build, Budget& budget);
 void check_inventory(const Build& build, Report& report);
 void add_inventory_fields(const Build& build, Fields& fields);

@@ -14,6 +14,7 @@ struct PacketRoom {
 PacketRoom packet_room(const Rulebook& rules, const SkillLevels& skills, const Packet& packet);
 
 /// A skill's level as the policy sees it: from packets, and under the combined clamp bought levels too.
+/// The spec's currentPacketClampedSkillLevel.
 Amount policy_level(const Rulebook& rules, const SkillLevel& skill);
 
 /// The skill that the next copy would best pick for this grant. Null where that is a new subject.

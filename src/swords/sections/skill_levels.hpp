@@ -29,6 +29,7 @@ class SkillLevels {
 
   /// All zeros for a subject that the character lacks.
   SkillLevel of(const SkillName& name) const;
+  /// The spec's currentSkillLevelsEarnedThroughPackets.
   Amount from_packets(const SkillLevel& skill) const {
     return std::min(skill.granted, tables_->numbers.packet_level_cap);
   }

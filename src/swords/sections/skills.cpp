@@ -73,19 +73,23 @@ NumberField packet_field(const Build& build, const Packet& packet) {
   const Amount cost = build.tables.numbers.packet_cost;
   const Amount left = build.budgets.skills.left();
   const PacketRoom room = packet_room(build.rules, build.skills, packet);
+  // The spec's skillPacketsRemaining.
   const Amount affordable = floor_div(left, cost);
   const Amount list_room = static_cast<Amount>(limits::list_entries) - std::ssize(build.choices.packets);
+  const auto field = [&](Amount more, const Message& reason) {
+    return NumberField{{"packets", packet.id}, copies, 0, std::max<Amount>(0, copies + more), reason};
+  };
   const Amount more = std::min({room.copies, affordable, list_room});
-  const Message reason =
-      more == room.copies && more < affordable ? policy_reason(build.rules, packet, room)
-      : more == affordable && room.copies > 0
-          ? Message(
-                "A packet costs {}, which is {} more than you have. Drop a packet or a level, or add PCP to "
-                "{}.",
-                Count{cost, "skill point"}, cost - (left - more * cost), build.name_of(category::skills))
-      : more == list_room ? Message("A list holds at most {} entries.", limits::list_entries)
-                          : policy_reason(build.rules, packet, room);
-  return {{"packets", packet.id}, copies, 0, std::max<Amount>(0, copies + more), reason};
+  // More points are no help where the policy allows no copy at all.
+  if (more == affordable && room.copies > 0) {
+    return field(
+        more, Message("A packet costs {}, which is {} more than you have. Drop a packet or a level, or "
+                      "add PCP to {}.",
+                      Count{cost, "skill point"}, (more + 1) * cost - left, build.name_of(category::skills)));
+  }
+  if (more == list_room && more < room.copies)
+    return field(more, Message("A list holds at most {} entries.", limits::list_entries));
+  return field(more, policy_reason(build.rules, packet, room));
 }
 
 NumberField skill_field(const Build& build, const SkillName& name) {

@@ -12,6 +12,7 @@ NumberField packet_field(const Build& build, const Packet& packet);
 /// Also for a subject that the character does not have yet. Borrows from `name`.
 NumberField skill_field(const Build& build, const SkillName& name);
 
+/// The spec's totalSkillPointsProvided and totalSkillPointsLeft.
 void tally_skills(const Build& build, Budget& budget);
 void check_skills(const Build& build, Report& report);
 void add_skill_fields(const Build& build, Fields& fields);

@@ -1,5 +1,7 @@
 #include "swords/sections/talents.hpp"
 
+#include "core/text.hpp"
+
 namespace muster::swords {
 namespace {
 
@@ -57,6 +59,11 @@ Amount slots_at_level(const Build& build, const std::vector<Amount>& by_level) {
   return build.school && build.choices.school_level > 0 ? at_level(by_level, build.choices.school_level) : 0;
 }
 
+std::string_view asked_for(const Talent& talent) {
+  constexpr std::array<std::string_view, 4> nouns{"", "weapon", "manoeuvre", "choice"};
+  return nouns[static_cast<std::size_t>(talent.asks)];
+}
+
 Option talent_option(const Build& build, const Stats& stats, const Talent& talent) {
   const Choices& choices = build.choices;
   const auto lacking = [&](std::string_view what, Amount needed, Amount has) {
@@ -96,6 +103,9 @@ void check_talents(const Build& build, Report& report) {
   for (const Learned<Talent>& learned : choices.talents) {
     if (!learned.id) continue;
     const Talent& talent = build.tables.talents[*learned.id];
+    if (talent.asks != Talent::Asks::nothing && trim(learned.choice).empty())
+      report.warning(section, "missing_detail", "talents",
+                     say("{} needs you to name its {}.", talent.name, asked_for(talent)));
     if (std::ranges::count(seen, *learned.id) > 0) {
       if (!talent.repeatable)
         report.error(talents_section, "repeated", "talents", say("{} can be taken only once.", talent.name));

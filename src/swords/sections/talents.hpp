@@ -9,6 +9,9 @@ namespace muster::swords {
 /// `by_level` is one of the lists of SchoolLevels.
 Amount slots_at_level(const Build& build, const std::vector<Amount>& by_level);
 
+/// What the player names for it: "weapon", "manoeuvre", "choice" or nothing.
+std::string_view asked_for(const Talent& talent);
+
 /// Whether the character meets the talent's requirements. Slots are not counted.
 Option talent_option(const Build& build, const Stats& stats, const Talent& talent);
 

@@ -14,6 +14,7 @@ Money starting_money(const Build& build);
 Money asset_price(const Tables& tables, const AssetSize& size);
 
 void tally_class(const Build& build, Budget& budget);
+/// The spec's TotalWealthPointsExpenditure and remainingWealthPoints.
 void tally_wealth_points(const Build& build, Budget& budget);
 void check_wealth(const Build& build, Report& report);
 void add_wealth_fields(const Build& build, Fields& fields);

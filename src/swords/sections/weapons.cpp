@@ -1,0 +1,28 @@
+#include "swords/sections/weapons.hpp"
+
+namespace muster::swords {
+
+Item wielded(const Build& /*build*/, const Stats& stats, const Effects& effects, const Item& item) {
+  const Amount extra_damage = effects.bonus(Figure::damage, item);
+  const auto strike = [&](std::optional<Attack>& attack) {
+    if (!attack) return;
+    const Amount bonus = extra_damage + (attack->flat ? 0 : stats[derived::damage_bonus]);
+    attack->damage.amount += bonus;
+    if (attack->alternative) attack->alternative->amount += bonus;
+    attack->flat = true;
+  };
+  const auto take_up = [&](Grip& grip) {
+    strike(grip.swing);
+    strike(grip.thrust);
+    if (grip.defence_tn) *grip.defence_tn += effects.bonus(Figure::defence, item);
+  };
+  Item used = item;
+  take_up(used);
+  if (used.one_handed) take_up(*used.one_handed);
+  strike(used.shot);
+  strike(used.bash);
+  if (used.range) *used.range += effects.bonus(Figure::range, item);
+  return used;
+}
+
+}  // namespace muster::swords
