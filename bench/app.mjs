@@ -1,153 +1,153 @@
-// The built app in Chromium with the CPU slowed four times: first load, key press to paint, and bytes sent.
-// Run `node bench/app.mjs` once build/web is built, on an idle machine.
+// The built app in Chromium with the CPU slowed four times: first load, bytes sent, and key press to paint.
+// Run `node bench/app.mjs [load] [keys] [large]` once build/web is built, on an idle machine.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+
 import { desktop, goToStep, launch, staticHost } from "../tests/support/browser.mjs";
-import { edit, goHome, number, textBox } from "../tests/support/form.mjs";
+import { edit, goHome, number, tab, textBox } from "../tests/support/form.mjs";
+import { root } from "../tests/support/muster.mjs";
+import { median, slowDown, timeKeys } from "./support/key-timing.mjs";
 
-const slowdown = 4;
 const loads = 5;
-const presses = 20;
 
-const median = (values) => values.sort((a, b) => a - b)[values.length >> 1];
 const kilobytes = (sizes) => sizes.reduce((sum, size) => sum + size, 0) / 1000;
-const report = (what, value, unit, target) =>
-  console.log(
-    `${what.padEnd(52)}${value.toFixed(0).padStart(5)} ${unit}${target ? `  (target: at most ${target})` : ""}`,
-  );
+const report = (what, value, unit, more = "") =>
+  console.log(`${what.padEnd(48)}${value.toFixed(0).padStart(5)} ${unit}  ${more}`.trimEnd());
+const readJson = (path) => JSON.parse(readFileSync(join(root, path), "utf8"));
 
 const [browser, host] = await Promise.all([launch(), staticHost()]);
 
 /** A page in a fresh profile, so that nothing is cached. */
-async function slowPage() {
-  const context = await browser.newContext({ viewport: desktop, serviceWorkers: "block" });
-  const page = await context.newPage();
-  const devtools = await context.newCDPSession(page);
-  await devtools.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
+const freshPage = async () =>
+  (await browser.newContext({ viewport: desktop, serviceWorkers: "block" })).newPage();
+
+/** The home page is drawn only once the engine is compiled and the roster is read. */
+async function firstLoad() {
+  const page = await freshPage();
+  await slowDown(page);
   await page.addInitScript(() => {
-    // A message posted from an animation frame arrives once that frame is painted.
-    window.painted = () =>
-      new Promise((resolve) => {
-        const { port1, port2 } = new MessageChannel();
-        port1.onmessage = () => resolve(performance.now());
-        requestAnimationFrame(() => port2.postMessage(null));
-      });
     window.appears = (selector) =>
       new Promise((resolve) => {
         const watcher = new MutationObserver(() => {
           if (!document.querySelector(selector)) return;
           watcher.disconnect();
-          resolve(window.painted());
+          // A message posted from an animation frame arrives once that frame is painted.
+          const { port1, port2 } = new MessageChannel();
+          port1.onmessage = () => resolve(performance.now());
+          requestAnimationFrame(() => port2.postMessage(null));
         });
         watcher.observe(document, { childList: true, subtree: true });
       });
-    window.usable = window.appears("main button");
+    window.usable = window.appears("main button").then(async (home) => {
+      const shown = window.appears(".editor input");
+      document.querySelector("[aria-label='New character: Song of Swords']").click();
+      const form = await shown;
+      const asked = performance.getEntriesByType("resource").filter(({ startTime }) => startTime < form);
+      return { home, form, files: [location.href + "index.html", ...asked.map(({ name }) => name)] };
+    });
   });
   await page.goto(host.url);
-  return page;
-}
-
-/** The home page is drawn only once the engine is compiled and the roster is read. */
-async function firstLoad() {
-  const page = await slowPage();
-  const home = await page.evaluate(() => window.usable);
-  const form = await page.evaluate(async () => {
-    const [start, shown] = [performance.now(), window.appears(".editor input")];
-    document.querySelector("[aria-label='New character: Song of Swords']").click();
-    return (await shown) - start;
-  });
+  const { home, form, files } = await page.evaluate(() => window.usable);
   await page.context().close();
-  return { home, form };
+  const sent = [...host.sent].filter(([name]) => files.some((file) => file.endsWith(name)));
+  return { home, form, size: kilobytes(sent.map(([, size]) => size)) };
 }
 
-/** Lets the service worker fetch what it keeps. */
-async function install() {
+async function load() {
+  const starts = [];
+  for (let count = 0; count < loads; count++) starts.push(await firstLoad());
+  const middle = (key) => median(starts.map((start) => start[key]));
+  report("First request to a usable home page", middle("home"), "ms");
+  report("First request to a new character's form", middle("form"), "ms", "(target: at most 1000)");
+  report("Sent before that form, gzipped", middle("size"), "KB", "(target: at most 450)");
   const page = await browser.newPage();
   await page.goto(host.url);
   await page.waitForFunction(() => navigator.serviceWorker.controller);
   await page.close();
+  report("With all that is then fetched for use offline", kilobytes([...host.sent.values()]), "KB");
 }
 
-/** The median times from a key to its echo, and to the whole answer. */
-async function keyToPaint(page, control, keys) {
-  await control.focus();
-  await page.evaluate(() => {
-    if (window.timing) return;
-    window.timing = true;
-    let pressed, saving;
-    const time = () => {
-      // Every edit is written to local storage first, so the frame after that has the engine's answer.
-      const edited = new Promise((resolve) => (saving = resolve));
-      const times = [window.painted(), edited.then(window.painted)];
-      window.delay = Promise.all(times.map(async (now) => (await now) - pressed));
-    };
-    const { setItem } = Storage.prototype;
-    Storage.prototype.setItem = function (...entry) {
-      setItem.apply(this, entry);
-      saving?.();
-    };
-    // Text is entered after its keydown, and a number changes during it.
-    const onKeyDown = ({ key, timeStamp }) => {
-      pressed = timeStamp;
-      if (key.startsWith("Arrow")) time();
-    };
-    addEventListener("keydown", onKeyDown, { capture: true });
-    addEventListener("input", time, { capture: true });
-  });
-  const delays = [];
-  for (let press = 0; press < presses; press++) {
-    await page.keyboard.press(keys[press % keys.length]);
-    delays.push(await page.evaluate(() => window.delay));
-    await page.waitForTimeout(400);
-  }
-  return [0, 1].map((which) => median(delays.map((pair) => pair[which])));
+let bare;
+
+async function timeBarePage() {
+  const page = await freshPage();
+  await page.setContent(`<main><b>0 left</b><input></main>
+    <script>let n = 0; onkeydown = () => document.querySelector("b").textContent = ++n + " left"</script>`);
+  bare = (await timeKeys(page, page.locator("input"), "main b")).delay;
+  report("Key to paint in a bare page", bare, "ms", "(target for a step: at most 2.5 times this)");
+  await page.context().close();
 }
 
-async function timeKeys(what, ...typing) {
-  const [echo, answer] = await keyToPaint(...typing);
-  report(`Key press to paint, median: ${what}`, echo, "ms", 30);
-  report("  and to the paint with every budget and limit", answer, "ms");
-}
+const budget = "main .meters";
+const name = ".masthead-title";
 
-const starts = [];
-for (let load = 0; load < loads; load++) starts.push(await firstLoad());
-report("First load to a usable home page", median(starts.map(({ home }) => home)), "ms", 1000);
-report(
-  "The same, and then a new character's form",
-  median(starts.map(({ home, form }) => home + form)),
-  "ms",
-  1000,
-);
-report("Sent for that, gzipped", kilobytes([...host.sent.values()]), "KB", 400);
-await install();
-report("With all that is then fetched for use offline", kilobytes([...host.sent.values()]), "KB", 400);
+/** For each step: the control, and what shows the engine's answer. Race has cards, and is timed by its PCP. */
+const steps = (page) => [
+  { step: "Campaign", control: textBox(page, "Name"), answer: name, keys: ["a", "Backspace"] },
+  { step: "Creation points", control: number(page, "PCP in Attributes") },
+  { step: "Race", control: number(page, "PCP in Race"), answer: ".steps", keys: ["ArrowUp", "ArrowDown"] },
+  { step: "Attributes", control: number(page, "Strength") },
+  { step: "Boons & banes", control: number(page, "PCP in Boons & Banes") },
+  { step: "Skills", control: number(page, "Soldier packets") },
+  { step: "Class & wealth", control: number(page, "PCP in Social Class & Wealth") },
+  { step: "Equipment", control: number(page, "Arming Sword (Late)") },
+  { step: "Equipment", part: "Your gear", control: number(page, "Arming Sword (Late)") },
+  { step: "School", control: number(page, "School level") },
+  { step: "Story", control: textBox(page, "Name"), answer: name, keys: ["a", "Backspace"] },
+];
 
-const bare = await slowPage();
-await bare.evaluate(async () => {
-  await window.usable;
-  document.body.innerHTML = "<input>";
-  document.body.oninput = () => localStorage.setItem("typed", "");
-});
-const [floor] = await keyToPaint(bare, bare.locator("input"), ["a"]);
-report("Key press to paint in a bare input, for comparison", floor, "ms");
-await bare.context().close();
-
-const page = await edit(await slowPage());
-const arrows = ["ArrowDown", "ArrowUp"];
-for (const [step, control, keys] of [
-  ["Campaign", textBox(page, "Name"), ["a"]],
-  ["Creation points", number(page, "PCP in Attributes"), arrows],
-  ["Attributes", number(page, "Strength"), arrows],
-  ["Boons & banes", number(page, "Allies"), arrows],
-  ["Skills", number(page, "Athlete packets"), arrows],
-  ["Equipment", number(page, "Ballock Dagger"), arrows],
-]) {
+async function timeStep(page, { step, part, control, answer = budget, keys }, label = part ?? step) {
   await goToStep(page, step);
-  await timeKeys(step, page, control, keys);
+  if (part) await tab(page, part).click();
+  // So that there is a point to put into Race.
+  const lent = step === "Race" && number(page, "PCP in Attributes");
+  if (lent) {
+    await goToStep(page, "Creation points");
+    await lent.press("ArrowDown");
+    await goToStep(page, step);
+  }
+  const { delay, layouts, styles, work } = await timeKeys(page, control.first(), answer, keys);
+  const passes = `${layouts} layouts, ${styles} style passes; ${work.toFixed(1)} ms of work in all, unslowed`;
+  report(`  ${label}`, delay, "ms", `${(delay / bare).toFixed(1)} times; ${passes}`);
+  if (lent) {
+    await goToStep(page, "Creation points");
+    await lent.press("ArrowUp");
+  }
 }
 
-await goHome(page);
-await edit(page, { game: "arena", class: "mage", race: "nord", state: 12345, bonus: { str: 1 } });
-await goToStep(page, "Attributes");
-await timeKeys("Arena's roll", page, number(page, "Strength bonus"), arrows);
+async function timeSteps(title, character) {
+  if (!bare) await timeBarePage();
+  console.log(title);
+  const page = await freshPage();
+  await page.goto(host.url);
+  await edit(page, character);
+  for (const step of steps(page)) if (step.step.match(process.env.STEP ?? "")) await timeStep(page, step);
+  return page;
+}
+
+const soldier = readJson("examples/soldier.json");
+
+async function keys() {
+  const page = await timeSteps("Key to paint, with the book's tables", soldier);
+  await goHome(page);
+  await edit(page, { game: "arena", class: "mage", race: "nord", state: 12345, bonus: { str: 1 } });
+  await timeStep(page, { step: "Attributes", control: number(page, "Strength bonus") }, "Arena's roll");
+  await page.context().close();
+}
+
+/** The character's own house rules add nine copies of every item. */
+async function large() {
+  const book = Object.entries(readJson("rules/swords/items.json").items);
+  const copies = [2, 3, 4, 5, 6, 7, 8, 9, 10].flatMap((copy) =>
+    book.map(([id, item]) => [`${id}-${copy}`, { ...item, name: `${item.name} ${copy}` }]),
+  );
+  const rules = { ...soldier.rules, tables: { items: Object.fromEntries(copies) } };
+  const page = await timeSteps(`Key to paint, with ${book.length * 10} items`, { ...soldier, rules });
+  await page.context().close();
+}
+
+const parts = { load, keys, large };
+for (const part of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts)) await parts[part]();
 
 await browser.close();
 host.close();

@@ -17,20 +17,23 @@ export function askNative(requests) {
   return output.trimEnd().split("\n");
 }
 
-export function askWasm(requests) {
+/** Starts the WebAssembly engine, and gives a function from one request to its reply. */
+export function startWasm() {
   const wasi = new WASI({ version: "preview1" });
   const module = new WebAssembly.Module(readFileSync(join(root, "build/wasm/muster.wasm")));
   const instance = new WebAssembly.Instance(module, { wasi_snapshot_preview1: wasi.wasiImport });
   wasi.initialize(instance);
   const engine = instance.exports;
-  return requests.map((request) => {
+  return (request) => {
     const bytes = Buffer.from(JSON.stringify(request));
     const address = engine.muster_request(bytes.length);
     bytes.copy(Buffer.from(engine.memory.buffer), address);
     const reply = engine.muster_answer();
     return Buffer.from(engine.memory.buffer, reply, engine.muster_reply_size()).toString();
-  });
+  };
 }
+
+export const askWasm = (requests) => requests.map(startWasm());
 
 /** Asserts that both builds answer byte for byte alike, and gives the parsed replies. */
 export function askBoth(requests) {
