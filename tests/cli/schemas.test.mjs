@@ -54,6 +54,7 @@ const knownKeys = {
   ...{ modifiers: "str", attributes: "str", pcp: "race", free_boons: "brave", coverage: "face" },
   ...{ bought_skills: "riding", proficiencies: "dagger", skills: "riding" },
   ...{ peoples: "human", boons: "allies", banes: "oath", assets: "minor" },
+  ...{ items: "pugio", talents: "accuracy", clashes: "mute" },
 };
 
 /** Each place that a schema describes: its `schema`, its `path`, and `holding(value)`, a file with that there. */

@@ -64,6 +64,7 @@ const Role& likeliest_role(const Build& build, Random& random) {
   const Role* best = &without_tastes;
   Amount highest = 0;
   for (const Role& role : build.tables.casting->roles) {
+    if (role.weak) continue;
     const Amount points = likeness(build, role) * 100 + random.between(0, 99);
     if (best != &without_tastes && points <= highest) continue;
     best = &role;
@@ -99,7 +100,7 @@ void spend_all(Spending& spending, Amount flaws) {
   spend_attribute_points(spending);
   spend_boon_points(spending, flaws);
   for (const auto step : {spend_skill_points, choose_school, buy_weapons, spend_proficiency_points, buy_gear,
-                          spend_wealth_points})
+                          fill_slots, spend_wealth_points})
     step(spending);
 }
 

@@ -13,19 +13,29 @@ struct NpcRequest {
   std::string power_level;
 };
 
+/// Which of a seed's NPCs is meant.
+struct NpcPlace {
+  Amount number = 0;
+  /// Its line, in a group of several kinds.
+  Amount line = 0;
+  Amount rerolls = 0;
+};
+
 struct Npc {
   Choices choices;
   const Role* role = nullptr;
 };
 
-/// Makes whole, legal characters. Each depends only on the request and its own number.
+/// Makes whole, legal characters. Each depends only on the request and its own place.
 class NpcMaker {
  public:
   /// `blank` is a new character under those rules. Refuses a race that the power level cannot pay for.
+  /// A power level that is asked for wins over one that the rules fix, which binds only the players.
   static Result<NpcMaker> open(const Build& blank, const NpcRequest& request);
 
   /// Refuses, with what is wrong, where the house rules allow no such character.
-  Result<Npc> make(Amount number) const;
+  Result<Npc> make(NpcPlace place) const;
+  Result<Npc> make(Amount number) const { return make(NpcPlace{number}); }
 
   const Rulebook& rules() const { return rules_; }
 
@@ -35,7 +45,8 @@ class NpcMaker {
   Rulebook rules_;
   Choices blank_;
   std::string seed_;
-  const Role* role_ = nullptr;
+  /// The one asked for, or all that are not weak.
+  std::vector<const Role*> roles_;
   /// The most PCP that Race can have.
   Amount race_pcp_ = 0;
 };

@@ -1,182 +1,163 @@
 // Weapons, with the proficiencies for them, then armour and gear.
-#include "swords/assist/spending.hpp"
+#include "swords/assist/sense.hpp"
+#include "swords/assist/shopper.hpp"
 #include "swords/sections/inventory.hpp"
 #include "swords/sections/school.hpp"
-#include "swords/sections/stats.hpp"
+#include "swords/sections/wealth.hpp"
 
 namespace muster::swords {
 namespace {
 
-enum class Need { trained, learnable };
+/// What the role's weapons leave of the money, for a knife and a shirt.
+constexpr Money kept_for_basics{copper_per_silver};
+constexpr Money kept_for_a_shirt{2};
+constexpr Amount most_bought_assets = 20;
 
-/// What the character can still pay for, carry and wear. It keeps its own count as things are bought.
-class Shopper {
+class Armourer {
  public:
-  explicit Shopper(Spending& spending)
-      : spending_(spending), items_(spending.tables.items), covered_(spending.tables.hit_locations.size()) {
-    const Build& build = spending.draft.build();
-    const Stats stats = stats_of(build);
-    money_ = build.budgets.money.left();
-    strength_ = stats[attribute::strength];
-    // Each whole multiple of Carry is a level of encumbrance.
-    spare_weight_ =
-        std::min(stats[derived::carry], limits::quantity) * weight_unit * (spending.role.encumbrance + 1) -
-        load_of(build, stats).weight - 1;
-    if (build.choices.race)
-      best_armour_ = build.tables.casting->peoples[(*build.choices.race).index].best_armour;
-    for (const Belonging& thing : belongings(build)) {
-      if (thing.item) note(*thing.item, thing.carry);
+  explicit Armourer(Spending& spending) : spending_(spending), tables_(spending.tables), shopper_(spending) {}
+
+  /// What the player chose comes first: a weapon gets its proficiency and its supplies.
+  void ready_own_weapons() {
+    for (const Item* weapon : std::vector(shopper_.weapons())) {
+      learn_to_use(*weapon);
+      shopper_.supply(*weapon);
     }
   }
 
-  const std::vector<const Item*>& weapons() const { return weapons_; }
-
-  void buy_one_of(const std::vector<Kit>& kits) {
-    if (const Kit* kit = choose(kits, 2, [&](const Kit& offer) { return fits(offer, false); }))
-      buy(*kit, false);
+  void arm_proficiencies() {
+    for (std::size_t at = 0; at < tables_.proficiencies.size(); ++at) {
+      const Id<Proficiency> id{at};
+      const auto is_for_it = [&](const Item* weapon) { return contains(weapon->proficiencies, id); };
+      if (spending_.draft.choices().proficiencies[at] == 0 || is_absurd(build(), id) ||
+          std::ranges::any_of(shopper_.weapons(), is_for_it) || !is_used_with_a_weapon(tables_, id))
+        continue;
+      buy_any([&](const Item& weapon) { return is_for_it(&weapon); });
+    }
   }
 
-  bool buy_weapon_of(const std::vector<Kit>& kits, Need need) {
-    const Build& build = spending_.draft.build();
-    const bool in_hand = weapons_.empty();
-    const Kit* kit = choose(kits, 1, [&](const Kit& offer) {
-      const Item& weapon = items_[offer.front()];
-      return weapon.is_weapon() && fits(offer, in_hand) && !has_one_like(weapon) &&
-             (need == Need::trained ? is_proficient(build, weapon) : worth_learning(weapon).has_value());
-    });
-    if (!kit) return false;
-    learn_to_use(items_[kit->front()]);
-    buy(*kit, in_hand);
-    return true;
+  void buy_for_the_role() {
+    const std::vector<std::vector<Kit>>& groups = spending_.role.weapons;
+    for (std::size_t at = shopper_.weapons().size(); at < groups.size(); ++at) {
+      const auto is_new = [&](const Item& weapon) {
+        return std::ranges::count(shopper_.weapons(), weapon.proficiencies, &Item::proficiencies) == 0;
+      };
+      const auto is_known = [&](const Item& weapon) {
+        return is_new(weapon) && is_proficient(build(), weapon);
+      };
+      const auto is_wanted = [&](const Item& weapon) { return is_new(weapon) && is_worth_learning(weapon); };
+      if (!buy_one_of(groups[at], is_known, kept_for_basics))
+        buy_one_of(groups[at], is_wanted, kept_for_basics);
+    }
   }
 
-  void learn_to_use(const Item& weapon) {
-    if (is_proficient(spending_.draft.build(), weapon)) return;
-    if (const auto id = worth_learning(weapon)) spending_.draft.change().proficiencies[id->index] = 1;
+  /// Better a knife without the training than bare hands.
+  void buy_a_melee_weapon() {
+    if (shopper_.has_melee_weapon()) return;
+    const auto is_melee = [](const Item& weapon) { return weapon.kind == ItemKind::melee; };
+    if (buy_any([&](const Item& weapon) { return is_melee(weapon) && is_proficient(build(), weapon); }))
+      return;
+    if (buy_any([&](const Item& weapon) { return is_melee(weapon) && learnable(weapon); })) return;
+    buy_any(is_melee);
   }
 
  private:
-  /// The dearest of the first `looks` that are `suitable`, in a random order.
-  template <class Suitable>
-  const Kit* choose(const std::vector<Kit>& kits, int looks, Suitable suitable) {
-    const Kit* best = nullptr;
-    for (const std::size_t at : spending_.shuffled(kits.size())) {
-      if (!suitable(kits[at])) continue;
-      if (!best || price_of(kits[at]) > price_of(*best)) best = &kits[at];
-      if (--looks == 0) break;
-    }
-    return best;
-  }
+  const Build& build() { return spending_.draft.build(); }
 
-  /// Past the first, proficiencies get a third of the points at most: levels matter more.
-  std::optional<Id<Proficiency>> worth_learning(const Item& weapon) {
-    const Build& build = spending_.draft.build();
-    const Training now = training_of(build.choices);
-    if (build.school && now.proficiencies > 0 &&
-        3 * training_cost(build, *build.school, {now.proficiencies + 1, now.levels + 1}) >
-            build.budgets.proficiencies.total)
-      return std::nullopt;
+  std::optional<Id<Proficiency>> learnable(const Item& weapon) {
     for (const Id<Proficiency> id : weapon.proficiencies) {
-      if (can_learn(build, id)) return id;
+      if (can_learn(build(), id)) return id;
     }
     return std::nullopt;
   }
 
-  bool has_one_like(const Item& weapon) const {
-    return std::ranges::any_of(weapons_,
-                               [&](const Item* own) { return own->proficiencies == weapon.proficiencies; });
+  /// Past the first melee weapon, proficiencies get a third of the points at most: levels matter more.
+  bool is_worth_learning(const Item& weapon) {
+    if (!learnable(weapon)) return false;
+    if (shopper_.weapons().empty() || (weapon.kind == ItemKind::melee && !shopper_.has_melee_weapon()))
+      return true;
+    const Training now = training_of(build().choices);
+    return shopper_.has_melee_weapon() &&
+           3 * training_cost(build(), *build().school, {now.proficiencies + 1, now.levels + 1}) <=
+               build().budgets.proficiencies.total;
   }
 
-  Amount price_of(const Kit& kit) const {
-    Amount price = 0;
-    for (const Id<Item> id : kit) price += items_[id].price.value_or(Money{}).copper;
-    return price;
+  void learn_to_use(const Item& weapon) {
+    if (is_proficient(build(), weapon)) return;
+    if (const auto id = learnable(weapon)) spending_.draft.change().proficiencies[id->index] = 1;
   }
 
-  Amount weight_of(const Kit& kit, bool in_hand) const {
-    Amount weight = 0;
-    for (std::size_t at = in_hand ? 1 : 0; at < kit.size(); ++at)
-      weight += items_[kit[at]].weight.value_or(0);
-    return weight;
+  template <class Wanted>
+  bool buy_one_of(const std::vector<Kit>& kits, const Wanted& wanted, Money kept = kept_for_a_shirt) {
+    const Kit* kit = shopper_.choose(kits, 1, [&](const Kit& offer) {
+      const Item& weapon = tables_.items[offer.front()];
+      return weapon.is_weapon() && wanted(weapon) && shopper_.fits(offer, kept);
+    });
+    if (!kit) return false;
+    learn_to_use(tables_.items[kit->front()]);
+    shopper_.buy(*kit);
+    return true;
   }
 
-  bool suits(const Item& item) const {
-    const auto doubles_up = [&](const Coverage& part) { return covered_[part.location.index] > 0; };
-    return item.price && item.required_strength.value_or(0) <= strength_ && !contains(owned_, &item) &&
-           item.armour_values.front() <= best_armour_ && std::ranges::none_of(item.coverage, doubles_up) &&
-           (item.kind != ItemKind::shield || !has_shield_);
-  }
-
-  bool fits(const Kit& kit, bool in_hand) const {
-    const Amount weight = weight_of(kit, in_hand);
-    return price_of(kit) <= money_ && (weight == 0 || weight <= spare_weight_) &&
-           spending_.draft.choices().inventory.size() + kit.size() <= limits::list_entries &&
-           std::ranges::all_of(kit, [&](Id<Item> id) { return suits(items_[id]); });
-  }
-
-  void buy(const Kit& kit, bool in_hand) {
-    money_ -= price_of(kit);
-    spare_weight_ -= weight_of(kit, in_hand);
-    for (const Id<Item>& id : kit) {
-      Possession& bought = spending_.draft.change().inventory.emplace_back();
-      bought.listed = {id};
-      if (in_hand && &id == kit.data()) bought.carry = Carry::held;
-      note(items_[id], Carry::worn);
+  /// From the role, then from any role, and failing that from the whole catalogue. Sidearms come first where
+  /// the character is armed already.
+  template <class Wanted>
+  bool buy_any(const Wanted& wanted) {
+    const auto buy_from = [&](const Role& role) {
+      const auto buys = [&](const std::vector<Kit>& kits) { return buy_one_of(kits, wanted); };
+      return shopper_.weapons().empty() ? std::any_of(role.weapons.begin(), role.weapons.end(), buys)
+                                        : std::any_of(role.weapons.rbegin(), role.weapons.rend(), buys);
+    };
+    if (buy_from(spending_.role) || std::ranges::any_of(tables_.casting->roles, buy_from)) return true;
+    std::vector<Kit> catalogue;
+    for (const Item& item : tables_.items) {
+      if (item.is_weapon()) catalogue.push_back({tables_.items.id_of(item)});
     }
-  }
-
-  void note(const Item& item, Carry carry) {
-    owned_.push_back(&item);
-    if (item.is_weapon()) weapons_.push_back(&item);
-    has_shield_ = has_shield_ || item.kind == ItemKind::shield;
-    for (const Coverage& part : item.coverage) covered_[part.location.index] += carry == Carry::worn ? 1 : 0;
+    return buy_one_of(catalogue, wanted, {});
   }
 
   Spending& spending_;
-  const Table<Item>& items_;
-  Amount money_ = 0;
-  Amount spare_weight_ = 0;
-  Amount strength_ = 0;
-  Amount best_armour_ = limits::quantity;
-  bool has_shield_ = false;
-  /// The pieces worn on each hit location.
-  std::vector<Amount> covered_;
-  std::vector<const Item*> owned_;
-  std::vector<const Item*> weapons_;
+  const Tables& tables_;
+  Shopper shopper_;
 };
-
-/// From any role, since those come with their ammunition, and failing that from the whole catalogue.
-bool buy_any_weapon(Shopper& shopper, const Tables& tables, Need need) {
-  for (const Role& role : tables.casting->roles) {
-    for (const std::vector<Kit>& kits : role.weapons) {
-      if (shopper.buy_weapon_of(kits, need)) return true;
-    }
-  }
-  std::vector<Kit> catalogue;
-  for (const Item& item : tables.items) {
-    if (item.kind == ItemKind::melee) catalogue.push_back({tables.items.id_of(item)});
-  }
-  return shopper.buy_weapon_of(catalogue, need);
-}
 
 }  // namespace
 
-void buy_weapons(Spending& spending) {
-  Shopper shopper(spending);
-  for (const Item* weapon : shopper.weapons()) shopper.learn_to_use(*weapon);
-  const std::vector<std::vector<Kit>>& groups = spending.role.weapons;
-  if (shopper.weapons().empty() && training_of(spending.draft.choices()).proficiencies > 0 &&
-      (groups.empty() || !shopper.buy_weapon_of(groups.front(), Need::trained)))
-    buy_any_weapon(shopper, spending.tables, Need::trained);
-  for (std::size_t at = shopper.weapons().size(); at < groups.size(); ++at) {
-    if (!shopper.buy_weapon_of(groups[at], Need::trained)) shopper.buy_weapon_of(groups[at], Need::learnable);
-  }
-  if (shopper.weapons().empty()) buy_any_weapon(shopper, spending.tables, Need::learnable);
+bool is_used_with_a_weapon(const Tables& tables, Id<Proficiency> proficiency) {
+  return std::ranges::any_of(tables.items,
+                             [&](const Item& item) { return contains(item.proficiencies, proficiency); });
 }
+
+void buy_weapons(Spending& spending) {
+  Armourer armourer(spending);
+  armourer.ready_own_weapons();
+  armourer.arm_proficiencies();
+  armourer.buy_for_the_role();
+  armourer.buy_a_melee_weapon();
+}
+
+void arm_proficiencies(Spending& spending) { Armourer(spending).arm_proficiencies(); }
 
 void buy_gear(Spending& spending) {
   Shopper shopper(spending);
-  for (const std::vector<Kit>& kits : spending.role.gear) shopper.buy_one_of(kits);
+  for (const std::vector<Kit>& kits : spending.role.gear) {
+    if (const Kit* kit = shopper.choose(kits, 2, [&](const Kit& offer) { return shopper.fits(offer); }))
+      shopper.buy(*kit);
+  }
+}
+
+void buy_property(Spending& spending) {
+  Amount left = spending.draft.build().budgets.money.left();
+  const auto price = [&](const AssetSize& size) { return asset_price(spending.tables, size).copper; };
+  for (Amount bought = 0; bought < most_bought_assets; ++bought) {
+    const AssetSize* dearest = nullptr;
+    for (const AssetSize& size : spending.tables.assets) {
+      if (price(size) > (dearest ? price(*dearest) : 0) && price(size) < left) dearest = &size;
+    }
+    if (!dearest) return;
+    left -= price(*dearest);
+    add_asset(spending, *dearest).bought = true;
+  }
 }
 
 }  // namespace muster::swords

@@ -1,7 +1,9 @@
 // Boons and banes.
 #include "core/text.hpp"
+#include "swords/assist/sense.hpp"
 #include "swords/assist/spending.hpp"
 #include "swords/sections/boons_banes.hpp"
+#include "swords/sections/stats.hpp"
 
 namespace muster::swords {
 namespace {
@@ -10,17 +12,24 @@ namespace {
 constexpr int perk_rounds = 12;
 /// What a bane that the role does not name may be worth, until nothing milder is left.
 constexpr Amount mild_bane = 5;
+/// How often one boon is taken, until nothing else is left to buy.
+constexpr Amount usual_repeats = 2;
 
 Amount score(Spending& spending) { return spending.draft.build().budgets.boons_banes.left(); }
 
-/// Whether it could undo what is chosen already, or hands a choice to the GM.
+/// Whether it could undo what is chosen already, makes no sense beside it, or hands a choice to the GM.
 bool unsettles(const Build& build, const Perk& perk) {
   const auto cuts = [](Amount percent) { return percent < 100; };
   const auto weakens = [](const Modifiers& modifiers) {
     return std::ranges::any_of(modifiers.attributes,
                                [](Rated<Attribute> change) { return change.amount < 0; });
   };
-  return perk.bonus_points > 0 || school_forbids(build, perk) ||
+  const auto hobbles = [&](const Modifiers& modifiers) {
+    const Amount change = rating_of(modifiers.derived, derived::mobility);
+    return change < 0 && stats_of(build)[derived::mobility] + change < least_mobility;
+  };
+  return perk.bonus_points > 0 || school_forbids(build, perk) || is_absurd(build, perk) ||
+         std::ranges::any_of(perk.modifiers, hobbles) ||
          (build.budgets.money.spent > 0 && std::ranges::any_of(perk.money_percent, cuts)) ||
          (build.budgets.wealth_points.spent > 0 && std::ranges::any_of(perk.wealth_points_percent, cuts)) ||
          (!build.choices.talents.empty() && std::ranges::any_of(perk.modifiers, weakens));
@@ -85,7 +94,9 @@ void pick_class_boons(Spending& spending) {
   const Role& role = spending.role;
   const SocialClass& social_class = spending.draft.build().social_class;
   const std::vector<std::size_t> order = spending.shuffled(social_class.free_boons.size());
-  for (const std::vector<Id<Perk>>* wanted : {&role.sure_boons, &role.boons, {}}) {
+  // A class offers few, and a role that likes one of them would otherwise always have it.
+  const std::vector<Id<Perk>>* liked = spending.random.chance(50) ? &role.boons : nullptr;
+  for (const std::vector<Id<Perk>>* wanted : {&role.sure_boons, liked, {}}) {
     for (const std::size_t at : order) {
       const std::vector<Ref<Perk>>& picks = spending.draft.choices().class_boons;
       if (std::ssize(picks) >= social_class.picks) return;
@@ -132,19 +143,29 @@ void spend_boon_points(Spending& spending, Amount flaws) {
   const Table<Perk>& boons = spending.tables.boons;
   pick_class_boons(spending);
   for (const Id<Perk> id : spending.role.sure_boons) {
-    if (spending.draft.value_of(boons[id]) == 0)
-      buy_more(spending, boons[id], std::min(mild_bane, perk_points(spending.draft.build()).spendable()));
+    if (spending.draft.value_of(boons[id]) > 0) continue;
+    const Amount on_credit = std::min(mild_bane, perk_points(spending.draft.build()).spendable());
+    buy_more(spending, boons[id], spending.bearable_banes > 0 ? on_credit : score(spending));
   }
   take_needed_banes(spending, flaws);
 
+  const auto buy_sparingly = [&](const Perk& boon) {
+    if (score(spending) > 0 && (!boon.counted() || spending.draft.value_of(boon) < usual_repeats))
+      buy_more(spending, boon, score(spending));
+  };
   // What can be taken again and again is small change, so the rest come first.
   const std::vector<std::size_t> order = spending.shuffled(spending.role.boons.size());
-  for (int round = 0; round < perk_rounds && score(spending) > 0; ++round) {
+  for (int round = 0; round < usual_repeats + 2 && score(spending) > 0; ++round) {
     for (const std::size_t at : order) {
       const Perk& boon = boons[spending.role.boons[at]];
       const bool is_change = boon.counted() && boon.costs.front() == 1;
-      if (score(spending) > 0 && (round >= 2 || !is_change)) buy_more(spending, boon, score(spending));
+      if (round >= 2 || !is_change) buy_sparingly(boon);
     }
+  }
+  if (score(spending) <= 0) return;
+  // Then what suits somebody, and only then anything at all.
+  for (const std::size_t at : spending.shuffled(spending.tables.casting->roles.size())) {
+    for (const Id<Perk> id : spending.tables.casting->roles[{at}].boons) buy_sparingly(boons[id]);
   }
   for (int round = 0; round < perk_rounds && score(spending) > 0; ++round) {
     for (const std::size_t at : spending.shuffled(boons.size())) {

@@ -2,16 +2,22 @@
 #include <numeric>
 
 #include "swords/assist/plan.hpp"
+#include "swords/assist/sense.hpp"
 #include "swords/assist/spending.hpp"
 #include "swords/sections/attributes.hpp"
 #include "swords/sections/boons_banes.hpp"
 #include "swords/sections/school.hpp"
+#include "swords/sections/stats.hpp"
 #include "swords/sections/wealth.hpp"
 
 namespace muster::swords {
 namespace {
 
 constexpr Amount most_new_assets = 20;
+/// Below this, after race, an attribute is an infirmity.
+constexpr Amount least_attribute = 2;
+/// What a player's own gear should leave of the money, for its ammunition and for clothes.
+constexpr Money spare_money{10 * copper_per_silver};
 
 template <class Row>
 Amount share_of(const std::vector<Rated<Row>>& shares, Id<Row> id, Amount otherwise) {
@@ -85,11 +91,20 @@ class PcpSpender {
     }
   }
 
-  /// A first school level with one proficiency, few banes, and a class that the role could be born to.
+  /// A first school level with the proficiencies needed, few banes, and a class that pays for the gear and
+  /// that the role could be born to.
   void pay_for_basics() {
+    if (const Amount spent = build_.budgets.money.spent; open_class_ && spent > 0) {
+      raise(category::wealth, [&](Amount /*pcp*/) {
+        const SocialClass* social_class = best_class();
+        return social_class && social_class->money.copper >= spent + spare_money.copper;
+      });
+    }
     if (const School* school = build_.school ? build_.school : cheapest_school(build_)) {
-      const Amount basics = school->cost + training_cost(build_, *school, {1, 1}) +
-                            school_level_cost(tables_, std::max<Amount>(1, tables_.school_levels.lowest));
+      const Amount count = needed_proficiencies(build_, spending_.role);
+      const Amount level = std::max({Amount{1}, tables_.school_levels.lowest, build_.choices.school_level});
+      const Amount basics =
+          school->cost + training_cost(build_, *school, {count, count}) + school_level_cost(tables_, level);
       raise(category::proficiencies,
             [&](Amount pcp) { return tables_.categories[category::proficiencies].gives(pcp) >= basics; });
     }
@@ -105,7 +120,8 @@ class PcpSpender {
   }
 
   void share_out(bool with_wealth) {
-    if (left() <= 0) return;
+    const Amount unwanted = std::max<Amount>(0, build_.power_level.pcp - spending_.role.most.pcp);
+    if (left() <= unwanted) return;
     std::vector<Amount> shares;
     for (const Category& category : tables_.categories) {
       const Id<Category> id = tables_.categories.id_of(category);
@@ -118,7 +134,7 @@ class PcpSpender {
     for (const Id<SocialClass> id : spending_.role.classes)
       highest_class = std::max(highest_class, pcp_for(tables_.classes[id]));
 
-    while (left() > 0) {
+    while (left() > unwanted) {
       if (pcp_[category::wealth.index] >= highest_class) wealth_share = std::min<Amount>(wealth_share, 0);
       const std::optional<std::size_t> next = furthest_behind(shares, pcp_);
       if (!next) return;
@@ -160,20 +176,44 @@ void spend_attribute_points(Spending& spending) {
     shares.push_back(spending.varied(share_of(spending.role.attributes, tables.attributes.id_of(attribute),
                                               attribute.magic ? 0 : Role::usual_share)));
   }
-  Amount left = spending.draft.build().budgets.attributes.left();
+  const Build& build = spending.draft.build();
+  const Budget& budget = build.budgets.attributes;
+  Amount left = std::min(budget.total, spending.role.most.attribute_points) - budget.spent;
+  const Stats before = stats_of(build);
+  const std::vector<Amount> bought = build.choices.attributes;
   std::vector<Amount>& levels = spending.draft.change().attributes;
-  while (const std::optional<std::size_t> next = furthest_behind(shares, levels)) {
-    const Attribute& attribute = tables.attributes[{*next}];
-    Amount& level = levels[*next];
+  const auto raise = [&](std::size_t at) {
+    const Attribute& attribute = tables.attributes[{at}];
     const Amount cost =
-        attribute_cost(tables, attribute, level + 1) - attribute_cost(tables, attribute, level);
-    if (level < tables.numbers.attribute_max && cost <= left) {
-      ++level;
-      left -= cost;
-    } else {
-      shares[*next] = closed;
+        attribute_cost(tables, attribute, levels[at] + 1) - attribute_cost(tables, attribute, levels[at]);
+    if (levels[at] >= tables.numbers.attribute_max || cost > left) return false;
+    ++levels[at];
+    left -= cost;
+    return true;
+  };
+  // Raises whichever is furthest behind its share, until `enough`.
+  const auto raise_by = [&](std::vector<Amount> open, const auto& enough) {
+    while (const std::optional<std::size_t> next = furthest_behind(open, levels)) {
+      if (enough()) return;
+      if (!raise(*next)) open[*next] = closed;
     }
+  };
+
+  for (std::size_t at = 0; at < levels.size(); ++at) {
+    const auto is_infirm = [&] { return before.attributes[at] + levels[at] - bought[at] < least_attribute; };
+    for (bool raised = !tables.attributes[{at}].magic; raised && is_infirm();) raised = raise(at);
   }
+  std::vector<Amount> physical(shares.size(), closed);
+  for (const Id<Attribute> id : {attribute::strength, attribute::agility, attribute::endurance})
+    physical[id.index] = shares[id.index];
+  // The build borrows the choices, so its stats follow the levels.
+  raise_by(physical, [&] { return stats_of(build)[derived::mobility] > least_mobility; });
+  raise_by(shares, [] { return false; });
+}
+
+Asset& add_asset(Spending& spending, const AssetSize& size) {
+  Asset asset{.size = {spending.tables.assets.id_of(size)}, .name = spending.detail_for(size)};
+  return spending.draft.change().assets.emplace_back(std::move(asset));
 }
 
 void spend_wealth_points(Spending& spending) {
@@ -186,8 +226,7 @@ void spend_wealth_points(Spending& spending) {
     }
     if (!largest) return;
     left -= largest->wealth_points;
-    spending.draft.change().assets.push_back(
-        {.size = {spending.tables.assets.id_of(*largest)}, .name = spending.detail_for(*largest)});
+    add_asset(spending, *largest);
   }
 }
 

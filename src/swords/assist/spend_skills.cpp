@@ -1,5 +1,6 @@
 // Packets and single levels.
 #include "core/text.hpp"
+#include "swords/assist/sense.hpp"
 #include "swords/assist/spending.hpp"
 #include "swords/editing/changes.hpp"
 #include "swords/sections/packets.hpp"
@@ -20,8 +21,8 @@ Pick best_pick(Spending& spending, const Grant& grant, const PacketCopy& copy) {
     const bool repeats = std::ranges::any_of(
         copy.picks, [&](const Pick& pick) { return pick.skill && pick.skill->key == name.key; });
     const bool wastes = level + grant.levels > build.tables.numbers.packet_level_cap;
-    const Amount objection =
-        (wastes ? 8 : 0) + (repeats ? 4 : 0) + (suits ? 0 : 2) + spending.random.between(0, 1);
+    const Amount objection = (is_absurd(build, name) ? 16 : 0) + (wastes ? 8 : 0) + (repeats ? 4 : 0) +
+                             (suits ? 0 : 2) + spending.random.between(0, 1);
     if (best && objection >= lowest) return;
     best = &name;
     lowest = objection;
@@ -62,8 +63,12 @@ void buy_packets(Spending& spending) {
         build.choices.packets.size() >= most_packets)
       return;
     PacketCopy copy = with_picks(spending, {.packet = {packets[*next]}});
-    if (packet_room(build.rules, build.skills, build.tables.packets[packets[*next]]).copies == 0 ||
-        SkillLevels(build.skills).add(copy) > 0) {
+    const Packet& packet = build.tables.packets[packets[*next]];
+    const auto is_silly = [&](const Grant& grant) {
+      return !grant.open() && is_absurd(build, grant.skills.front());
+    };
+    if (packet_room(build.rules, build.skills, packet).copies == 0 ||
+        std::ranges::any_of(packet.grants, is_silly) || SkillLevels(build.skills).add(copy) > 0) {
       shares[*next] = closed;
     } else {
       spending.draft.change().packets.push_back(std::move(copy));
@@ -83,6 +88,9 @@ void buy_levels(Spending& spending) {
   }
   std::vector<Amount> shares = spending.falling_shares(spending.role.skills.size());
   while (shares.size() < skills.size()) shares.push_back(spending.varied(2));
+  for (std::size_t at = 0; at < skills.size(); ++at) {
+    if (is_absurd(build, skills[at])) shares[at] = closed;
+  }
   std::vector<Amount> levels;
   levels.reserve(skills.size());
   for (const SkillName& name : skills) levels.push_back(build.skills.level(build.skills.of(name)));

@@ -23,7 +23,17 @@ std::vector<std::size_t> Spending::shuffled(std::size_t count) const {
 std::string Spending::detail_for(const Named& row) const {
   const std::vector<Casting::Details>& details = tables.casting->details;
   const auto found = std::ranges::find(details, &row, &Casting::Details::of);
-  return found == details.end() || found->texts.empty() ? "" : random.pick(found->texts);
+  if (found == details.end() || found->texts.empty()) return "";
+  const Choices& choices = draft.choices();
+  const auto is_used = [&](const std::string& text) {
+    return std::ranges::count(choices.boons, text, &PerkEntry::detail) > 0 ||
+           std::ranges::count(choices.assets, text, &Asset::name) > 0;
+  };
+  const std::vector<std::string>& texts = found->texts;
+  std::size_t at = random.below(texts.size());
+  for (std::size_t tries = 1; tries < texts.size() && is_used(texts[at]); ++tries)
+    at = (at + 1) % texts.size();
+  return texts[at];
 }
 
 std::optional<std::size_t> furthest_behind(std::span<const Amount> shares, std::span<const Amount> levels) {

@@ -23,7 +23,8 @@ struct Spending {
   std::vector<Amount> falling_shares(std::size_t count) const;
   /// The numbers below `count`, in any order.
   std::vector<std::size_t> shuffled(std::size_t count) const;
-  /// One of the texts that the tables suggest for a boon, bane or size of asset, or none.
+  /// One of the texts that the tables suggest for a boon, bane or size of asset, or none. One that
+  /// the character has already comes last.
   std::string detail_for(const Named& row) const;
 };
 
@@ -43,7 +44,21 @@ void choose_school(Spending& spending);
 void buy_weapons(Spending& spending);
 void spend_proficiency_points(Spending& spending);
 void buy_gear(Spending& spending);
+/// Talents and manoeuvres.
+void fill_slots(Spending& spending);
 void spend_wealth_points(Spending& spending);
+
+/// Turns a fortune into assets, so that an NPC carries no more than a purse.
+void buy_property(Spending& spending);
+Asset& add_asset(Spending& spending, const AssetSize& size);
+
+/// Buys a weapon for each proficiency that has none.
+void arm_proficiencies(Spending& spending);
+bool is_used_with_a_weapon(const Tables& tables, Id<Proficiency> proficiency);
+
+/// How many proficiencies the character must end with: its own, one for each kind of weapon that it has, and
+/// one to fight hand to hand beside a missile weapon.
+Amount needed_proficiencies(const Build& build, const Role& role);
 
 /// Takes banes until they pay for the boons or reach the cap.
 void take_needed_banes(Spending& spending, Amount flaws = 0);

@@ -8,7 +8,17 @@ namespace muster::swords {
 /// Things that are bought together or not at all, such as a bow and its arrows.
 using Kit = std::vector<Id<Item>>;
 
+/// What something is useless without: one item of each group, the most usual first.
+using Supplies = std::vector<std::vector<Id<Item>>>;
+
 struct Role : Named {
+  /// The most that a weak foe spends, whatever the power level gives.
+  struct Limits {
+    Amount pcp = limits::quantity;
+    Amount attribute_points = limits::quantity;
+    Amount school_level = limits::quantity;
+  };
+
   /// Shares, where a row that is not named has `usual_share`.
   std::vector<Rated<Category>> pcp;
   std::vector<Rated<Attribute>> attributes;
@@ -33,6 +43,18 @@ struct Role : Named {
   std::vector<std::vector<Kit>> gear;
   /// The highest level of encumbrance that it puts up with.
   Amount encumbrance = 0;
+  Limits most;
+  /// Whether it has limits. Such a role is never picked unless it is asked for.
+  bool weak = false;
+};
+
+/// What one bane makes absurd.
+struct Clash {
+  std::vector<const Perk*> perks;
+  std::vector<SkillName> skills;
+  std::vector<Id<Proficiency>> proficiencies;
+  std::vector<Id<Talent>> talents;
+  bool one_handed = false;
 };
 
 /// What NPCs of one race are like.
@@ -46,7 +68,7 @@ struct People {
 };
 
 struct Casting {
-  /// Texts for the detail of a boon or bane, or the name of an asset.
+  /// Texts for the detail of a boon or bane, the choice of a talent, or the name of an asset.
   struct Details {
     const Named* of = nullptr;
     std::vector<std::string> texts;
@@ -56,6 +78,12 @@ struct Casting {
   /// One for each race.
   std::vector<People> peoples;
   std::vector<Details> details;
+  /// One for each bane.
+  std::vector<Clash> clashes;
+  /// One for each row of their tables. A weapon needs its own and those of its proficiencies.
+  std::vector<Supplies> proficiency_needs;
+  std::vector<Supplies> item_needs;
+  std::vector<Supplies> talent_needs;
 };
 
 }  // namespace muster::swords

@@ -27,15 +27,17 @@ std::vector<std::vector<Kit>> read_kits(const TableReading& reading, const Reade
   return all;
 }
 
-void read_skills(Role& role, const TableReading& reading, const Reader& list) {
-  if (reading.tables.skills.empty()) return;
+std::vector<SkillName> read_skills(const TableReading& reading, const Reader& list) {
+  std::vector<SkillName> skills;
+  if (reading.tables.skills.empty()) return skills;
   for (const Reader& entry : list.elements()) {
     const std::string typed = entry.name();
     if (auto skill = parse_skill_name(reading.tables, typed, entry.findings().may_suggest()))
-      role.skills.push_back(std::move(*skill));
+      skills.push_back(std::move(*skill));
     else
       reading.links.report(entry, {typed.substr(0, typed.find('(')), skill.error().message});
   }
+  return skills;
 }
 
 void read_role(Role& role, Reader& row, const TableReading& reading) {
@@ -49,7 +51,7 @@ void read_role(Role& role, Reader& row, const TableReading& reading) {
   for (const Reader& group : row["banes"].elements())
     role.banes.push_back(read_ids(links, tables.banes, group));
   role.packets = read_ids(links, tables.packets, row["packets"]);
-  read_skills(role, reading, row["skills"]);
+  role.skills = read_skills(reading, row["skills"]);
   role.schools = read_ids(links, tables.schools, row["schools"]);
   role.proficiencies = read_ids(links, tables.proficiencies, row["proficiencies"]);
   role.talents = read_ids(links, tables.talents, row["talents"]);
@@ -57,6 +59,11 @@ void read_role(Role& role, Reader& row, const TableReading& reading) {
   role.weapons = read_kits(reading, row["weapons"]);
   role.gear = read_kits(reading, row["gear"]);
   role.encumbrance = row["encumbrance"].quantity();
+  Reader most = row["limits"];
+  role.weak = most.present();
+  role.most = {most["pcp"].quantity(limits::quantity), most["attribute_points"].quantity(limits::quantity),
+               most["school_level"].quantity(limits::quantity)};
+  most.unknown_members();
 }
 
 void read_peoples(Casting& casting, TableReading& reading) {
@@ -82,8 +89,48 @@ void read_details(Casting& casting, TableReading& reading) {
     }
   };
   for (const Side side : sides) read(reading.tables.perks(side), key_of(side));
+  read(reading.tables.talents, "talents");
   read(reading.tables.assets, "assets");
   details.unknown_members();
+}
+
+void read_needs(Casting& casting, TableReading& reading) {
+  Reader needs = reading.root["needs"];
+  const auto read = [&](const auto& table, std::string_view key) {
+    std::vector<Supplies> all(table.size());
+    for (const auto& [name, groups] : needs[key].members()) {
+      const auto id = table.empty() ? std::nullopt : reading.links.find(table, name, groups);
+      if (!id) continue;
+      for (const Reader& group : groups.elements()) {
+        if (auto items = read_ids(reading.links, reading.tables.items, group); !items.empty())
+          all[id->index].push_back(std::move(items));
+      }
+    }
+    return all;
+  };
+  casting.proficiency_needs = read(reading.tables.proficiencies, "proficiencies");
+  casting.item_needs = read(reading.tables.items, "items");
+  casting.talent_needs = read(reading.tables.talents, "talents");
+  needs.unknown_members();
+}
+
+void read_clashes(Casting& casting, TableReading& reading) {
+  const Tables& tables = reading.tables;
+  casting.clashes.resize(tables.banes.size());
+  for (auto& [key, row] : reading.root["clashes"].members()) {
+    const auto bane = tables.banes.empty() ? std::nullopt : reading.links.find(tables.banes, key, row);
+    if (!bane) continue;
+    Clash& clash = casting.clashes[bane->index];
+    for (const Side side : sides) {
+      for (const Id<Perk> id : read_ids(reading.links, tables.perks(side), row[key_of(side)]))
+        clash.perks.push_back(&tables.perks(side)[id]);
+    }
+    clash.skills = read_skills(reading, row["skills"]);
+    clash.proficiencies = read_ids(reading.links, tables.proficiencies, row["proficiencies"]);
+    clash.talents = read_ids(reading.links, tables.talents, row["talents"]);
+    clash.one_handed = row["one_handed"].flag();
+    row.unknown_members();
+  }
 }
 
 }  // namespace
@@ -93,6 +140,8 @@ void read_casting_tables(TableReading& reading) {
   reading.read(casting->roles, "roles", [&](Role& role, Reader& row) { read_role(role, row, reading); });
   read_peoples(*casting, reading);
   read_details(*casting, reading);
+  read_needs(*casting, reading);
+  read_clashes(*casting, reading);
   reading.tables.casting = std::move(casting);
 }
 

@@ -1,7 +1,9 @@
 #include "swords/assist/finish.hpp"
 
+#include "core/json_write.hpp"
 #include "swords/assist/fix.hpp"
 #include "swords/assist/samples.hpp"
+#include "swords/sections/inventory.hpp"
 
 namespace muster::swords {
 namespace {
@@ -15,6 +17,8 @@ std::unique_ptr<SwordsCharacter> finished(const SwordsCharacter& character, Amou
 
 /// Whether `after` has every key and list entry of `before`, with no number lower and no text changed.
 testing::AssertionResult extends(const Json& after, const Json& before) {
+  // A talent is written with its choice once that is made.
+  if (before.as_string() && after.find("choice")) return extends(*after.find("id"), before);
   bool holds = after == before || before == Json("");
   if (before.as_integer() && after.as_integer()) holds = *after.as_integer() >= *before.as_integer();
   if (before.as_object() && after.as_object()) {
@@ -81,6 +85,72 @@ TEST(Finish, FollowsWhatThePlayerBegan) {
   const Json file = finished(*begun)->file();
   EXPECT_TRUE(includes(file, json(R"({"proficiencies": {"bow": 1}})")));
   EXPECT_TRUE(file.find("packets")->as_array()->front().find("picks"));
+}
+
+Texts gear_of(const SwordsCharacter& character) {
+  Texts ids;
+  for (const Possession& thing : character.build().choices.inventory) {
+    if (thing.listed) ids.push_back(character.build().tables.items[*thing.listed].id);
+  }
+  return ids;
+}
+
+bool has_any(const Texts& ids, const Texts& wanted) {
+  return std::ranges::find_first_of(ids, wanted) != ids.end();
+}
+
+TEST(Finish, GivesAWeaponItsProficiencyAmmunitionAndParts) {
+  for (Amount seed = 0; seed < 10; ++seed) {
+    const auto gunner = finished(*swords_character(fault("finish-musket")), seed);
+    EXPECT_TRUE(includes(gunner->file(), json(R"({"proficiencies": {"firearm": 1}})")));
+    EXPECT_TRUE(has_any(gear_of(*gunner), {"ball"}));
+    EXPECT_TRUE(has_any(gear_of(*gunner), {"matchlock"}));
+    const auto armed = finished(
+        *swords_character(json(R"({"race": "dwarf", "inventory": ["arbalest", "longsword"]})")), seed);
+    EXPECT_EQ(error_texts(*armed), Texts{});
+    EXPECT_TRUE(includes(armed->file(), json(R"({"proficiencies": {"crossbow": 1, "2h-sword": 1}})")));
+    EXPECT_TRUE(has_any(gear_of(*armed), {"crank", "windlass"}));
+    EXPECT_TRUE(has_any(gear_of(*armed), {"broadhead", "bodkin"}));
+  }
+}
+
+TEST(Finish, BuysNoSecondLock) {
+  const auto gunner = finished(*swords_character(json(R"({"inventory": ["pistol", "wheellock", "shot"]})")));
+  EXPECT_FALSE(has_any(gear_of(*gunner), {"matchlock", "ball"}));
+}
+
+TEST(Finish, GivesEachProficiencyItsWeapon) {
+  for (Amount seed = 0; seed < 10; ++seed) {
+    const Texts gear = gear_of(*finished(
+        *swords_character(json(R"({"school": "soldier", "proficiencies": {"sling": 1, "polearm": 1}})")),
+        seed));
+    EXPECT_TRUE(has_any(gear, {"sling-light", "sling-long", "pole-sling"}));
+    EXPECT_TRUE(has_any(gear, {"trident"}));
+  }
+}
+
+TEST(Finish, AddsNothingThatABaneMakesAbsurd) {
+  const auto mute = swords_character(fault("finish-mute"));
+  const auto blind = swords_character(json(R"({"banes": ["blind"], "pcp": {"boons_banes": 1}})"));
+  const auto maimed =
+      swords_character(json(R"({"banes": [{"id": "severed-limb-appendage", "detail": "left arm"}]})"));
+  for (const Role& role : mute->build().tables.casting->roles) {
+    for (std::uint64_t seed = 0; seed < 4; ++seed) {
+      Random random(seed);
+      const auto suited = [&](const SwordsCharacter& begun) {
+        return begun.with(finish(begun.build().rules, begun.build().choices, role, random));
+      };
+      const std::string silent = to_line(suited(*mute)->file());
+      for (const std::string_view word : {"impressive-voice", "braggart", "oration", "politician", "Song"})
+        EXPECT_FALSE(mentions(silent, word));
+      const auto sightless = suited(*blind);
+      for (const Belonging& thing : belongings(sightless->build()))
+        EXPECT_NE(thing.item->kind, ItemKind::missile);
+      const auto one_armed = suited(*maimed);
+      for (const Belonging& thing : belongings(one_armed->build()))
+        EXPECT_LE(thing.item->hands.value_or(1), 1) << thing.name;
+    }
+  }
 }
 
 TEST(Finish, KeepsAChosenClassAndMovesThePcpThatItDoesNotNeed) {

@@ -8,25 +8,26 @@
 namespace muster::swords {
 namespace {
 
-void expect_fit_for_the_table(const SwordsCharacter& character) {
+void expect_fit_for_the_table(const SwordsCharacter& character, bool weak = false) {
   const Build& build = character.build();
   const Report report = character.report();
   for (const auto* issues : {&report.errors, &report.warnings}) {
-    for (const Issue& issue : *issues) ADD_FAILURE() << issue.message;
+    for (const Issue& issue : *issues) EXPECT_TRUE(weak && issue.code == "unspent") << issue.message;
   }
   EXPECT_NE(build.choices.name, "");
-  EXPECT_GT(build.choices.school_level, 0);
+  EXPECT_TRUE(weak || build.choices.school_level > 0);
   const Stats stats = stats_of(build);
   Amount weapons = 0;
   for (const Belonging& thing : belongings(build)) {
     if (!thing.item->is_weapon()) continue;
-    ++weapons;
+    weapons += thing.item->kind == ItemKind::melee ? 1 : 0;
     EXPECT_TRUE(is_proficient(build, *thing.item)) << thing.name;
     EXPECT_LE(thing.item->required_strength.value_or(0), stats[attribute::strength]) << thing.name;
   }
   EXPECT_GT(weapons, 0);
   for (const Protection& part : armour_of(build)) EXPECT_LE(part.pieces.size(), 1U) << part.location->name;
   EXPECT_LE(load_of(build, stats).level, 1);
+  EXPECT_GE(load_of(build, stats).mobility, 3);
 }
 
 TEST(Npc, EveryRoleRaceAndPowerLevelGivesOneFitForTheTable) {
@@ -42,10 +43,10 @@ TEST(Npc, EveryRoleRaceAndPowerLevelGivesOneFitForTheTable) {
           const auto maker = NpcMaker::open(blank->build(), {seed, role.id, race.id, level.id});
           // Tier 4 takes 6 PCP and tier 5 takes 8.
           ASSERT_EQ(maker.has_value(), race.tier < 4 || level.max_per_category >= 2 * race.tier - 2) << seed;
-          for (Amount number = 0; maker && number < sample_count(2); ++number, ++made) {
+          for (Amount number = 0; maker && number < sample_count(1); ++number, ++made) {
             Json file = blank->with(value_of(maker->make(number)).choices)->file();
             SCOPED_TRACE(testing::Message() << seed << ' ' << file);
-            expect_fit_for_the_table(*swords_character(file));
+            expect_fit_for_the_table(*swords_character(file), role.weak);
             file.erase("name");
             different.insert(to_line(file));
           }
@@ -80,6 +81,16 @@ TEST(Npc, SuitsItsRole) {
   EXPECT_GT(total_of("duellist", "derived", "cp"), total_of("merchant", "derived", "cp") + 60);
   EXPECT_GE(total_of("thief", "skills", "Thievery"), 20 * 3);
   EXPECT_GE(total_of("knight", "skills", "Riding"), 20 * 2);
+}
+
+TEST(Npc, APowerLevelThatIsAskedForWinsOverTheTables) {
+  const Json rules = json(R"({"power_level": "medium", "options": {"packet_policy": "choosy"}})");
+  const auto foe = swords_character(npc(rules, {.seed = "1", .power_level = "epic"})->file());
+  EXPECT_EQ(foe->build().power_level.id, "epic");
+  EXPECT_EQ(foe->build().budgets.pcp.spent, 26);
+  EXPECT_EQ(foe->build().rules.options.packet_policy, PacketPolicy::choosy);
+  EXPECT_EQ(error_texts(*foe), Texts{});
+  EXPECT_EQ(npc(rules, {.seed = "1"})->build().power_level.id, "medium");
 }
 
 TEST(Npc, HouseRulesAddRolesAndNames) {

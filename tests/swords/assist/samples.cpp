@@ -41,6 +41,10 @@ const Build& build_of(const Player& player) {
   return dynamic_cast<const SwordsCharacter&>(player.character()).build();
 }
 
+Json fault(const std::string& name) {
+  return json(project_file("tests/swords/assist/faults/" + name + ".json"));
+}
+
 Json random_rules(Random& random) {
   if (random.chance(20))
     return json(project_file(random.pick(Texts{"rules/examples/heroic.json", "rules/examples/magic.json"})));

@@ -13,6 +13,9 @@ Amount sample_count(Amount usual);
 std::unique_ptr<SwordsCharacter> swords_character(const Json& file);
 const Build& build_of(const Player& player);
 
+/// A file of tests/swords/assist/faults, each of which a release once got wrong.
+Json fault(const std::string& name);
+
 /// Either edition with random options, and now and then one of the example house rules.
 Json random_rules(Random& random);
 
