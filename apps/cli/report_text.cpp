@@ -34,6 +34,15 @@ void add_number_row(std::vector<Section>& sections, const NumberField& field) {
                        std::to_string(field.max), field.value >= field.max ? field.reason.text() : ""});
 }
 
+/// What is left to do, and was not already said as an error or a warning.
+std::string to_do_text(const Report& report) {
+  std::string text;
+  for (const Issue& issue : report.to_do) {
+    if (issue.code == "open") text += say("to do   {}: {}\n", issue.field, printable(issue.message));
+  }
+  return text;
+}
+
 }  // namespace
 
 std::string issues_text(const Report& report, Stream stream) {
@@ -51,7 +60,7 @@ std::string issues_text(const Report& report, Stream stream) {
 
 std::string report_text(const Report& report, std::string_view source) {
   const std::string verdict =
-      report.valid() ? inked("legal", Ink::good)
+      report.valid() ? inked("legal", Ink::good) + (report.finished() ? "" : ", but not finished")
                      : inked(say("not legal, {}", Count{std::ssize(report.errors), "error"}), Ink::bad);
   const std::string who = report.name.empty() ? "" : inked(printable(report.name), Ink::bold) + " is ";
   Grid budgets{.columns = {{"Budget"}, {"Total", true}, {"Spent", true}, {"Left", true}}};
@@ -59,7 +68,7 @@ std::string report_text(const Report& report, std::string_view source) {
     budgets.rows.push_back({std::string(budget.name), budget.show(budget.total), budget.show(budget.spent),
                             budget.show(budget.left())});
   }
-  const std::string issues = issues_text(report, Stream::output);
+  const std::string issues = issues_text(report, Stream::output) + to_do_text(report);
   return say("{}: {}{}\nRules: {}\n", printable(source), who, verdict, printable(report.rules_text)) +
          page_text({{.blocks = {std::move(budgets)}}}) + (issues.empty() ? "" : "\n" + issues);
 }

@@ -64,6 +64,11 @@ constexpr auto columns = std::to_array<CsvColumn>({
     {"gold"},
     {"home_city", "home_city", "name"},
     {"rules"},
+    {"race_id"},
+    {"race_name"},
+    {"class_name"},
+    {"perception"},
+    {"personality"},
 });
 
 std::string plain_text(const Json& value) { return value.as_string() ? *value.as_string() : to_line(value); }
@@ -113,6 +118,18 @@ std::string cell(const Json* value) {
   return text.find_first_of("\",;") == std::string::npos ? quoted : say("\"{}\"", quoted);
 }
 
+/// `race` is a name in one game and an id in the other, and `per` is a different attribute in each. These
+/// columns mean one thing.
+void add_plain_columns(Json& sheet, const Json& file, bool is_arena) {
+  const auto copy = [&](std::string_view column, const Json* value) {
+    if (value) sheet.add(column, Json(*value));
+  };
+  const Json* attributes = sheet.find("attributes");
+  copy(is_arena ? "personality" : "perception", attributes ? attributes->find("per") : nullptr);
+  copy("race_id", file.find("race"));
+  if (!is_arena) copy("race_name", sheet.find("race"));
+}
+
 }  // namespace
 
 std::string csv_header() {
@@ -128,6 +145,7 @@ std::string csv_row(const Character& character) {
       character.sheet().add("game", report.game).add("valid", report.valid()).add("rules", report.rules_text);
   if (const Json* biography = sheet.find("biography"); biography && biography->find("gender"))
     sheet.add("gender", *biography->find("gender"));
+  add_plain_columns(sheet, character.file(), report.game == "arena");
   std::string row;
   for (const auto& [name, within, key] : columns) {
     const Json* object = within.empty() ? &sheet : sheet.find(within);

@@ -133,6 +133,7 @@ Report check(const Build& build) {
   }
   report.unknown_keys(build.house.warnings);
   report.unknown_keys(build.choices.warnings);
+  report.list_undone();
   return report;
 }
 

@@ -1,6 +1,7 @@
 #include "core/report.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "core/money.hpp"
 
@@ -52,17 +53,28 @@ void Report::unknown_keys(const std::vector<Problem>& problems) {
   for (const Problem& problem : problems) warning("file", "unknown_key", problem.path, problem.message);
 }
 
+void Report::list_undone() {
+  constexpr std::array<std::string_view, 4> undone{"missing", "underspent", "unspent", "unused_pick"};
+  for (const std::vector<Issue>* issues : {&errors, &warnings}) {
+    for (const Issue& issue : *issues) {
+      if (std::ranges::count(undone, issue.code) > 0) to_do.push_back(issue);
+    }
+  }
+}
+
 Json to_json(const Report& report) {
   Json budgets = Json::object();
   for (const Budget& budget : report.budgets) budgets.add(budget.id, budget_json(budget));
   return Json()
       .add("valid", report.valid())
+      .add("finished", report.finished())
       .add("game", report.game)
       .add("name", report.name)
       .add("rules", report.rules)
       .add("budgets", std::move(budgets))
       .add("errors", json_list(report.errors, issue_json))
-      .add("warnings", json_list(report.warnings, issue_json));
+      .add("warnings", json_list(report.warnings, issue_json))
+      .add("to_do", json_list(report.to_do, issue_json));
 }
 
 }  // namespace muster

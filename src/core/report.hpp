@@ -44,8 +44,11 @@ struct Report {
   std::vector<Budget> budgets;
   std::vector<Issue> errors;
   std::vector<Issue> warnings;
+  /// What is yet to be chosen or spent, as against wrong. Some of it is also among the errors and warnings.
+  std::vector<Issue> to_do;
 
   bool valid() const { return errors.empty(); }
+  bool finished() const { return valid() && to_do.empty(); }
   const Budget* budget(std::string_view id) const;
 
   void error(std::string_view section, std::string_view code, std::string field, std::string message);
@@ -53,6 +56,8 @@ struct Report {
   void overspent(std::string_view section, Amount left, std::string message);
   void unspent(std::string_view section, Amount left, std::string message);
   void unknown_keys(const std::vector<Problem>& problems);
+  /// Copies to `to_do` the errors and warnings that are only about something left undone.
+  void list_undone();
 };
 
 Json to_json(const Report& report);

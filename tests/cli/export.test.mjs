@@ -167,6 +167,9 @@ test("a CSV has a row for each character of either game", () => {
   assert.equal(dwarf.inventory, "Conical Helm, Thorn, Rope x2, Mason's maul, Quarry apron");
   assert.match(dwarf.skills, /^Athletics 7, Chymistry 1, /);
   assert.equal(cells(nord, "name game class end luc hlt health gold"), "Hrolf|arena|warrior|73|46||35|61");
+  const plain = "race_id race_name class_name perception personality";
+  assert.equal(cells(dwarf, plain), `dwarf|Dwarf||${dwarf.per}|`);
+  assert.equal(cells(nord, plain), `nord|Nord|Warrior||${nord.per}`);
 });
 
 test("what looks like a formula stays text", () => {

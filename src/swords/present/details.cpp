@@ -22,12 +22,31 @@ std::string races_text(const Tables& tables, Amount tier) {
   return names.empty() ? "no race" : say("tier {}: {}", best, join(names));
 }
 
-std::string class_text(const Tables& tables, Amount pcp) {
+/// The spec's `categoryPCP - 1`: the class, with its own wealth, that so many PCP pay for.
+const SocialClass* class_for_pcp(const Tables& tables, Amount pcp) {
   const SocialClass* best = nullptr;
   for (const SocialClass& row : tables.classes) {
     if (pcp_required(row, row) <= pcp && (!best || row.level > best->level)) best = &row;
   }
+  return best;
+}
+
+std::string class_text(const Tables& tables, Amount pcp) {
+  const SocialClass* best = class_for_pcp(tables, pcp);
   return best ? say("{}, with {}", best->name, best->money) : "no class";
+}
+
+/// Says what the character really is, and offers the class that the PCP pay for where that is another.
+void add_class_offer(const Build& build, Json& json) {
+  const std::string held = say("{}, with {}", build.social_class.name, starting_money(build));
+  const SocialClass* paid_for = class_for_pcp(build.tables, build.pcp(category::wealth));
+  const bool is_held = paid_for == &build.social_class && paid_for == &build.wealth;
+  json.slot("now") = held;
+  if (paid_for && !is_held && build.budgets.social_class.left() != 0) {
+    json.add("offer", Json()
+                          .add("class_and_wealth", paid_for->id)
+                          .add("text", class_text(build.tables, build.pcp(category::wealth))));
+  }
 }
 
 /// What so many PCP in a category buy.
@@ -54,6 +73,7 @@ Json categories_json(const Build& build) {
     Json json = Json().add("now", purchase_text(build, id, pcp));
     if (pcp > row.minimum()) json.add("less", purchase_text(build, id, pcp - 1));
     if (pcp < build.power_level.max_per_category) json.add("more", purchase_text(build, id, pcp + 1));
+    if (id == category::wealth) add_class_offer(build, json);
     categories.add(row.id, std::move(json));
   }
   return categories;

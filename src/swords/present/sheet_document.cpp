@@ -16,7 +16,7 @@ std::string subtitle(const Build& build) {
   if (build.race) parts.push_back(build.race->name);
   parts.push_back(&build.wealth == &build.social_class
                       ? build.social_class.name
-                      : say("{} with the wealth of a {}", build.social_class.name, build.wealth.name));
+                      : say("{} with {} wealth", build.social_class.name, build.wealth.name));
   if (build.school) parts.push_back(say("{}, level {}", build.school->name, build.choices.school_level));
   return join(parts, " · ");
 }

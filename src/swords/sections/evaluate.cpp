@@ -9,6 +9,7 @@
 #include "swords/sections/school.hpp"
 #include "swords/sections/skills.hpp"
 #include "swords/sections/talents.hpp"
+#include "swords/sections/to_do.hpp"
 #include "swords/sections/wealth.hpp"
 
 namespace muster::swords {
@@ -33,6 +34,7 @@ Report check(const Build& build) {
   check_sections(build, report);
   report.unknown_keys(build.rules.warnings);
   report.unknown_keys(build.choices.warnings);
+  list_to_do(build, report);
   return report;
 }
 

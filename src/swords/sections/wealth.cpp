@@ -26,7 +26,7 @@ Option pair_option(const Build& build, std::string_view id, const SocialClass& s
   return {
       id, required - pcp,
       Message(
-          "{} with the wealth of a {} needs {} PCP in {}; you have {}. An equal class and wealth cost less.",
+          "{} with {} wealth needs {} PCP in {}; you have {}. An equal class and wealth cost less.",
           social_class.name, wealth.name, required, category_name, pcp)};
 }
 
