@@ -7,7 +7,7 @@ program_packages=(g++ cmake ninja-build nlohmann-json3-dev libfmt-dev libexpecte
 wasm_packages=(clang-19 lld-19 wasi-libc libc++-19-dev-wasm32 libc++abi-19-dev-wasm32 libclang-rt-19-dev-wasm32
   binaryen)
 test_packages=(ccache libgtest-dev libgmock-dev libbenchmark-dev bsdutils sqlite3 chromium
-  poppler-utils groff-base zsh fish)
+  firefox-esr webkit2gtk-driver xvfb xauth poppler-utils groff-base zsh fish)
 lint_packages=(git clang-format-19 clang-tidy-19 shellcheck libclang-rt-19-dev)
 
 say() { printf '%s\n' "$*" >&2; }

@@ -23,7 +23,10 @@ export default defineConfig({
         description: "A character builder for Song of Swords and The Elder Scrolls: Arena",
         background_color: "#f5efe2",
         theme_color: "#1b2838",
-        icons: [{ src: "icon.svg", sizes: "any", type: "image/svg+xml" }],
+        icons: [
+          { src: "icon.svg", sizes: "any", type: "image/svg+xml" },
+          { src: "icon.png", sizes: "512x512", type: "image/png" },
+        ],
       },
       workbox: {
         globPatterns: ["**/*.{html,js,css,wasm,svg,woff2}"],
@@ -32,6 +35,8 @@ export default defineConfig({
         runtimeCaching: [{ urlPattern: /\/assets\/[^/]+$/, handler: "CacheFirst" }],
         // Room for an engine that was built for quick rebuilds, not for size.
         maximumFileSizeToCacheInBytes: 16 << 20,
+        // Chat programs and mail add a query to the links that they pass on.
+        ignoreURLParametersMatching: [/./],
         navigateFallback: null,
         inlineWorkboxRuntime: true,
         clientsClaim: true,

@@ -58,7 +58,7 @@ test("on a phone, one click applies a repair and one undo takes it back", async 
   await page.getByText("Drop the bane Fat").waitFor();
   await assertAccessible(page, "repairs");
   await button(page, "Apply repair 2").click();
-  await button(page.getByRole("dialog", { name: "Legal to play" }), "Close").click();
+  await button(page.getByRole("dialog", { name: /^Legal/ }), "Close").click();
   assert.deepEqual(await banes(), ["skinny"]);
   await button(page, "Undo").click();
   assert.deepEqual(await banes(), ["fat", "skinny"]);

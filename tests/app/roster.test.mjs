@@ -5,6 +5,7 @@ import { after, test } from "node:test";
 import { deflateSync } from "node:zlib";
 
 import { button, downloaded, goToStep, insecureHost, openFiles, startApp } from "../support/browser.mjs";
+import { settled, writeStorage } from "../support/browser-storage.mjs";
 import { root } from "../support/muster.mjs";
 import {
   awkwardName,
@@ -19,22 +20,10 @@ import {
 
 const app = await startApp(after);
 const fixture = (name) => readFileSync(join(root, "tests/fixtures/format-1", name), "utf8");
-const settled = (page) =>
-  page.waitForFunction(() => !Object.keys(localStorage).some((key) => key.includes("unsaved")));
 
 /** Writes a record straight into the app's database. */
 const store = (page, key, record) =>
-  page.evaluate(
-    ([key, record]) =>
-      new Promise((resolve) => {
-        indexedDB.open("muster").onsuccess = ({ target: { result } }) => {
-          const transaction = result.transaction("characters", "readwrite");
-          transaction.objectStore("characters").put(record, key);
-          transaction.oncomplete = () => resolve();
-        };
-      }),
-    [key, record],
-  );
+  writeStorage(page, { databases: { muster: { characters: { [key]: record } } } });
 
 test("the roster", async (t) => {
   const page = await app.visit(t);
@@ -46,7 +35,10 @@ test("the roster", async (t) => {
     const example = page.getByRole("region", { name: "Song of Swords" }).locator(".examples button").first();
     const exampleName = await example.innerText();
     await example.click();
-    await page.getByRole("region", { name: "Errors and notes" }).getByText("Legal to play").waitFor();
+    await page
+      .getByRole("region", { name: "Errors and notes" })
+      .getByText(/^Legal/)
+      .waitFor();
     await goHome(page);
     await openFiles(page, {
       "utf-16.json": Buffer.from(`\ufeff// Mine\r\n${JSON.stringify(ysolde)}`, "utf16le"),
@@ -157,12 +149,14 @@ test("a share link opens as a copy, over plain HTTP too, and an awkward name sho
   assert.deepEqual(await rosterNames(friend), [awkwardName]);
 
   await page.goto(url);
-  await page.getByText(/your own copy/).waitFor();
+  await page.getByText(/already have this character/).waitFor();
   assert.equal(await page.getByRole("dialog").count(), 0);
   await goToStep(page, "Campaign");
-  await textBox(page, "Name").fill("The copy");
+  await textBox(page, "Name").fill("Renamed");
+  await page.goto(url);
+  await page.getByText(/your own copy/).waitFor();
   await goHome(page);
-  assert.deepEqual(await rosterNames(page), ["The copy", awkwardName]);
+  assert.deepEqual(await rosterNames(page), ["Renamed", awkwardName]);
 });
 
 test("a share link that cannot be opened says why", async (t) => {

@@ -15,7 +15,8 @@ Texts to_do_in(const Player& player, std::string_view section) {
 TEST(ToDo, ABlankCharacterHasThingsToDoAndNoMistake) {
   const Report report = Player(json(R"({"game": "swords"})")).character().report();
   ASSERT_EQ(report.errors.size(), 2U);
-  for (const Issue& error : report.errors) EXPECT_EQ(std::ranges::count(report.to_do, error), 1) << error.message;
+  for (const Issue& error : report.errors)
+    EXPECT_EQ(std::ranges::count(report.to_do, error), 1) << error.message;
 }
 
 TEST(ToDo, ADebtOfBanesBecomesAMistakeOnceABoonIsBought) {
@@ -47,14 +48,17 @@ TEST(ToDo, ProficiencyPointsAndSlotsAreListedUntilTheyAreUsed) {
 }
 
 TEST(ToDo, WealthPointsAreListedWhileTheyPayForAnAsset) {
-  Player player{"pcp.wealth=4", "class_and_wealth=freeman", "class_boons+=literate", "class_boons+=hale-and-hearty"};
+  Player player{"pcp.wealth=4", "class_and_wealth=freeman", "class_boons+=literate",
+                "class_boons+=hale-and-hearty"};
   EXPECT_EQ(to_do_in(player, "wealth"), Texts{"open assets"});
   player.set({say("assets.minor={}", player.max("assets.minor"))});
   EXPECT_EQ(to_do_in(player, "wealth"), Texts{});
 }
 
 TEST(ToDo, TheClassThatThePcpPayForIsOfferedAndNotClaimed) {
-  const auto wealth = [](const Player& player) { return *player.character().details().find("pcp")->find("wealth"); };
+  const auto wealth = [](const Player& player) {
+    return *player.character().details().find("pcp")->find("wealth");
+  };
   Player player{"pcp.wealth=3"};
   EXPECT_EQ(*wealth(player).find("now"), Json("Slave/Exile, with 10 sp"));
   EXPECT_EQ(*wealth(player).find("offer"),

@@ -8,6 +8,7 @@ import { CharacterPage } from "./editor/character-page";
 import { loadEngine } from "./engine/engine";
 import { exchange } from "./exchange";
 import { install } from "./extensions";
+import { actOncePerPress } from "./lib/double-click";
 import { navigate, route } from "./lib/router";
 import { messageOf } from "./lib/words";
 import { workOffline } from "./offline";
@@ -15,6 +16,8 @@ import { HomePage } from "./roster/home-page";
 import { SharePage } from "./roster/share-page";
 import { addressOf } from "./store/autosave";
 import { roster } from "./store/roster";
+import { watchSafety } from "./store/safety";
+import { shelves } from "./store/shelves";
 import { swords } from "./swords";
 import { tables } from "./tables";
 import { PageFrame } from "./ui/page";
@@ -35,6 +38,7 @@ install(assist);
 install(exchange);
 
 restoreTheme();
+actOncePerPress();
 
 roster.onFork = (id, copy) => {
   const [page, shown, step = ""] = route.value;
@@ -44,12 +48,14 @@ roster.onFork = (id, copy) => {
 
 addEventListener("beforeunload", (event) => {
   if (roster.trouble && [...roster.entries.keys()].some((id) => !roster.isSaved(id))) event.preventDefault();
+  if (shelves.trouble.value && shelves.hasUnsaved) event.preventDefault();
 });
 
 const root = document.getElementById("app") as HTMLElement;
-Promise.all([loadEngine(), roster.open()]).then(
+Promise.all([loadEngine(), roster.open(), shelves.open()]).then(
   () => {
     render(<App />, root);
+    watchSafety();
     workOffline().catch((error: unknown) => console.warn("Muster will not work offline.", error));
   },
   (error: unknown) => {

@@ -1,5 +1,3 @@
-import { effect } from "@preact/signals";
-import { roster } from "./store/roster";
 import { toast } from "./ui/toast";
 
 /** A new version waits until the user asks for it, or until every tab of the old one is closed. */
@@ -26,12 +24,6 @@ function keepLoadedFiles(): void {
 /** Keeps the app for use offline. Over plain HTTP browsers offer none of this, and the app does without. */
 export async function workOffline(): Promise<void> {
   if (!("serviceWorker" in navigator)) return;
-  effect(function (this: { dispose: () => void }) {
-    // Asks the browser not to clear the roster when it runs short of space.
-    if (roster.entries.size === 0 || !("persist" in navigator.storage)) return;
-    this.dispose();
-    void navigator.storage.persist();
-  });
   navigator.serviceWorker.addEventListener("controllerchange", keepLoadedFiles, { once: true });
   const registration = await navigator.serviceWorker.register("sw.js");
   const watch = (worker: ServiceWorker | null) => {

@@ -80,7 +80,8 @@ Json sheet_json(const Build& build) {
                    .add("gender", build.rules.row(build.gender).id);
   if (build.vocation) sheet.add("class_name", build.vocation->name);
   if (build.race) {
-    sheet.add("race_name", build.race->name).add("province", build.race->province)
+    sheet.add("race_name", build.race->name)
+        .add("province", build.race->province)
         .add("home_city", home_city_json(build))
         .add("portrait_byte", portrait_byte(*choices.race, build.gender, build.face()));
   }

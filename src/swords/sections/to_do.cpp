@@ -22,8 +22,10 @@ void list_banes_owed(const Build& build, Report& report) {
 
 void list_wealth_points(const Build& build, Report& report) {
   const Amount left = build.budgets.wealth_points.left();
-  if (std::ranges::any_of(build.tables.assets, [&](const AssetSize& size) { return size.wealth_points <= left; }))
-    add_open(report, "wealth", "assets", left, say("You have {} left for assets.", Count{left, "wealth point"}));
+  if (std::ranges::any_of(build.tables.assets,
+                          [&](const AssetSize& size) { return size.wealth_points <= left; }))
+    add_open(report, "wealth", "assets", left,
+             say("You have {} left for assets.", Count{left, "wealth point"}));
 }
 
 void list_training(const Build& build, Report& report) {
@@ -49,7 +51,8 @@ void list_slots(const Build& build, Report& report) {
   const auto list = [&](std::string field, std::string_view noun, const std::vector<Amount>& by_level,
                         const auto& learned) {
     if (const Amount open = slots_at_level(build, by_level) - std::ssize(learned); open > 0)
-      add_open(report, "proficiencies", std::move(field), open, say("You have {} to pick.", Count{open, noun}));
+      add_open(report, "proficiencies", std::move(field), open,
+               say("You have {} to pick.", Count{open, noun}));
   };
   const SchoolLevels& levels = build.tables.school_levels;
   const Choices& choices = build.choices;

@@ -23,11 +23,9 @@ Option pair_option(const Build& build, std::string_view id, const SocialClass& s
   if (social_class.level == wealth.level)
     return {id, required - pcp,
             Message("{} needs {} PCP in {}; you have {}.", social_class.name, required, category_name, pcp)};
-  return {
-      id, required - pcp,
-      Message(
-          "{} with {} wealth needs {} PCP in {}; you have {}. An equal class and wealth cost less.",
-          social_class.name, wealth.name, required, category_name, pcp)};
+  return {id, required - pcp,
+          Message("{} with {} wealth needs {} PCP in {}; you have {}. An equal class and wealth cost less.",
+                  social_class.name, wealth.name, required, category_name, pcp)};
 }
 
 Message picks_reason(const SocialClass& social_class) {

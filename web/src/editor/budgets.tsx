@@ -4,13 +4,17 @@ import { figure } from "../lib/words";
 import type { Session } from "../store/session";
 import type { Game, Step } from "./game";
 
-export const toneOf = ({ left }: Budget) => (left < 0 ? "over" : left > 0 ? "open" : "spent");
+/** A budget can start below 0, as the score of boons does. With nothing bought, that is no mistake. */
+const isOwed = ({ left, spent }: Budget) => left < 0 && spent === 0;
+
+export const toneOf = (budget: Budget) =>
+  budget.left > 0 || isOwed(budget) ? "open" : budget.left < 0 ? "over" : "spent";
 
 export const amountLeft = (budget: Budget) => budget.left_text?.replace("-", "−") ?? figure(budget.left);
 
-/** "3 left" or "2 over". */
+/** "3 left", "2 over" or "5 to earn". */
 export const standing = (budget: Budget) =>
-  `${amountLeft(budget).replace("−", "")} ${budget.left < 0 ? "over" : "left"}`;
+  `${amountLeft(budget).replace("−", "")} ${isOwed(budget) ? "to earn" : budget.left < 0 ? "over" : "left"}`;
 
 /** A step's budgets, with their present figures. */
 export const budgetsOf = (step: Step, form: Form) =>
@@ -25,7 +29,8 @@ function Meter({ name, budget }: { name: string; budget: Budget }) {
     <div class={`meter ${toneOf(budget)}`}>
       <span>{name}</span>
       <span>
-        <strong>{standing(budget)}</strong> of {budget.total_text ?? figure(budget.total)}
+        <strong>{standing(budget)}</strong>
+        {budget.total >= 0 && ` of ${budget.total_text ?? budget.total}`}
       </span>
       <span class="meter-track">
         <span style={{ transform: `scaleX(${share})` }} />

@@ -1,8 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { verdictOf } from "../engine/verdict";
 import { gameOf, slot } from "../extensions";
 import { capitalised } from "../lib/words";
 import { characterActions } from "../roster/actions";
+import { SafetyNotice } from "../roster/safety-notice";
 import type { Session } from "../store/session";
 import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
@@ -12,7 +14,7 @@ import { StorageNotice } from "../ui/storage-notice";
 import { Toast } from "../ui/toast";
 import { BudgetAnnouncer, BudgetStrip, Meters } from "./budgets";
 import type { Game, Step } from "./game";
-import { Issues, Verdict, verdictOf } from "./issues";
+import { Issues, Verdict } from "./issues";
 import { Sheet } from "./sheet";
 import { useStepKeys } from "./step-keys";
 import { numeral, StepList } from "./step-list";
@@ -97,7 +99,7 @@ function Frame({ game, session, base, step: wanted, bar }: Props & { game: Game 
         </Dialog>
       )}
       {drawer === "issues" && (
-        <Dialog title={session.pick(({ form }) => verdictOf(form))} onClose={close}>
+        <Dialog title={session.pick(({ form }) => verdictOf(form).text)} onClose={close}>
           <Issues game={game} session={session} base={base} onLeave={close} />
         </Dialog>
       )}
@@ -152,6 +154,7 @@ const SheetPage = ({ session }: { session: Session }) => (
       </div>
     </div>
     <Sheet session={session} />
+    <SafetyNotice />
   </>
 );
 

@@ -1,24 +1,29 @@
-import type { Form, Issue } from "../engine/types";
+import type { Issue } from "../engine/types";
+import { mistakesOf, notesOf, verdictOf } from "../engine/verdict";
 import { slot } from "../extensions";
 import { navigate } from "../lib/router";
-import { count } from "../lib/words";
 import type { Session } from "../store/session";
 import { Icon } from "../ui/icon";
 import { type Game, stepOf } from "./game";
 import { showField } from "../ui/sought";
 
-export const verdictOf = ({ errors }: Form) =>
-  errors.length ? `${count(errors.length, "thing")} to fix` : "Legal to play";
+const icons = { over: "error", open: "quill", spent: "check" } as const;
 
 export function Verdict({ session }: { session: Session }) {
-  const { valid, text } = session.pick(({ form }) => ({ valid: form.valid, text: verdictOf(form) }));
+  const { tone, text } = session.pick(({ form }) => verdictOf(form));
   return (
-    <span class={valid ? "verdict spent" : "verdict over"}>
-      <Icon name={valid ? "check" : "error"} />
+    <span class={`verdict ${tone}`}>
+      <Icon name={icons[tone]} />
       {text}
     </span>
   );
 }
+
+const kinds = {
+  error: { icon: "error", label: "Error: " },
+  "to-do": { icon: "quill", label: "To do: " },
+  note: { icon: "note", label: "Note: " },
+} as const;
 
 interface Props {
   game: Game;
@@ -27,16 +32,19 @@ interface Props {
   onLeave?: () => void;
 }
 
-/** The errors, then the warnings, each leading to its field. */
+/** The mistakes, what is left to do in the order of the steps, and the notes, each leading to its field. */
 export function Issues({ game, session, base, onLeave }: Props) {
-  const [errors, warnings] = session.pick(({ form }) => [form.errors, form.warnings] as const);
-  const item = (issue: Issue, tone: "error" | "note") => {
+  const [errors, toDo, warnings] = session.pick(
+    ({ form }) => [mistakesOf(form), form.to_do, notesOf(form)] as const,
+  );
+  const place = (issue: Issue) => game.steps.findIndex((step) => step === stepOf(game, issue));
+  const item = (issue: Issue, tone: keyof typeof kinds) => {
     const step = stepOf(game, issue);
     const content = (
       <>
-        <Icon name={tone} />
+        <Icon name={kinds[tone].icon} />
         <span>
-          <span class="unseen">{tone === "error" ? "Error: " : "Note: "}</span>
+          <span class="unseen">{kinds[tone].label}</span>
           {issue.message}
         </span>
       </>
@@ -64,11 +72,12 @@ export function Issues({ game, session, base, onLeave }: Props) {
       {slot("editorTools").map((Tool, index) => (
         <Tool key={index} session={session} base={base} />
       ))}
-      {errors.length + warnings.length === 0 ? (
+      {errors.length + toDo.length + warnings.length === 0 ? (
         <p class="hint">Every rule is kept, and no points are left.</p>
       ) : (
         <ul class="issues">
           {errors.map((issue) => item(issue, "error"))}
+          {[...toDo].sort((a, b) => place(a) - place(b)).map((issue) => item(issue, "to-do"))}
           {warnings.map((issue) => item(issue, "note"))}
         </ul>
       )}

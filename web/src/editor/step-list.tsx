@@ -1,3 +1,4 @@
+import { mistakesOf } from "../engine/verdict";
 import type { Session } from "../store/session";
 import { Icon } from "../ui/icon";
 import { budgetsOf, standing, toneOf } from "./budgets";
@@ -26,7 +27,7 @@ function StepLink({ step, ...props }: Props & { step: Step }) {
     const summary = step.summary?.(view);
     const budget = summary ? undefined : budgetsOf(step, view.form).at(-1)?.budget;
     return {
-      broken: view.form.errors.some((issue) => stepOf(game, issue) === step),
+      broken: mistakesOf(view.form).some((issue) => stepOf(game, issue) === step),
       tone: budget ? toneOf(budget) : "",
       state: budget ? standing(budget) : summary,
     };

@@ -9,13 +9,19 @@ import { Menu } from "../ui/menu";
 import { useTitle } from "../ui/page";
 import { switchTheme } from "../ui/theme";
 
+/** A dialog, and any box whose text is not part of the character, has the browser's own undo. */
+const hasOwnUndo = (target: EventTarget | null) =>
+  target instanceof Element &&
+  (!!target.closest("dialog") ||
+    (target.matches("textarea, input:not([type=checkbox], [type=radio])") &&
+      !target.closest(":is(.field, .stepper)[data-field]")));
+
 function useUndoKeys(session: Session): void {
   useEffect(() => {
     const onKeyDown = (event: KeyboardEvent) => {
       const key = event.key.toLowerCase();
       if (!(event.ctrlKey || event.metaKey) || event.altKey || (key !== "z" && key !== "y")) return;
-      // A search box or a dialog holds text that is not part of the character, and has the browser's own undo.
-      if (event.target instanceof Element && event.target.closest("dialog, form, [type=search]")) return;
+      if (hasOwnUndo(event.target)) return;
       event.preventDefault();
       if (key === "y" || event.shiftKey) session.redo();
       else session.undo();
@@ -41,6 +47,7 @@ export function Toolbar({ session, place }: { session: Session; place: string })
         <strong>{name}</strong> <span class="wide-only">{gameOf(game)?.name}</span>
       </p>
       <Button
+        repeats
         kind="quiet"
         icon="undo"
         label="Undo"
@@ -48,6 +55,7 @@ export function Toolbar({ session, place }: { session: Session; place: string })
         onClick={() => session.undo()}
       />
       <Button
+        repeats
         kind="quiet"
         icon="redo"
         label="Redo"

@@ -47,12 +47,16 @@ export interface ChoiceField {
 
 export interface Report {
   valid: boolean;
+  /** Legal, with nothing left to do. */
+  finished: boolean;
   game: string;
   name: string;
   rules: unknown;
   budgets: Record<string, Budget>;
   errors: Issue[];
   warnings: Issue[];
+  /** What is only undone. Some of it is among the errors and warnings too. */
+  to_do: Issue[];
 }
 
 export interface Form<Sheet = unknown> extends Report {

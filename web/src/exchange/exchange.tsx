@@ -2,10 +2,13 @@
 import { useState } from "preact/hooks";
 import { ask } from "../engine/engine";
 import type { Reply, View } from "../engine/types";
+import { useDraft } from "../lib/draft";
 import { download, fileName } from "../lib/files";
-import { openFiles } from "../roster/open-files";
+import { capitalised, messageOf } from "../lib/words";
+import { openPasted } from "../roster/open-files";
 import { Button } from "../ui/button";
 import { closeDialog, showDialog } from "../ui/dialog";
+import { Notice } from "../ui/notice";
 import { toast } from "../ui/toast";
 
 export function importSave(text: string): Reply<{ view: View; notes: string[] }> {
@@ -59,11 +62,13 @@ export function offerForRoll20({ text, form }: View): void {
 }
 
 function PasteForm() {
-  const [text, setText] = useState("");
-  const open = () => {
+  const [text = "", setText] = useDraft<string>("pasted");
+  const [problem, setProblem] = useState("");
+  const done = () => {
+    setText(undefined);
     closeDialog();
-    void openFiles([new File([text], "What you pasted")]);
   };
+  const open = () => void openPasted(text, done).catch((error: unknown) => setProblem(messageOf(error)));
   return (
     <>
       <div class="field">
@@ -75,6 +80,13 @@ function PasteForm() {
           value={text}
           onInput={({ currentTarget }) => setText(currentTarget.value)}
         />
+      </div>
+      <div role="alert">
+        {problem && (
+          <Notice tone="error">
+            <p>That could not be opened. {capitalised(problem)}</p>
+          </Notice>
+        )}
       </div>
       <div class="row">
         <Button kind="primary" disabled={!text.trim()} onClick={open}>

@@ -18,7 +18,16 @@ export function download(name: string, content: BlobPart, type = "application/js
 export function chooseFiles(
   options: { multiple?: boolean; webkitdirectory?: boolean } = {},
 ): Promise<File[]> {
-  const input = Object.assign(document.createElement("input"), { type: "file", ...options });
+  const id = "file-chooser";
+  const input = Object.assign(document.createElement("input"), {
+    id,
+    type: "file",
+    hidden: true,
+    ...options,
+  });
+  // iOS may collect an input that is not in the page before it has answered. This one stays until the next.
+  document.getElementById(id)?.remove();
+  document.body.append(input);
   return new Promise((resolve) => {
     input.onchange = () => resolve([...(input.files ?? [])]);
     input.click();

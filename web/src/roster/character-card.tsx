@@ -1,25 +1,21 @@
 import { ask, openCharacter } from "../engine/engine";
 import type { View } from "../engine/types";
+import { verdictByErrors } from "../engine/verdict";
 import { gameOf } from "../extensions";
 import { download, fileName } from "../lib/files";
-import { count, nameOr } from "../lib/words";
+import { nameOr } from "../lib/words";
 import { addressOf, keep } from "../store/autosave";
-import { type Damaged, type Entry, roster } from "../store/roster";
+import { discardCharacter, discardDamaged } from "../store/bin";
+import type { Damaged, Entry } from "../store/roster";
 import { Button } from "../ui/button";
 import { useLoading } from "../ui/lazy";
 import { Menu, type MenuItem } from "../ui/menu";
 import { Notice } from "../ui/notice";
-import { toast } from "../ui/toast";
 import { characterActions } from "./actions";
 
 function duplicate(view: View): void {
   const edits = [{ field: "name", value: `${nameOr(view.form.name)} (copy)` }];
   keep(ask<View>("edit", { character: view.text, edits }).result ?? view);
-}
-
-function remove(entry: Entry): void {
-  void roster.remove(entry.id);
-  toast(`Deleted ${nameOr(entry.name)}.`, { label: "Undo", run: () => void roster.put(entry) });
 }
 
 function actionsFor(entry: Entry): MenuItem[] {
@@ -28,7 +24,7 @@ function actionsFor(entry: Entry): MenuItem[] {
   const actions: MenuItem[] = view
     ? [{ label: "Duplicate", icon: "copy", run: () => duplicate(view) }, ...characterActions(view)]
     : [{ label: "Download the file", icon: "download", run: save }];
-  return [...actions, { label: "Delete", icon: "trash", run: () => remove(entry) }];
+  return [...actions, { label: "Delete", icon: "trash", run: () => discardCharacter(entry) }];
 }
 
 export function CharacterPicture({ game, name, text }: Pick<Entry, "game" | "name" | "text">) {
@@ -42,10 +38,13 @@ export function CharacterPicture({ game, name, text }: Pick<Entry, "game" | "nam
   );
 }
 
-export function CharacterCard({ entry }: { entry: Entry }) {
+/** `ordinal` tells it from others of its name, as do the time and where it came from. */
+export function CharacterCard({ entry, ordinal }: { entry: Entry; ordinal?: number }) {
   const game = gameOf(entry.game);
-  const name = nameOr(entry.name);
-  const day = new Date(entry.updated).toLocaleDateString(undefined, { dateStyle: "medium" });
+  const name = nameOr(entry.name) + (ordinal && ordinal > 1 ? ` (${ordinal})` : "");
+  const timeStyle = ordinal ? "short" : undefined;
+  const saved = new Date(entry.updated).toLocaleString(undefined, { dateStyle: "medium", timeStyle });
+  const verdict = entry.verdict ?? verdictByErrors(entry.errors);
   return (
     <li class="card character">
       <CharacterPicture game={entry.game} name={name} text={entry.text} />
@@ -55,10 +54,9 @@ export function CharacterCard({ entry }: { entry: Entry }) {
         </h3>
         <p>{[game?.name, entry.summary].filter(Boolean).join(" · ")}</p>
         <p class="hint">
-          <span class={entry.errors ? "over" : "spent"}>
-            {entry.errors ? `${count(entry.errors, "thing")} to fix` : "Legal to play"}
-          </span>
-          {` · ${day}`}
+          <span class={verdict.tone}>{verdict.text}</span>
+          {` · ${saved}`}
+          {ordinal && entry.origin && ` · ${entry.origin}`}
         </p>
       </div>
       <Menu label={`Actions for ${name}`} items={() => actionsFor(entry)} />
@@ -67,10 +65,6 @@ export function CharacterCard({ entry }: { entry: Entry }) {
 }
 
 export function DamagedRecord({ damaged }: { damaged: Damaged }) {
-  const discard = () => {
-    void roster.remove(damaged.key);
-    toast("Deleted the damaged record.", { label: "Undo", run: () => void roster.restore(damaged) });
-  };
   return (
     <Notice tone="warning">
       <p>
@@ -83,7 +77,7 @@ export function DamagedRecord({ damaged }: { damaged: Damaged }) {
         >
           Download what is there
         </Button>
-        <Button kind="quiet" icon="trash" onClick={discard}>
+        <Button kind="quiet" icon="trash" onClick={() => discardDamaged(damaged)}>
           Delete it
         </Button>
       </div>

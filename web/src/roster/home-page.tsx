@@ -1,11 +1,14 @@
 import { useEffect, useState } from "preact/hooks";
 import { openCharacter } from "../engine/engine";
+import { later } from "../engine/later";
 import { type GameListing, slot } from "../extensions";
 import { chooseFiles } from "../lib/files";
 import { navigate } from "../lib/router";
 import { matches } from "../lib/words";
 import { addressOf, keep } from "../store/autosave";
-import { roster } from "../store/roster";
+import { binned } from "../store/bin";
+import { type Entry, roster } from "../store/roster";
+import { belongings } from "../store/safety";
 import { Button } from "../ui/button";
 import { withLoaded } from "../ui/lazy";
 import { PageFrame } from "../ui/page";
@@ -15,7 +18,11 @@ import { downloadBackup } from "./backup";
 import { CharacterCard, DamagedRecord } from "./character-card";
 import { examples } from "./examples";
 import "./home.css";
-import { openFiles } from "./open-files";
+import { SafetyNotice } from "./safety-notice";
+
+const opening = later(() => import("./open-files"));
+const openFiles = (files: File[]) => withLoaded(opening, (code) => void code.openFiles(files));
+const bin = later(() => import("./bin-dialog"));
 
 function begin(file: unknown): void {
   const { result, error } = openCharacter(file);
@@ -53,7 +60,7 @@ function useDroppedFiles(): void {
     const listeners = new AbortController();
     const drop = (event: DragEvent) => {
       event.preventDefault();
-      void openFiles([...(event.dataTransfer?.files ?? [])]);
+      openFiles([...(event.dataTransfer?.files ?? [])]);
     };
     addEventListener("dragover", (event) => event.preventDefault(), { signal: listeners.signal });
     addEventListener("drop", drop, { signal: listeners.signal });
@@ -63,11 +70,27 @@ function useDroppedFiles(): void {
 
 const searchableFrom = 9;
 
+/** By id, for the characters that share a name: 1 for the oldest, and so on. */
+function ordinalsOf(entries: Entry[]): Map<string, number> {
+  const namesakes = new Map<string, string[]>();
+  for (const { id, name } of [...entries].sort(
+    (a, b) => (a.created ?? 0) - (b.created ?? 0) || a.id.localeCompare(b.id),
+  ))
+    namesakes.set(name.trim(), [...(namesakes.get(name.trim()) ?? []), id]);
+  return new Map(
+    [...namesakes.values()].flatMap((ids) =>
+      ids.length > 1 ? ids.map((id, at) => [id, at + 1] as const) : [],
+    ),
+  );
+}
+
 function Characters() {
   const [search, setSearch] = useState("");
   const all = [...roster.entries.values()].sort((a, b) => b.updated - a.updated);
   const searchable = all.length >= searchableFrom;
   const shown = all.filter(({ name, summary }) => !searchable || matches(search, `${name} ${summary}`));
+  const ordinals = ordinalsOf(all);
+  const inBin = binned().length;
   const open = () => void chooseFiles({ multiple: true }).then(openFiles);
   return (
     <section class="stack" aria-labelledby="characters">
@@ -79,9 +102,14 @@ function Characters() {
           <Button kind="quiet" icon="open" onClick={open}>
             Open a file or backup
           </Button>
-          {all.length + roster.damaged.length > 0 && (
+          {belongings().length + roster.damaged.length > 0 && (
             <Button kind="quiet" icon="download" onClick={downloadBackup}>
               Back up all
+            </Button>
+          )}
+          {inBin > 0 && (
+            <Button kind="quiet" icon="trash" onClick={() => withLoaded(bin, ({ showBin }) => showBin())}>
+              Bin ({inBin})
             </Button>
           )}
         </div>
@@ -93,7 +121,7 @@ function Characters() {
       {shown.length > 0 ? (
         <ul class="characters">
           {shown.map((entry) => (
-            <CharacterCard key={entry.id} entry={entry} />
+            <CharacterCard key={entry.id} entry={entry} ordinal={ordinals.get(entry.id)} />
           ))}
         </ul>
       ) : (
@@ -103,6 +131,7 @@ function Characters() {
             : "Nobody yet. Each character is saved here as you make it."}
         </p>
       )}
+      <SafetyNotice reminds />
     </section>
   );
 }

@@ -5,9 +5,9 @@ import { navigate } from "../lib/router";
 import { count, messageOf } from "../lib/words";
 import { addressOf, keep } from "../store/autosave";
 import type { Entry } from "../store/roster";
-import { showDialog } from "../ui/dialog";
 import { toast } from "../ui/toast";
-import { asBackup, restore } from "./backup";
+import { showNotes } from "./actions";
+import { asBackup, restore } from "./restore";
 
 interface Opened {
   entries: Entry[];
@@ -34,7 +34,7 @@ function openLines(text: string): Opened | undefined {
   return opened;
 }
 
-async function openFile(file: File): Promise<Opened> {
+async function openFile(file: File, origin = "From a file"): Promise<Opened> {
   const text = await readText(file, backupLimit);
   const backup = asBackup(text);
   if (backup) {
@@ -46,13 +46,33 @@ async function openFile(file: File): Promise<Opened> {
   if (several) return several;
   if (file.size > mebibyte) throw new Error("it is larger than the limit of 1 MiB for a character.");
   const own = openCharacter(text);
-  if (own.result) return { entries: [keep(own.result)], notes: [] };
+  if (own.result) return { entries: [keep(own.result, { origin })], notes: [] };
   for (const importer of slot("importers")) {
     const imported = await importer(text);
     if (imported?.error) throw new Error(imported.error.message);
-    if (imported) return { entries: [keep(imported.result.view)], notes: imported.result.notes };
+    if (!imported) continue;
+    const { view, notes } = imported.result;
+    const again = "About the import, in the character's menu, shows this again.";
+    return {
+      entries: [keep(view, { origin: "Imported", notes })],
+      notes: notes.length ? [...notes, again] : [],
+    };
   }
   throw new Error(own.error.message);
+}
+
+function announce({ entries, notes }: Opened, { alone = true, failed = false } = {}): void {
+  if (entries[0] && entries.length === 1 && alone) navigate(addressOf(entries[0]));
+  else if (entries.length > 0) toast(`Opened ${count(entries.length, "character")}.`);
+  if (notes.length > 0) showNotes(failed ? "A file could not be opened" : "About what was opened", notes);
+}
+
+/** Opens text as it would a file. Throws an error in words for the user, and otherwise calls `onRead` first. */
+export async function openPasted(text: string, onRead: () => void): Promise<void> {
+  await loadGames();
+  const opened = await openFile(new File([text], ""), "Pasted");
+  onRead();
+  announce(opened);
 }
 
 /** Opens character files and backups. One that cannot be read is reported, and the others still open. */
@@ -71,15 +91,5 @@ export async function openFiles(files: File[]): Promise<void> {
       lines.push(`${file.name}: ${messageOf(error)}`);
     }
   }
-  if (entries[0] && entries.length === 1 && files.length === 1) navigate(addressOf(entries[0]));
-  else if (entries.length > 0) toast(`Opened ${count(entries.length, "character")}.`);
-  if (lines.length === 0) return;
-  showDialog(
-    failed ? "A file could not be opened" : "About what was opened",
-    <ul class="plain-list">
-      {lines.map((line) => (
-        <li>{line}</li>
-      ))}
-    </ul>,
-  );
+  announce({ entries, notes: lines }, { alone: files.length === 1, failed });
 }

@@ -4,6 +4,7 @@ import { loadGames } from "../extensions";
 import { navigate } from "../lib/router";
 import { messageOf } from "../lib/words";
 import { addressOf, keep } from "../store/autosave";
+import { roster } from "../store/roster";
 import { DeadEnd } from "../ui/page";
 import { toast } from "../ui/toast";
 import { sharedText } from "./share-link";
@@ -12,8 +13,13 @@ async function openCopy(path: string[]): Promise<void> {
   const [text] = await Promise.all([sharedText(path), loadGames()]);
   const { result, error } = openCharacter(text);
   if (error) throw new Error(error.message);
-  navigate(`${addressOf(keep(result))}/sheet`, { replace: true });
-  toast("This is your own copy. Your changes do not reach the sender.");
+  const same = [...roster.entries.values()].find((entry) => entry.text === result.text && !entry.address);
+  navigate(`${addressOf(same ?? keep(result, { origin: "From a share link" }))}/sheet`, { replace: true });
+  toast(
+    same
+      ? "You already have this character, so no second copy was made."
+      : "This is your own copy. Your changes do not reach the sender.",
+  );
 }
 
 export function SharePage({ path }: { path: string[] }) {

@@ -2,9 +2,10 @@
 import { effect, untracked } from "@preact/signals";
 import { openCharacter } from "../engine/engine";
 import type { Reply, View } from "../engine/types";
+import { verdictOf } from "../engine/verdict";
 import { gameOf } from "../extensions";
 import { afterPaint } from "../lib/after-paint";
-import { type Entry, newId, roster } from "./roster";
+import { type Entry, newId, type Particulars, roster } from "./roster";
 import { Session } from "./session";
 
 export const addressOf = (entry: Entry) =>
@@ -14,12 +15,29 @@ export function entryOf(view: View, id: string, address?: string): Entry {
   const { game, name, errors } = view.form;
   const summary = gameOf(game)?.code.value?.summary(view) ?? "";
   const updated = Date.now();
-  return { format: 1, id, text: view.text, game, name, summary, errors: errors.length, updated, address };
+  return {
+    format: 1,
+    id,
+    text: view.text,
+    game,
+    name,
+    summary,
+    errors: errors.length,
+    verdict: verdictOf(view.form),
+    updated,
+    address,
+  };
 }
 
-/** Adds a character to the roster. */
-export function keep(view: View, { id = newId(), address }: { id?: string; address?: string } = {}): Entry {
-  const entry = entryOf(view, id, address);
+interface Keeping extends Particulars {
+  id?: string;
+  address?: string;
+}
+
+/** Adds a character to the roster, or with an `id` saves it there. */
+export function keep(view: View, { id = newId(), address, ...particulars }: Keeping = {}): Entry {
+  const known = untracked(() => roster.entries.get(id)) ?? { created: Date.now() };
+  const entry = { ...known, ...particulars, ...entryOf(view, id, address) };
   void roster.put(entry);
   return entry;
 }
@@ -30,14 +48,19 @@ const sessions = new Map<string, { session: Session; stop: () => void }>();
 function follow(id: string, session: Session): () => void {
   let saved = session.view.text;
   let stored = roster.entries.get(id)?.text;
+  let planned = roster.entries.get(id)?.planning === true;
+  const isPlanning = () => "plan" in session.mode;
+  const isSaved = () => [session.view.text === saved, isPlanning() === planned].every(Boolean);
   const save = () => {
-    if (session.view.text === saved) return;
+    if (isSaved()) return;
     saved = stored = session.view.text;
-    keep(session.view, { id, address: roster.entries.get(id)?.address });
+    planned = isPlanning();
+    keep(session.view, { id, address: roster.entries.get(id)?.address, planning: planned });
   };
+  if (planned) session.setMode({ plan: true });
   const stops = [
     effect(() => {
-      if (session.view.text !== saved) afterPaint(save);
+      if (!isSaved()) afterPaint(save);
     }),
     effect(() => {
       const text = roster.entries.get(id)?.text;

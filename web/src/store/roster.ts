@@ -1,10 +1,26 @@
 // The characters kept in this browser. Reads come from memory, so the app works on when storage does not.
 import { batch, signal } from "@preact/signals";
-import { type IDBPDatabase, openDB } from "idb";
+import type { IDBPDatabase } from "idb";
+import type { Verdict } from "../engine/verdict";
 import { local } from "../lib/local";
+import { Database, type Trouble, troubleOf } from "./database";
+import { newId } from "./ids";
+
+export { newId };
+
+/** What is known of a character beyond its file. It lasts through edits, and goes into backups. */
+export interface Particulars {
+  /** Whether the PCP follow the choices. */
+  planning?: boolean;
+  /** Where it came from, as "From a share link". */
+  origin?: string;
+  /** What an import inferred or left out. */
+  notes?: string[];
+  created?: number;
+}
 
 /** A stored character. The fields after `text` only spare the roster from opening every file. */
-export interface Entry {
+export interface Entry extends Particulars {
   format: 1;
   id: string;
   text: string;
@@ -12,6 +28,7 @@ export interface Entry {
   name: string;
   summary: string;
   errors: number;
+  verdict?: Verdict;
   updated: number;
   /** Where it is edited, if not in the plain editor: its seat at a GM's table. */
   address?: string;
@@ -31,9 +48,6 @@ interface Write {
   base?: string;
 }
 
-export const newId = () =>
-  Array.from(crypto.getRandomValues(new Uint32Array(2)), (part) => part.toString(36)).join("");
-
 export function isEntry(record: unknown): record is Entry {
   const entry = record as Partial<Entry> | null | undefined;
   return (
@@ -46,9 +60,6 @@ export function isEntry(record: unknown): record is Entry {
 const storeName = "characters";
 const thisTab = newId();
 
-/** Why some characters exist only in this tab. */
-type Trouble = "full" | "blocked";
-
 class Roster {
   /** Called when another tab had changed a character, so that this tab's version was saved as a copy. */
   onFork?: (id: string, copy: Entry) => void;
@@ -56,7 +67,7 @@ class Roster {
   private readonly kept = signal<ReadonlyMap<string, Entry>>(new Map());
   private readonly unreadable = signal<Damaged[]>([]);
   private readonly fault = signal<Trouble>();
-  private database?: IDBPDatabase;
+  private readonly database = new Database("muster", storeName);
   private readonly unsaved = new Map<string, Write>();
   private readonly otherTabs = new BroadcastChannel("muster.roster");
   private flushing?: Promise<void>;
@@ -75,12 +86,9 @@ class Roster {
 
   async open(): Promise<void> {
     try {
-      this.database = await openDB("muster", 1, {
-        upgrade: (database) => void database.createObjectStore(storeName),
-      });
       await this.recover();
       await this.reload();
-      this.otherTabs.onmessage = () => void this.reload();
+      this.otherTabs.onmessage = () => void this.reload().catch(() => (this.fault.value = "blocked"));
     } catch {
       this.fault.value = "blocked";
     }
@@ -99,6 +107,11 @@ class Roster {
     // The database may not finish a write as the tab closes. This one is synchronous, and is replayed.
     local.set(`unsaved.${thisTab}.${entry.id}`, write);
     this.kept.value = new Map(this.kept.peek()).set(entry.id, entry);
+    return this.retry();
+  }
+
+  /** Writes what is not saved yet. */
+  retry(): Promise<void> {
     return (this.flushing ??= this.flush().finally(() => (this.flushing = undefined)));
   }
 
@@ -109,14 +122,14 @@ class Roster {
     }
     this.unreadable.value = this.damaged.filter((damaged) => damaged.key !== key);
     await this.flushing;
-    await this.database?.delete(storeName, key);
+    await this.database.use((database) => database.delete(storeName, key)).catch(() => undefined);
     // The room that this made may be what other characters were waiting for.
-    await this.flush();
+    await this.retry();
   }
 
-  /** Undoes the removal of a damaged record. */
-  async restore({ key, record }: Damaged): Promise<void> {
-    await this.database?.put(storeName, record, key);
+  /** Undoes the removal of a damaged record. Its key may since have gone to a character, so it gets another. */
+  async restore(record: unknown): Promise<void> {
+    await this.database.use((database) => database.add(storeName, record, newId()));
     await this.reload();
   }
 
@@ -129,7 +142,7 @@ class Roster {
     try {
       // An entry that is put again meanwhile moves to the end of the map, so this loop meets it again.
       for (const [id, write] of this.unsaved) {
-        const stored = await this.store(write);
+        const stored = await this.database.use((database) => this.store(database, write));
         const latest = this.unsaved.get(id);
         if (stored.id !== id) {
           this.settle(id);
@@ -142,17 +155,16 @@ class Roster {
           this.settle(id);
         }
       }
-      this.fault.value = this.database ? undefined : "blocked";
+      this.fault.value = undefined;
       this.otherTabs.postMessage(null);
     } catch (error) {
-      this.fault.value = error instanceof Error && error.name === "QuotaExceededError" ? "full" : "blocked";
+      this.fault.value = troubleOf(error);
     }
   }
 
   /** Never writes over what another tab saved unseen: the entry then gets an id of its own. */
-  private async store({ entry, base }: Write): Promise<Entry> {
-    if (!this.database) throw new Error("There is no storage.");
-    const { store, done } = this.database.transaction(storeName, "readwrite");
+  private async store(database: IDBPDatabase, { entry, base }: Write): Promise<Entry> {
+    const { store, done } = database.transaction(storeName, "readwrite");
     const write = async () => {
       const present: unknown = await store.get(entry.id);
       const replaceable =
@@ -170,12 +182,14 @@ class Roster {
     for (const key of local.keys("unsaved.")) {
       const write = local.get(key) as Partial<Write> | null | undefined;
       if (!isEntry(write?.entry)) continue;
+      const left = { entry: write.entry, base: write.base };
       try {
-        await this.store({ entry: write.entry, base: write.base });
+        await this.database.use((database) => this.store(database, left));
         local.remove(key);
-      } catch {
-        this.fault.value = "full";
-        this.unsaved.set(write.entry.id, { entry: write.entry, base: write.base });
+      } catch (error) {
+        this.fault.value = troubleOf(error);
+        this.unsaved.set(left.entry.id, left);
+        this.kept.value = new Map(this.kept.peek()).set(left.entry.id, left.entry);
         local.remove(key);
         local.set(`unsaved.${thisTab}.${write.entry.id}`, write);
       }
@@ -183,9 +197,10 @@ class Roster {
   }
 
   private async reload(): Promise<void> {
-    if (!this.database) return;
-    const { store } = this.database.transaction(storeName);
-    const [keys, records] = await Promise.all([store.getAllKeys(), store.getAll() as Promise<unknown[]>]);
+    const [keys, records] = await this.database.use((database) => {
+      const { store } = database.transaction(storeName);
+      return Promise.all([store.getAllKeys(), store.getAll() as Promise<unknown[]>]);
+    });
     const entries = new Map<string, Entry>();
     const damaged: Damaged[] = [];
     keys.forEach((key, at) => {

@@ -1,6 +1,7 @@
 // The pieces that the steps are made of.
 import type { ComponentChildren } from "preact";
 import type { Edit } from "../engine/types";
+import { useDraft } from "../lib/draft";
 import { Button } from "../ui/button";
 import { Locked } from "../ui/cards";
 import { Stepper } from "../ui/fields";
@@ -94,17 +95,22 @@ export function AddByName(props: {
   onAdd: (text: string) => boolean;
   children?: ComponentChildren;
 }) {
+  const [text = "", setText] = useDraft<string>(props.label);
   const submit = (event: SubmitEvent) => {
     event.preventDefault();
-    const input = (event.currentTarget as HTMLFormElement).querySelector("input");
-    if (input?.value.trim() && props.onAdd(input.value.trim())) input.value = "";
+    if (text.trim() && props.onAdd(text.trim())) setText(undefined);
   };
   return (
     <form class="row bottom" onSubmit={submit}>
       {props.children}
       <label class="field grow">
         <span>{props.label}</span>
-        <input required autocomplete="off" />
+        <input
+          required
+          autocomplete="off"
+          value={text}
+          onInput={({ currentTarget }) => setText(currentTarget.value || undefined)}
+        />
       </label>
       <Button submit icon="plus" label={`Add: ${props.label}`}>
         Add

@@ -59,6 +59,7 @@ interface Shown extends Record<Side, Perk> {
   proficiencies: { max_levels: number };
   talents: { requires: string; repeatable: boolean; note: string };
   manoeuvres: object;
+  roles: object;
 }
 
 export type Tables = { [Name in keyof Shown]: Row<Shown[Name]>[] };

@@ -85,7 +85,10 @@ export interface Belonging {
 }
 
 interface Details extends Record<Side, Record<string, Holding>> {
-  pcp: Record<string, { now: string; less?: string; more?: string }>;
+  pcp: Record<
+    string,
+    { now: string; less?: string; more?: string; offer?: { class_and_wealth: string; text: string } }
+  >;
   perk_points: Record<"base" | "cap" | "banes" | "excess" | "bonus" | "boons", number>;
   next_packets: Record<string, Grant[]>;
   packets: { wasted: number }[];

@@ -10,16 +10,28 @@ interface Props {
   /** It keeps the focus, unlike a natively disabled button. */
   disabled?: boolean;
   submit?: boolean;
+  /** Each of several quick presses acts. Otherwise a double click acts once. */
+  repeats?: boolean;
   children?: ComponentChildren;
 }
 
-export const Button = ({ onClick, icon, kind = "plain", label, disabled, submit, children }: Props) => (
+export const Button = ({
+  onClick,
+  icon,
+  kind = "plain",
+  label,
+  disabled,
+  submit,
+  repeats,
+  children,
+}: Props) => (
   <button
     type={submit && !disabled ? "submit" : "button"}
     class={`button ${kind}${children ? "" : " square"}`}
     aria-label={label}
     title={children ? undefined : label}
     aria-disabled={disabled}
+    data-repeats={repeats}
     onClick={disabled ? undefined : onClick}
   >
     {icon && <Icon name={icon} />}

@@ -13,6 +13,7 @@ interface Props {
 /** A modal dialog, open for as long as it is drawn. */
 export function Dialog({ title, onClose, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
+  const typedIn = useRef(false);
   const id = useId();
   useLayoutEffect(() => {
     const element = dialog.current;
@@ -25,8 +26,10 @@ export function Dialog({ title, onClose, children }: Props) {
       ref={dialog}
       aria-labelledby={id}
       onCancel={onClose}
+      onInput={() => (typedIn.current = true)}
       onMouseDown={(event) => {
-        if (event.target === dialog.current) onClose();
+        // On a phone, a tap outside is as often meant to put the keyboard away.
+        if (event.target === dialog.current && !typedIn.current) onClose();
       }}
     >
       <div class="dialog-head">

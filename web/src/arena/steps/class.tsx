@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { useDraft } from "../../lib/draft";
 import { Button } from "../../ui/button";
 import { ChoiceCards } from "../../ui/cards";
 import { ClassFacts } from "../class-facts";
@@ -10,9 +11,9 @@ import type { StepProps } from "../types";
 
 const kinds = { mage: "Mages", thief: "Thieves", warrior: "Warriors" };
 
-/** A quiz that is closed halfway carries on from there. */
+/** A quiz that is left halfway carries on from there. */
 function QuizOffer({ session }: StepProps) {
-  const [sitting, setSitting] = useState<Sitting>();
+  const [sitting, setSitting] = useDraft<Sitting>("quiz");
   const [open, setOpen] = useState(false);
   const begin = () => {
     setSitting(sitting ?? { state: freshState(), answers: [] });

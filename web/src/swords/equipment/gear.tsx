@@ -3,10 +3,12 @@ import { capitalised } from "../../lib/words";
 import { Button } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
 import { Select, Stepper, TextField } from "../../ui/fields";
+import { lazyPart } from "../../ui/lazy";
 import { Entry, Figures, RemoveButton } from "../parts";
 import { rowOf, tablesOf } from "../tables";
 import type { Belonging, Possession, StepProps } from "../types";
-import { OwnItemForm } from "./own-item";
+
+const OwnItemForm = lazyPart(async () => (await import("./own-item")).OwnItemForm);
 
 const places = ["worn", "held", "carried", "stored"].map((id) => ({ id, name: capitalised(id) }));
 
@@ -55,6 +57,7 @@ function Thing({
   path,
 }: StepProps & { thing: Belonging; entry: Possession; path: string }) {
   const listed = rowOf(tablesOf(session).items, entry.id);
+  const [editing, setEditing] = useState(false);
   const text = (key: string, label: string, value?: string | number, placeholder?: string) => (
     <TextField
       session={session}
@@ -83,6 +86,15 @@ function Thing({
             {!listed?.price && text("price", "Price each", thing.price, "1 sp 6 cp")}
             {listed?.weight === undefined && text("weight", "Weight each", thing.weight)}
             {text("note", "Note", entry.note)}
+            {!entry.id && (
+              <Button
+                icon="quill"
+                label={`Change its numbers: ${thing.name}`}
+                onClick={() => setEditing(true)}
+              >
+                Change its numbers
+              </Button>
+            )}
           </div>
         </details>
         <div class="thing-place">
@@ -95,6 +107,15 @@ function Thing({
           <RemoveButton session={session} name={thing.name} edit={{ field: path, value: null }} />
         </div>
       </div>
+      {editing && (
+        <Dialog title={thing.name} onClose={() => setEditing(false)}>
+          <OwnItemForm
+            session={session}
+            item={{ path, entry: { kind: thing.kind, ...entry } }}
+            onDone={() => setEditing(false)}
+          />
+        </Dialog>
+      )}
     </Entry>
   );
 }

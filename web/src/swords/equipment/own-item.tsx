@@ -1,146 +1,144 @@
 import { useState } from "preact/hooks";
-import type { Edit } from "../../engine/types";
+import type { Failure } from "../../engine/types";
+import { useDraft } from "../../lib/draft";
 import { capitalised } from "../../lib/words";
 import { Button } from "../../ui/button";
-import { Select } from "../../ui/fields";
+import { Check, Select } from "../../ui/fields";
 import { Notice } from "../../ui/notice";
-import { type Row, tablesOf } from "../tables";
+import { tablesOf } from "../tables";
 import type { StepProps } from "../types";
+import {
+  type Box,
+  type Group,
+  groupsByKind,
+  isTick,
+  kinds,
+  textAt,
+  type Typed,
+  withTyped,
+} from "./own-item-fields";
 
-const kinds = [
-  { id: "gear", name: "Gear" },
-  { id: "melee", name: "Melee weapon" },
-  { id: "missile", name: "Missile weapon" },
-  { id: "armour", name: "Armour" },
-  { id: "shield", name: "Shield" },
-];
-const damageTypes = ["cutting", "piercing", "bludgeoning"].map((id) => ({ id, name: capitalised(id) }));
+const name: Box = { path: "name", label: "Name" };
+const price: Box = { path: "price", label: "Price each", placeholder: "1 sp 6 cp" };
+const weight: Box = { path: "weight", label: "Weight each" };
+const note: Box = { path: "note", label: "Note" };
 
-// Each control is named for its place in the item: "swing.tn".
-const Box = (props: { name: string; label: string; placeholder?: string; required?: boolean }) => (
-  <label class="field">
-    <span>{props.label}</span>
-    <input name={props.name} placeholder={props.placeholder} required={props.required} autocomplete="off" />
-  </label>
-);
-
-const Pick = ({ name, label, options }: { name: string; label: string; options: Row[] }) => (
-  <label class="field">
-    <span>{label}</span>
-    <select name={name}>
-      <option value="">None</option>
-      {options.map((option) => (
-        <option key={option.id} value={option.id}>
-          {option.name}
-        </option>
-      ))}
-    </select>
-  </label>
-);
-
-const Attack = ({ name }: { name: string }) => (
-  <fieldset class="filters">
-    <legend>{capitalised(name)}</legend>
-    <Box name={`${name}.tn`} label="Target number" />
-    <Box name={`${name}.damage`} label="Damage" />
-    <Pick name={`${name}.type`} label="Type" options={damageTypes} />
-  </fieldset>
-);
-
-function itemOf(form: HTMLFormElement, kind: string): object {
-  const item: Record<string, unknown> = { kind };
-  for (const [path, typed] of new FormData(form)) {
-    if (typeof typed !== "string" || !typed.trim()) continue;
-    const [key = "", inner] = path.split(".");
-    if (inner) item[key] = { ...(item[key] as object), [inner]: key === "coverage" ? [] : typed };
-    else item[key] = key === "proficiencies" ? [typed] : typed;
-  }
-  return item;
+/** The engine's problems, each told of its box. */
+function reasonsFor({ problems, message }: Failure, groups: Group[]): string[] {
+  const labelled = groups.flatMap(({ legend, boxes }) =>
+    boxes.map(({ path, label }) => ({ path, label: legend ? `${legend} ${label.toLowerCase()}` : label })),
+  );
+  const reasons = problems.map((problem) => {
+    const box = labelled.find(({ path }) => problem.path.endsWith(`.${path}`));
+    if (!box) return capitalised(problem.message);
+    return /^(is|must) /.test(problem.message)
+      ? `${box.label} ${problem.message}`
+      : `${box.label}: ${problem.message}`;
+  });
+  return reasons.length > 0 ? reasons : [message];
 }
 
-export function OwnItemForm({ session, onDone }: StepProps & { onDone: () => void }) {
-  const tables = tablesOf(session);
-  const [kind, setKind] = useState("gear");
-  const [problem, setProblem] = useState("");
+interface Props extends StepProps {
+  /** One that is in the gear already, to be changed. */
+  item?: { path: string; entry: Record<string, unknown> };
+  onDone: () => void;
+}
+
+export function OwnItemForm({ session, item, onDone }: Props) {
+  const entry = item?.entry ?? { kind: "gear" };
+  const [typed = {}, setTyped] = useDraft<Typed>(`own-item.${textAt(entry, "name")}`);
+  const [reasons, setReasons] = useState<string[]>([]);
+  const shown = (path: string) => typed[path] ?? textAt(entry, path);
+  const setter = (path: string) => (text: string) => setTyped({ ...typed, [path]: text });
+  const byKind = groupsByKind(tablesOf(session));
+  const groups = byKind[shown("kind")] ?? [];
+
   const submit = (event: SubmitEvent) => {
     event.preventDefault();
-    const value = itemOf(event.currentTarget as HTMLFormElement, kind);
-    const edit: Edit = { field: "inventory", value, action: "append" };
-    if (session.edit([edit])) {
+    const pathsOf = (some: Group[]) => some.flatMap(({ boxes }) => boxes.map(({ path }) => path));
+    // The numbers of a kind that it was before, or was for a moment, are out of sight and must not count.
+    const hidden = pathsOf(Object.values(byKind).flat()).filter((path) => !pathsOf(groups).includes(path));
+    const cleared = typed.kind ? Object.fromEntries(hidden.map((path) => [path, ""])) : {};
+    const value = withTyped(entry, { ...typed, ...cleared });
+    if (
+      session.edit([item ? { field: item.path, value } : { field: "inventory", value, action: "append" }])
+    ) {
+      setTyped(undefined);
       onDone();
-      return;
+    } else if (session.refusal) {
+      // The editor's own message would lie behind this dialog.
+      setReasons(reasonsFor(session.refusal.failure, [{ boxes: [name, price, weight, note] }, ...groups]));
+      session.dismissRefusal();
     }
-    // The editor's own message would lie behind this dialog.
-    setProblem(session.refusal?.failure.message.replace(/inventory(\[\d+\]\.|: )/g, "") ?? "");
-    session.dismissRefusal();
   };
-  const proficiency = <Pick name="proficiencies" label="Proficiency" options={tables.proficiencies} />;
+
+  const control = (box: Box) => {
+    const { path, label, placeholder, options } = box;
+    const [value, set] = [shown(path), setter(path)];
+    if (options)
+      return (
+        <Select
+          key={path}
+          label={label}
+          value={value}
+          options={[{ id: "", name: "None" }, ...options]}
+          onChange={set}
+        />
+      );
+    return isTick(path) ? (
+      <Check key={path} checked={!!value} onChange={(on) => set(on ? "on" : "")}>
+        {label}
+      </Check>
+    ) : (
+      <label key={path} class="field">
+        <span>{label}</span>
+        <input
+          value={value}
+          placeholder={placeholder}
+          required={box === name || box === price}
+          autocomplete="off"
+          onInput={({ currentTarget }) => set(currentTarget.value)}
+        />
+      </label>
+    );
+  };
   return (
     <form class="stack" onSubmit={submit}>
-      <Box name="name" label="Name" required />
+      {control(name)}
       <div class="filters">
-        <Box name="price" label="Price each" placeholder="1 sp 6 cp" required />
-        <Box name="weight" label="Weight each" />
-        <Select label="Kind" value={kind} options={kinds} onChange={setKind} />
+        {[price, weight].map(control)}
+        <Select label="Kind" value={shown("kind")} options={kinds} onChange={setter("kind")} />
       </div>
-      {kind === "melee" && (
-        <>
-          <div class="filters">
-            {proficiency}
-            <Box name="hands" label="Hands" />
-            <Box name="reach" label="Reach" />
-            <Box name="defence_tn" label="Defence target" />
-            <Box name="guard" label="Guard" />
-          </div>
-          <Attack name="swing" />
-          <Attack name="thrust" />
-        </>
-      )}
-      {kind === "missile" && (
-        <>
-          <div class="filters">
-            {proficiency}
-            <Box name="range" label="Range" />
-          </div>
-          <Attack name="shot" />
-        </>
-      )}
-      {kind === "armour" && (
-        <>
-          <fieldset class="filters">
-            <legend>Armour value against</legend>
-            {damageTypes.map(({ id, name }) => (
-              <Box key={id} name={`av.${id}`} label={name} />
-            ))}
+      {groups.map(({ legend, boxes }) =>
+        legend ? (
+          <fieldset key={legend} class="filters">
+            <legend>{legend}</legend>
+            {boxes.map(control)}
           </fieldset>
-          <fieldset class="filters">
-            <legend>Covers</legend>
-            {tables.hit_locations.map(({ id, name }) => (
-              <label key={id} class="check">
-                <input type="checkbox" name={`coverage.${id}`} /> {name}
-              </label>
-            ))}
-          </fieldset>
-        </>
+        ) : (
+          <div class="filters">{boxes.map(control)}</div>
+        ),
       )}
-      {kind === "shield" && (
-        <div class="filters">
-          <Box name="shield_av" label="Armour value" />
-          <Box name="block_tn" label="Block target" />
-          <Box name="durability" label="Durability" />
-        </div>
-      )}
-      <Box name="note" label="Note" />
+      {control(note)}
       <div role="alert">
-        {problem && (
+        {reasons.length > 0 && (
           <Notice tone="error">
-            <p>{capitalised(problem)}</p>
+            {reasons.map((reason) => (
+              <p>{reason}</p>
+            ))}
           </Notice>
         )}
       </div>
-      <Button submit kind="primary">
-        Add to your gear
-      </Button>
+      <div class="row">
+        <Button submit kind="primary">
+          {item ? "Save the changes" : "Add to your gear"}
+        </Button>
+        {Object.keys(typed).length > 0 && (
+          <Button kind="quiet" icon="undo" onClick={() => setTyped(undefined)}>
+            Discard what I typed
+          </Button>
+        )}
+      </div>
     </form>
   );
 }

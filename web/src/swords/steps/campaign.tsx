@@ -10,6 +10,7 @@ import { toast } from "../../ui/toast";
 import { Entry, Part } from "../parts";
 import { rowOf, tablesOf } from "../tables";
 import type { RulesUsed, StepProps, Swords } from "../types";
+import { WaysIn } from "./ways-in";
 
 const rulesUsed = ({ session }: StepProps) => session.view.form.rules as RulesUsed;
 
@@ -33,13 +34,13 @@ export function CampaignStep({ session }: StepProps) {
   const edition = rowOf(tables.editions, used.edition)?.name ?? used.edition;
   const changed = used.changed_options.length + used.changed_tables.length > 0;
   const rules = changed ? `${edition}, with house rules` : edition;
+  const level = session.pick(({ form }) => form.sheet.power_level);
+  const advice = used.imposed ? `Yours is ${level}.` : `Ask your game master, or keep ${level}.`;
   return (
     <>
       <TextField session={session} field="name" label="Name" value={session.view.character.name} />
-      <Part
-        title="Power level"
-        hint="It sets how many player creation points (PCP) you have. Ask your game master, or keep Medium."
-      >
+      <WaysIn session={session} />
+      <Part title="Power level" hint={`It sets how many player creation points (PCP) you have. ${advice}`}>
         <PowerLevels session={session} />
       </Part>
       {used.imposed ? (

@@ -1,4 +1,5 @@
 import { capitalised } from "../../lib/words";
+import { Button } from "../../ui/button";
 import { Stepper } from "../../ui/fields";
 import { Entry } from "../parts";
 import { rowOf, tablesOf } from "../tables";
@@ -8,6 +9,7 @@ import type { StepProps } from "../types";
 function Category({ session, id, name }: StepProps & { id: string; name: string }) {
   const buys = session.view.details.pcp[id];
   if (!buys) return null;
+  const { offer } = buys;
   const other = (label: string, text?: string) =>
     text && (
       <span>
@@ -26,6 +28,13 @@ function Category({ session, id, name }: StepProps & { id: string; name: string 
         />
       }
     >
+      {offer && (
+        <p class="entry-more">
+          <Button icon="check" onClick={() => session.set("class_and_wealth", offer.class_and_wealth)}>
+            Become {offer.text}
+          </Button>
+        </p>
+      )}
       <p class="entry-more hint neighbours">
         {other("One less", buys.less)}
         {other("One more", buys.more)}

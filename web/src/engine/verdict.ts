@@ -1,0 +1,27 @@
+// The report, told as mistakes, things to do and notes.
+import { count } from "../lib/words";
+import type { Issue, Report } from "./types";
+
+export interface Verdict {
+  /** Its class: there is a mistake, something is left to do, or all is done. */
+  tone: "over" | "open" | "spent";
+  text: string;
+}
+
+const besides = (issues: Issue[], { to_do }: Report) =>
+  issues.filter((issue) => !to_do.some(({ message }) => message === issue.message));
+
+export const mistakesOf = (report: Report) => besides(report.errors, report);
+
+export const notesOf = (report: Report) => besides(report.warnings, report);
+
+/** For where only a number of errors is known. */
+export const verdictByErrors = (errors: number): Verdict =>
+  errors ? { tone: "over", text: `${count(errors, "thing")} to fix` } : { tone: "spent", text: "Legal" };
+
+export function verdictOf(report: Report): Verdict {
+  const [mistakes, undone] = [mistakesOf(report).length, report.to_do.length];
+  if (mistakes > 0) return verdictByErrors(mistakes);
+  if (report.finished) return { tone: "spent", text: "Legal to play" };
+  return { tone: "open", text: report.valid ? `Legal, ${undone} to do` : `${count(undone, "thing")} to do` };
+}

@@ -1,0 +1,74 @@
+import { useState } from "preact/hooks";
+import { ask } from "../../engine/engine";
+import type { Reply, View } from "../../engine/types";
+import { navigate, route } from "../../lib/router";
+import { capitalised } from "../../lib/words";
+import type { Session } from "../../store/session";
+import { newId } from "../../store/ids";
+import { Button } from "../../ui/button";
+import { showDialog } from "../../ui/dialog";
+import { Select } from "../../ui/fields";
+import { Notice } from "../../ui/notice";
+import { toast } from "../../ui/toast";
+import { type Row, tablesOf } from "../tables";
+import type { StepProps, Swords } from "../types";
+
+/** A whole character of the role, with the player's name, story and rules. A blank `race` leaves it to the role. */
+function cast(
+  session: Session<Swords>,
+  role: string,
+  power_level: string,
+  race: string,
+): Reply<{ text: string }> {
+  const { rules } = session;
+  const { name, biography, arcs, rules: own } = session.view.character;
+  const blank = { game: "swords", name, rules: own, power_level, biography, arcs };
+  const edits = race ? [{ field: "race", value: race }] : [];
+  const begun = ask<View>("edit", { character: blank, rules, plan: true, edits });
+  return begun.error ? begun : ask("finish", { character: begun.result.text, rules, role, seed: newId() });
+}
+
+function Roles({ session }: StepProps) {
+  const { roles, races, power_levels } = tablesOf(session);
+  const levels = session.choice("power_level");
+  const begun = session.choice("race")?.value;
+  const [level, setLevel] = useState(String(levels?.value));
+  const [race, setRace] = useState(typeof begun === "string" ? begun : "");
+  const [problem, setProblem] = useState("");
+  const start = ({ id, name }: Row) => {
+    const { result, error } = cast(session, id, level, race);
+    if (error) return setProblem(error.problems[0]?.message ?? error.message);
+    session.setMode({});
+    session.replace(result.text);
+    navigate(`#/${route.value.slice(0, 2).join("/")}/sheet`);
+    toast(`Here is your ${name.toLowerCase()}. Change anything in the steps, or press Undo.`);
+  };
+  return (
+    <>
+      <div class="filters">
+        <Select
+          label="Power level"
+          value={level}
+          options={power_levels.filter(({ id }) => levels?.options[id]?.enabled)}
+          onChange={setLevel}
+        />
+        <Select label="Race" value={race} options={[{ id: "", name: "Any" }, ...races]} onChange={setRace} />
+      </div>
+      <div role="alert">{problem && <Notice tone="error">{capitalised(problem)}</Notice>}</div>
+      <div class="cards compact" role="group" aria-label="Roles">
+        {roles.map((role) => (
+          <Button key={role.id} onClick={() => start(role)}>
+            {role.name}
+          </Button>
+        ))}
+      </div>
+      <p class="hint">
+        The roles are Muster's own suggestions. One replaces all your choices but the name and the story, and
+        Undo brings them back.
+      </p>
+    </>
+  );
+}
+
+export const offerRoles = (session: Session<Swords>) =>
+  showDialog("Start from a role", <Roles session={session} />);
