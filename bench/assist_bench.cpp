@@ -3,9 +3,11 @@
 #include <chrono>
 #include <ctime>
 
-#include "api/assistant.hpp"
+#include "api/engine.hpp"
+#include "core/assistant.hpp"
 #include "core/random.hpp"
-#include "swords/character.hpp"
+#include "swords/assist/npc.hpp"
+#include "swords/game.hpp"
 
 namespace muster::swords {
 namespace {
@@ -13,6 +15,10 @@ namespace {
 using Characters = std::vector<std::unique_ptr<Character>>;
 
 constexpr Amount samples = 2'000;
+
+Result<NpcMaker> npc_maker(const Engine& engine, const Json& rules, const NpcRequest& request) {
+  return NpcMaker::open(engine.game<SwordsGame>().blank(rules).value()->build(), request);
+}
 
 /// Any role and race at medium power, without the JSON.
 void npcs(benchmark::State& state) {
@@ -78,15 +84,21 @@ void percentiles(benchmark::State& state, const Characters& characters, auto wor
   state.counters["p99_cpu_ms"] = percentile(processor, 99);
 }
 
-void plan(benchmark::State& state) { percentiles(state, sample(Engine(), overreach), propose_plan); }
+void plan(benchmark::State& state) {
+  percentiles(state, sample(Engine(), overreach),
+              [](const Character& character) { return character.assistant()->plan(); });
+}
 BENCHMARK(plan)->Unit(benchmark::kMicrosecond)->Iterations(samples);
 
-void fix(benchmark::State& state) { percentiles(state, sample(Engine(), overreach), propose_repairs); }
+void fix(benchmark::State& state) {
+  percentiles(state, sample(Engine(), overreach),
+              [](const Character& character) { return character.assistant()->repairs(); });
+}
 BENCHMARK(fix)->Unit(benchmark::kMicrosecond)->Iterations(samples);
 
 void finish(benchmark::State& state) {
   percentiles(state, sample(Engine(), leave_half_done),
-              [](const Character& character) { return propose_finish(character, "bench", ""); });
+              [](const Character& character) { return character.assistant()->finish("bench", ""); });
 }
 BENCHMARK(finish)->Unit(benchmark::kMicrosecond)->Iterations(samples);
 

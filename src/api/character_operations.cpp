@@ -1,14 +1,11 @@
 #include <algorithm>
 #include <array>
 
-#include "api/assistant.hpp"
 #include "api/operations.hpp"
-#include "arena/present/sheet.hpp"
+#include "core/assistant.hpp"
 
 namespace muster {
 namespace {
-
-constexpr std::array<std::string_view, 3> action_names{"set", "append", "remove"};
 
 Result<Json> check(Engine& engine, Reader& request) {
   return character_argument(engine, request).map([](const auto& character) {
@@ -20,23 +17,13 @@ Result<Json> form(Engine& engine, Reader& request) {
   return character_argument(engine, request).map([](const auto& character) { return form_json(*character); });
 }
 
-Result<Json> reply_with(const Character& character, const Fields& fields) {
-  return file_text(character).map([&](std::string text) {
-    return Json()
-        .add("character", character.file())
-        .add("text", std::move(text))
-        .add("form", form_json(character, fields))
-        .add("details", character.details());
-  });
-}
-
 /// Writing out every field is most of the cost of an edit, and a screen shows few of them.
 Result<Json> reply_with_groups(const Character& character, const std::vector<std::string>& groups) {
   Fields fields = character.fields();
   const auto unwanted = [&](const auto& field) { return std::ranges::count(groups, field.name.group) == 0; };
   std::erase_if(fields.numbers, unwanted);
   std::erase_if(fields.choices, unwanted);
-  return reply_with(character, fields).map([&](Json reply) {
+  return character_reply(character, fields).map([&](Json reply) {
     return Json(std::move(reply).add("field_groups", groups));
   });
 }
@@ -46,22 +33,47 @@ Result<Json> edit(Engine& engine, Reader& request) {
   const bool plans = request["plan"].flag();
   const bool force = request["force"].flag();
   const Reader groups = request["field_groups"];
-  return character_argument(engine, request)
-      .and_then(
-          [&](auto character) { return plans ? with_pcp_worked_out(*character) : std::move(character); })
-      .and_then([&](auto character) { return apply_edits(std::move(character), edits, force); })
-      .and_then([&](const auto& character) {
-        return groups.present() ? reply_with_groups(*character, groups.names()) : character_reply(*character);
+  const bool tells_differences = request["differences"].flag();
+  auto opened = character_argument(engine, request);
+  if (!opened) return failure_of(opened);
+  const Ledger before = tells_differences ? (*opened)->ledger() : Ledger();
+  auto edited = (plans ? (*opened)->assistant()->planning() : std::move(opened)).and_then([&](auto start) {
+    return apply_edits(std::move(start), edits, force);
+  });
+  if (!edited) return failure_of(edited);
+  const Character& character = **edited;
+  Result<Json> reply =
+      groups.present() ? reply_with_groups(character, groups.names()) : character_reply(character);
+  if (reply && tells_differences) reply->add("differences", to_json(differences(before, character.ledger())));
+  return reply;
+}
+
+/// `before` and `after` are two characters, each under its `before_rules` or `after_rules` if it has any.
+Result<Json> diff(Engine& engine, Reader& request) {
+  const auto open = [&](std::string_view file_key, std::string_view rules_key) {
+    return file_argument(request[file_key].required()).and_then([&](const Json& file) {
+      return file_argument(request[rules_key]).and_then([&](const Json& rules) {
+        return engine.open(file, rules);
       });
+    });
+  };
+  auto before = open("before", "before_rules");
+  if (!before) return failure_of(before);
+  auto after = open("after", "after_rules");
+  if (!after) return failure_of(after);
+  if (Result<void> alike = check_comparable(**before, **after); !alike) return failure_of(alike);
+  const auto compare =
+      request["all"].flag() ? side_by_side : static_cast<decltype(&side_by_side)>(differences);
+  return to_json(compare((*before)->ledger(), (*after)->ledger()));
 }
 
 Result<Json> sheet(Engine& engine, Reader& request) {
   const auto format = request["format"].word<Format>(format_names);
   const std::string* png = request["portrait"].json().as_string();
-  const std::string picture = png ? arena::png_picture_html(*png) : "";
   return character_argument(engine, request).map([&](const auto& character) {
     Document document = character->sheet_document();
-    if (!picture.empty()) document.picture_html = picture;
+    if (const std::string picture = png ? character->picture_html(*png) : ""; !picture.empty())
+      document.picture_html = picture;
     return Json(render(std::move(document), format));
   });
 }
@@ -74,25 +86,16 @@ Result<Json> tables(Engine& engine, Reader& request) {
   });
 }
 
-constexpr std::array<Operation, 5> character_table{
-    {{"check", check}, {"form", form}, {"edit", edit}, {"sheet", sheet}, {"tables", tables}}};
-
 }  // namespace
 
-std::span<const Operation> character_operations() { return character_table; }
-
-std::vector<Edit> edits_argument(Reader& request) {
-  std::vector<Edit> edits;
-  for (Reader& entry : request["edits"].elements()) {
-    edits.push_back({entry["field"].required().text(), entry["value"].json(),
-                     entry["action"].word<Edit::Action>(action_names)});
-  }
-  return edits;
-}
-
-Result<Json> file_argument(const Reader& argument) {
-  const std::string* text = argument.json().as_string();
-  return text ? parse_keeping_comments(*text) : argument.json();
+std::span<const EngineOperation> character_operations() {
+  static constexpr auto operations = std::to_array<EngineOperation>({{"check", check},
+                                                                     {"form", form},
+                                                                     {"edit", edit},
+                                                                     {"diff", diff},
+                                                                     {"sheet", sheet},
+                                                                     {"tables", tables}});
+  return operations;
 }
 
 Result<std::unique_ptr<Character>> character_argument(Engine& engine, Reader& request) {
@@ -102,7 +105,5 @@ Result<std::unique_ptr<Character>> character_argument(Engine& engine, Reader& re
   if (!rules) return failure_of(rules);
   return engine.open(*file, *rules);
 }
-
-Result<Json> character_reply(const Character& character) { return reply_with(character, character.fields()); }
 
 }  // namespace muster

@@ -1,6 +1,5 @@
 #include "api/door.hpp"
 
-#include "api/arena_operations.hpp"
 #include "api/operations.hpp"
 #include "core/json_parse.hpp"
 #include "core/json_write.hpp"
@@ -12,36 +11,30 @@ namespace {
 /// Room for a character and a house-rules file, each at its own limit and escaped as a string.
 constexpr JsonLimits request_limits{.bytes = 8 * limits::file_bytes, .nesting = limits::nesting + 3};
 
-const Operation* find_operation(std::string_view name) {
-  for (const std::span<const Operation> group :
-       {character_operations(), arena_operations(), exchange_operations(), assist_operations()}) {
-    for (const Operation& operation : group) {
-      if (operation.name == name) return &operation;
-    }
-  }
-  return nullptr;
-}
-
 Result<Json> run(Engine& engine, const Json& json) {
   Findings findings;
   Reader request(json, findings);
   const std::string name = request["op"].required().name();
   if (findings.failed()) return findings.failure();
-  const Operation* operation = find_operation(name);
-  if (!operation) return unreadable("op", say("there is no operation {}.", in_quotes(name)));
-  Result<Json> result = operation->run(engine, request);
+  std::optional<Result<Json>> result = run_operation<Engine>(
+      {character_operations(), exchange_operations(), assist_operations()}, name, engine, request);
+  for (const auto& game : engine.games()) {
+    if (!result) result = game->answer(name, request);
+  }
+  if (!result) return unreadable("op", say("there is no operation {}.", in_quotes(name)));
   if (findings.failed()) return findings.failure();
-  return result;
+  return std::move(*result);
 }
 
 Json failure_json(const Failure& failure) {
   constexpr std::array<std::string_view, 3> kinds{"unreadable", "too_large", "refused"};
   const auto problem_json = [](const Problem& problem) {
-    return Json().add("path", problem.path).add("message", problem.message);
+    return Json().add("path", problem.path).add("message", problem.message).add("plain", plain_text(problem));
   };
   return Json()
       .add("kind", kinds[static_cast<std::size_t>(failure.kind)])
       .add("message", describe(failure))
+      .add("plain", plain_text(failure))
       .add("problems", json_list(failure.problems, problem_json));
 }
 

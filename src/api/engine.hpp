@@ -20,31 +20,24 @@ class Engine {
   /// By id or name, in any letter case.
   Result<Game*> game(std::string_view typed) const;
 
+  /// For what only one game can do. `Own` is the class of one of the games.
+  template <class Own>
+  Own& game() const {
+    return static_cast<Own&>(**game(Own::game_id));
+  }
+
   /// `rules` replaces the character's own, unless it is null.
   Result<std::unique_ptr<Character>> open(const Json& file, const Json& rules = {}) const;
 
-  /// Checks a house-rules file on its own. It is for Song of Swords unless it names another `game`.
+  /// A house-rules file is for the first game, unless it names another `game`.
+  Result<Game*> game_of_rules(const Json& rules) const;
+
+  /// Checks a house-rules file on its own.
   Result<void> check_rules(const Json& rules) const;
 
  private:
   std::vector<std::unique_ptr<Game>> games_;
 };
-
-/// Reads a file that is going to be saved again. JSON cannot hold its comments, so they move to the key
-/// `comments`, which every game keeps.
-Result<Json> parse_keeping_comments(std::string_view bytes);
-
-/// Makes the edits in order, all or none.
-Result<std::unique_ptr<Character>> apply_edits(std::unique_ptr<Character> character,
-                                               std::span<const Edit> edits, bool force);
-
-/// The text to save. Fails rather than give a file that is too large to open again.
-Result<std::string> file_text(const Character& character);
-
-/// The report with every field and the sheet.
-Json form_json(const Character& character);
-/// The same, with only some of its fields.
-Json form_json(const Character& character, const Fields& fields);
 
 /// The id of one of a game's tables, from what a user typed.
 Result<std::string> find_table(const Json& tables, std::string_view typed);

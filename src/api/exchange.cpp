@@ -1,29 +1,37 @@
 #include "api/exchange.hpp"
 
+#include <algorithm>
+
 #include "api/csv.hpp"
-#include "core/json_write.hpp"
-#include "swords/character.hpp"
-#include "swords/exchange/import.hpp"
-#include "swords/exchange/roll20.hpp"
+#include "core/text.hpp"
 
 namespace muster {
 
 Result<Imported> import_character(const Engine& engine, std::string_view bytes) {
-  swords::Library library;
-  Result<swords::Import> import = swords::import_save(library, bytes);
-  if (!import) return failure_of(import);
-  Result<std::unique_ptr<Character>> character = engine.open(import->file);
-  if (!character) return failure_of(character);
-  return Imported{std::move(*character), std::move(import->notes.inferred),
-                  std::move(import->notes.left_out)};
+  for (const auto& game : engine.games()) {
+    if (game->recognises_save(bytes)) return game->import(bytes);
+  }
+  return engine.games().front()->import(bytes);
 }
 
-Result<std::string> export_character(const Character& character, ExportFormat format) {
-  if (format == ExportFormat::csv) return csv_row(character);
-  const auto* of_swords = dynamic_cast<const swords::SwordsCharacter*>(&character);
-  if (!of_swords) return refused("", "Muster exports only Song of Swords characters to Roll20.");
-  const Json sheet = swords::roll20_json(of_swords->build());
-  return format == ExportFormat::roll20 ? to_line(sheet) + '\n' : swords::roll20_script(sheet);
+std::vector<std::string_view> export_formats(const Engine& engine) {
+  std::vector<std::string_view> formats;
+  for (const auto& game : engine.games())
+    std::ranges::copy(game->export_formats(), std::back_inserter(formats));
+  formats.push_back(csv_format);
+  return formats;
+}
+
+Result<std::string> export_character(const Engine& engine, const Character& character,
+                                     std::string_view format) {
+  if (format == csv_format) return csv_row(character);
+  if (std::optional<std::string> text = character.exported(format)) return std::move(*text);
+  std::vector<std::string> names;
+  for (const auto& game : engine.games()) {
+    if (std::ranges::count(game->export_formats(), format) > 0) names.emplace_back(game->name());
+  }
+  return refused("", say("Muster exports only {} characters to {}.", either(names),
+                         title_of(format.substr(0, format.find('-')))));
 }
 
 }  // namespace muster

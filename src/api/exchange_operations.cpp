@@ -16,19 +16,22 @@ Result<Json> import_save(Engine& engine, Reader& request) {
 }
 
 Result<Json> export_text(Engine& engine, Reader& request) {
-  const auto format = request["to"].required().word<ExportFormat>(export_format_names);
-  const bool has_header = format == ExportFormat::csv && request["header"].flag(true);
+  const std::vector<std::string_view> formats = export_formats(engine);
+  const std::string_view format = formats[request["to"].required().one_of(formats)];
+  const bool has_header = format == csv_format && request["header"].flag(true);
   return character_argument(engine, request)
-      .and_then([&](const auto& character) { return export_character(*character, format); })
+      .and_then([&](const auto& character) { return export_character(engine, *character, format); })
       .map([&](const std::string& text) {
         return Json(has_header ? say("{}{}{}", byte_order_mark, csv_header(), text) : text);
       });
 }
 
-constexpr std::array<Operation, 2> exchange_table{{{"import", import_save}, {"export", export_text}}};
-
 }  // namespace
 
-std::span<const Operation> exchange_operations() { return exchange_table; }
+std::span<const EngineOperation> exchange_operations() {
+  static constexpr auto operations =
+      std::to_array<EngineOperation>({{"import", import_save}, {"export", export_text}});
+  return operations;
+}
 
 }  // namespace muster

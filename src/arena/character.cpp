@@ -1,7 +1,8 @@
 #include "arena/character.hpp"
 
 #include "arena/advice.hpp"
-#include "arena/editing.hpp"
+#include "arena/assistant.hpp"
+#include "arena/field_table.hpp"
 #include "arena/present/sheet.hpp"
 
 namespace muster::arena {
@@ -36,19 +37,32 @@ Fields ArenaCharacter::fields() const { return form_fields(build_); }
 Json ArenaCharacter::sheet() const { return sheet_json(build_); }
 Document ArenaCharacter::sheet_document() const { return arena::sheet_document(build_); }
 Json ArenaCharacter::details() const { return details_json(build_); }
+Ledger ArenaCharacter::ledger() const { return ledger_of(build_); }
+std::unique_ptr<Assistant> ArenaCharacter::assistant() const {
+  return std::make_unique<ArenaAssistant>(*this);
+}
+std::string ArenaCharacter::picture_html(std::string_view png_url) const { return png_picture_html(png_url); }
+std::vector<const FieldSpec*> ArenaCharacter::field_specs() const { return specs_of(field_table()); }
 
-Result<std::unique_ptr<Character>> ArenaCharacter::edited(const Edit& edit, bool force) const {
-  Result<Json> file = edited_file(build_, edit, force);
-  if (!file) return failure_of(file);
-  auto after = open(rules_, *file, build_.house.imposed ? &build_.house : nullptr);
+Result<Counter> ArenaCharacter::counter(const FieldSpec& spec, FieldName typed) const {
+  return counter_in(field_table(), spec, build_, typed);
+}
+
+Result<std::unique_ptr<Character>> ArenaCharacter::after_edit(const Json& file,
+                                                              std::string_view /*key*/) const {
+  auto after = open(rules_, file, build_.house.imposed ? &build_.house : nullptr);
   if (!after) return failure_of(after);
   const Build& next = (*after)->build();
-  if (Result<void> allowed = force ? Result<void>() : guard(build_, next, edit); !allowed)
-    return failure_of(allowed);
-  if (!is_reroll(build_, next)) return std::move(*after);
+  const bool is_reroll = build_.choices.state != next.choices.state ||
+                         build_.choices.rerolls != next.choices.rerolls || build_.dice != next.dice;
+  if (!is_reroll) return std::move(*after);
   Choices refunded = next.choices;
   refunded.bonus = {};
   return (*after)->with(std::move(refunded));
+}
+
+const ArenaCharacter* as_arena(const Character& character) {
+  return dynamic_cast<const ArenaCharacter*>(&character);
 }
 
 Result<void> require_roll(const Build& build) {

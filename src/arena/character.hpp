@@ -1,11 +1,11 @@
 #pragma once
 
 #include "arena/build.hpp"
-#include "core/game.hpp"
+#include "core/editable.hpp"
 
 namespace muster::arena {
 
-class ArenaCharacter final : public Character {
+class ArenaCharacter final : public Editable {
  public:
   ArenaCharacter(std::shared_ptr<const Rulebook> rules, Choices choices, HouseRules house = {});
 
@@ -27,12 +27,23 @@ class ArenaCharacter final : public Character {
   Json sheet() const override;
   Document sheet_document() const override;
   Json details() const override;
-  Result<std::unique_ptr<Character>> edited(const Edit& edit, bool force) const override;
+  Ledger ledger() const override;
+  std::unique_ptr<Assistant> assistant() const override;
+  std::string picture_html(std::string_view png_url) const override;
+
+ protected:
+  std::vector<const FieldSpec*> field_specs() const override;
+  Result<Counter> counter(const FieldSpec& spec, FieldName typed) const override;
+  Result<std::unique_ptr<Character>> after_edit(const Json& file, std::string_view key) const override;
+  bool has_imposed_rules() const override { return build_.house.imposed; }
 
  private:
   std::shared_ptr<const Rulebook> rules_;
   Build build_;
 };
+
+/// The character as Arena's, or null when it is of another game.
+const ArenaCharacter* as_arena(const Character& character);
 
 /// Refuses a character that has no roll yet.
 Result<void> require_roll(const Build& build);

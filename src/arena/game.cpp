@@ -1,5 +1,6 @@
 #include "arena/game.hpp"
 
+#include "arena/door/operations.hpp"
 #include "arena/present/listings.hpp"
 
 namespace muster::arena {
@@ -26,6 +27,10 @@ Result<Json> ArenaGame::tables(const Json& rules) {
 
 Result<Document> ArenaGame::table_document(std::string_view table, const Json& /*rules*/) {
   return listing(table, *rulebook());
+}
+
+std::optional<Result<Json>> ArenaGame::answer(std::string_view operation, Reader& request) {
+  return run_operation<ArenaGame>({arena_operations()}, operation, *this, request);
 }
 
 }  // namespace muster::arena

@@ -6,12 +6,15 @@ namespace muster::arena {
 
 class ArenaGame final : public Game {
  public:
-  std::string_view id() const override { return "arena"; }
+  static constexpr std::string_view game_id = "arena";
+
+  std::string_view id() const override { return game_id; }
   std::string_view name() const override { return "The Elder Scrolls: Arena"; }
 
   Result<std::unique_ptr<Character>> open(const Json& file, const Json& rules) override;
   Result<Json> tables(const Json& rules) override;
   Result<Document> table_document(std::string_view table, const Json& rules) override;
+  std::optional<Result<Json>> answer(std::string_view operation, Reader& request) override;
 
   /// Read when it is first needed.
   const std::shared_ptr<const Rulebook>& rulebook();

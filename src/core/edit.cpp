@@ -6,6 +6,7 @@
 #include "core/json_parse.hpp"
 #include "core/json_write.hpp"
 #include "core/message.hpp"
+#include "core/reader.hpp"
 #include "core/text.hpp"
 
 namespace muster {
@@ -50,7 +51,8 @@ bool is_called(const Json& entry, std::string_view name) {
   const auto matches = [&](const Json* text) {
     return text && text->as_string() && letters_of(*text->as_string()) == letters_of(name);
   };
-  return matches(&entry) || matches(entry.find("id")) || matches(entry.find("name"));
+  return matches(&entry) || std::ranges::any_of(std::array{"id", "name", "size"},
+                                                [&](auto key) { return matches(entry.find(key)); });
 }
 
 bool matches_value(const Json& entry, const Json& wanted) {
@@ -75,10 +77,21 @@ Result<Json::Array::iterator> find_entry(Json::Array& list, std::string_view ste
   return unreadable(edit.field, say("the list has no entry {}. Add it first.", in_quotes(step)));
 }
 
+Result<void> change_number(Json& target, const Edit& edit) {
+  Findings findings;
+  const Amount step = Reader(edit.value, findings, edit.field).required().modifier();
+  const Amount start = Reader(target, findings, edit.field).modifier();
+  if (findings.failed()) return findings.failure();
+  target = edit.action == Edit::Action::append ? start + step : start - step;
+  return {};
+}
+
 Result<void> change_list(Json& target, const Edit& edit) {
+  if (target.as_integer() || (target.is_null() && edit.value.as_integer()))
+    return change_number(target, edit);
   if (target.is_null()) target = Json::array();
   Json::Array* list = target.as_array();
-  if (!list) return unreadable(edit.field, "this is not a list, so use = to change it.");
+  if (!list) return unreadable(edit.field, "is neither a list nor a number, so use = to change it.");
   for (const Json& value : edit.value.as_array() ? *edit.value.as_array() : Json::Array{edit.value}) {
     if (edit.action == Edit::Action::append) {
       list->push_back(value);

@@ -28,7 +28,7 @@ Result<Edit> parse_edit(std::string_view text);
 
 /// Makes an edit to a file by its path, as in "biography.age" or "boons[0].detail". A list entry may also be
 /// named by its id or name: "boons.oath.detail". Setting null removes a key or an entry, except below
-/// `nulls_kept_under`, where a merge patch needs it stored.
+/// `nulls_kept_under`, where a merge patch needs it stored. On a number, += and -= count up and down.
 Result<void> edit_by_path(Json& file, const Edit& edit, std::string_view nulls_kept_under = {});
 
 }  // namespace muster

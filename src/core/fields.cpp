@@ -49,16 +49,16 @@ const NumberField* Fields::number(FieldName name) const { return find_in(numbers
 const ChoiceField* Fields::choice(FieldName name) const { return find_in(choices, name, &ChoiceField::name); }
 
 Result<void> permit(const NumberField& field, Amount value) {
-  if (value > std::max(field.max, field.value)) {
-    return refused(field.name.text(),
-                   say("{} is above the maximum of {}. {}", value, field.max, field.reason.text()));
-  }
-  if (value < std::min(field.min, field.value)) {
-    std::string message = say("{} is below the minimum of {}.", value, field.min);
-    if (!field.min_reason.empty()) message += " " + field.min_reason.text();
-    return refused(field.name.text(), std::move(message));
-  }
-  return {};
+  const bool too_high = value > std::max(field.max, field.value);
+  if (!too_high && value >= std::min(field.min, field.value)) return {};
+  const std::string limit = too_high ? say("{} is above the maximum of {}.", value, field.max)
+                                     : say("{} is below the minimum of {}.", value, field.min);
+  const std::string reason = (too_high ? field.reason : field.min_reason).text();
+  return tl::unexpected(
+      Failure{Failure::Kind::refused,
+              {{.path = field.name.text(),
+                .message = reason.empty() ? limit : say("{} {}", limit, reason),
+                .plain = reason.empty() ? say("This cannot go below {}.", field.min) : reason}}});
 }
 
 Result<void> permit(const ChoiceField& field, std::string_view option_id) {

@@ -1,8 +1,11 @@
 #pragma once
 
 #include <memory>
+#include <optional>
+#include <span>
 #include <string_view>
 
+#include "core/differences.hpp"
 #include "core/document.hpp"
 #include "core/edit.hpp"
 #include "core/fields.hpp"
@@ -11,6 +14,9 @@
 #include "core/result.hpp"
 
 namespace muster {
+
+class Assistant;
+class Reader;
 
 /// A player's choices together with the rules that judge them. It never changes: an edit gives a new file.
 class Character {
@@ -32,6 +38,26 @@ class Character {
 
   /// The character after one edit. Refuses, with the reason, what the form forbids, unless `force` is set.
   virtual Result<std::unique_ptr<Character>> edited(const Edit& edit, bool force) const = 0;
+
+  /// Its choices and their effects on the sheet, to compare with another's.
+  virtual Ledger ledger() const = 0;
+
+  // The parts that a game may leave out.
+
+  /// Never null, and borrows this character.
+  virtual std::unique_ptr<Assistant> assistant() const;
+  /// Empty unless `format` is one of its game's `export_formats`.
+  virtual std::optional<std::string> exported(std::string_view /*format*/) const { return std::nullopt; }
+  /// Markup for Document::picture_html from a PNG's data URL. Empty where the sheet has no picture.
+  virtual std::string picture_html(std::string_view /*png_url*/) const { return {}; }
+};
+
+/// A character from another program's save.
+struct Imported {
+  std::unique_ptr<Character> character;
+  /// What the save did not say and had to be worked out, and what Muster has no place for, in sentences.
+  std::vector<std::string> inferred;
+  std::vector<std::string> left_out;
 };
 
 /// One game's rules. In each call, `rules` is a house-rules file to use instead of the character's own, or
@@ -51,6 +77,44 @@ class Game {
 
   /// One of those tables as a page.
   virtual Result<Document> table_document(std::string_view table, const Json& rules) = 0;
+
+  // The parts that a game may leave out.
+
+  /// Whether the bytes look like a save that `import` reads.
+  virtual bool recognises_save(std::string_view /*bytes*/) const { return false; }
+  virtual Result<Imported> import(std::string_view bytes);
+  virtual std::span<const std::string_view> export_formats() const { return {}; }
+
+  /// Answers a request at the door that only this game knows (operation.hpp). Empty for any other.
+  virtual std::optional<Result<Json>> answer(std::string_view operation, Reader& request);
+
+  /// By id or name, in any letter case.
+  bool is_called(std::string_view typed) const;
 };
+
+/// Fails for characters of two games.
+Result<void> check_comparable(const Character& one, const Character& other);
+
+/// What differs between two characters of one game, under whatever rules each has.
+Differences differences(const Character& before, const Character& after);
+
+/// Adds whether the character is legal, and what is left of each budget.
+void list_verdict(const Report& report, Ledger& ledger);
+
+/// Reads a file that is going to be saved again. JSON cannot hold its comments, so they move to the key
+/// `comments`, which every game keeps.
+Result<Json> parse_keeping_comments(std::string_view bytes);
+
+/// Makes the edits in order, all or none.
+Result<std::unique_ptr<Character>> apply_edits(std::unique_ptr<Character> character,
+                                               std::span<const Edit> edits, bool force);
+
+/// The text to save. Fails rather than give a file that is too large to open again.
+Result<std::string> file_text(const Character& character);
+
+/// The report with every field and the sheet.
+Json form_json(const Character& character);
+/// The same, with only some of its fields.
+Json form_json(const Character& character, const Fields& fields);
 
 }  // namespace muster

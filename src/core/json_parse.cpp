@@ -58,7 +58,12 @@ class Builder {
   bool number_unsigned(std::uint64_t value) {
     return value >> 63 ? put(static_cast<double>(value)) : put(value);
   }
-  bool number_float(double value, const std::string& /*text*/) { return put(value); }
+  bool number_float(double value, const std::string& text) {
+    // No program writes 1.000 or 2.500. Kept as text, it reads as the same number, with a warning.
+    return text.ends_with('0') && text.find_first_of("eE") == std::string::npos && two_readings(text)
+               ? put(text)
+               : put(value);
+  }
   bool string(std::string& value) { return put(std::string_view(value)); }
   static bool binary(nlohmann::json::binary_t& /*value*/) { return false; }
   bool start_object(std::size_t /*size*/) { return open(Json::object()); }
@@ -93,7 +98,14 @@ class Builder {
     if (open_.empty()) return &root_;
     if (Json::Object* members = open_.back()->as_object()) return &members->back().value;
     Json::Array& elements = *open_.back()->as_array();
-    return elements.size() < bounds_.entries ? &elements.emplace_back() : nullptr;
+    return elements.size() < most_entries() ? &elements.emplace_back() : nullptr;
+  }
+
+  /// For the innermost container. A history grows for as long as a character is played, so it has more room.
+  std::size_t most_entries() const {
+    const Json::Object* outer = open_.size() > 1 ? open_[open_.size() - 2]->as_object() : nullptr;
+    const bool is_history = outer && outer->back().key == "history" && open_.back()->as_array();
+    return is_history ? std::max(bounds_.entries, limits::history_entries) : bounds_.entries;
   }
 
   bool put(Json value) {
@@ -119,7 +131,7 @@ class Builder {
   }
 
   bool too_many_entries() {
-    return fail(open_.size() - 1, say("has more than {} entries, which is the limit.", bounds_.entries));
+    return fail(open_.size() - 1, say("has more than {} entries, which is the limit.", most_entries()));
   }
 
   /// Names the place by the last entries of the outermost `depth` containers.

@@ -15,6 +15,7 @@ namespace limits {
 inline constexpr std::size_t file_bytes = std::size_t{1} << 20;
 inline constexpr std::size_t nesting = 32;
 inline constexpr std::size_t list_entries = 2'000;
+inline constexpr std::size_t history_entries = 10'000;
 inline constexpr std::size_t name_characters = 200;
 inline constexpr std::size_t text_characters = 20'000;
 inline constexpr Amount quantity = 1'000'000;

@@ -11,13 +11,23 @@ namespace muster {
 namespace {
 
 constexpr std::size_t errors_listed = 20;
+constexpr std::size_t most_candidates = 30'000;
+/// No form has a field this wide, so such a bound is told only to whoever passes it.
+constexpr double wide_bound = 100'000;
 
 const Json& nothing() {
   static const Json null;
   return null;
 }
 
-std::string shown(const Json& value) {
+std::string in_thousands(std::string number) {
+  const std::size_t first = number.starts_with('-') ? 1 : 0;
+  for (std::size_t end = std::min(number.size(), number.find('.')); end > first + 3; end -= 3)
+    number.insert(end - 3, ",");
+  return number;
+}
+
+std::string as_typed(const Json& value) {
   if (value.as_object()) return "an object";
   if (value.as_array()) return "a list";
   return value.as_string() ? in_quotes(*value.as_string()) : to_line(value);
@@ -31,17 +41,49 @@ void Findings::error(const std::string& path, std::string message) {
   if (errors_.size() < errors_listed) errors_.push_back({path, std::move(message)});
 }
 
-void Findings::warning(const std::string& path, std::string message) {
-  warnings_.push_back({path, std::move(message)});
+void Findings::warning(const std::string& path, std::string message, std::string_view code) {
+  // A value may be read more than once.
+  if (!warnings_.empty() && warnings_.back().path == path && warnings_.back().message == message) return;
+  warnings_.push_back({.path = path, .message = std::move(message), .code = code});
+}
+
+bool Findings::may_suggest(std::size_t candidates) {
+  if (candidates_searched_ >= most_candidates) return false;
+  candidates_searched_ += std::max<std::size_t>(candidates, 100);
+  return true;
+}
+
+std::string Findings::path_to(const Step& step) const {
+  if (step.parent == Step::none) return step.index == Step::none ? "" : starts_[step.index];
+  std::string path = path_to(steps_[step.parent]);
+  if (step.index != Step::none) return say("{}[{}]", path, step.index);
+  return path.append(path.empty() ? "" : ".").append(step.key);
 }
 
 Reader::Reader(const Json& value, Findings& findings, std::string path)
-    : value_(&value), findings_(&findings), path_(std::move(path)) {}
+    : value_(&value), findings_(&findings) {
+  if (path.empty()) return;
+  step_.index = findings.starts_.size();
+  findings.starts_.push_back(std::move(path));
+}
+
+Reader::Reader(const Json& value, const Reader& parent, std::string_view key, std::size_t index)
+    : value_(&value), findings_(parent.findings_) {
+  if (parent.place_ == Findings::Step::none) {
+    parent.place_ = findings_->steps_.size();
+    findings_->steps_.push_back(parent.step_);
+  }
+  step_ = {parent.place_, key, index};
+}
 
 Reader Reader::operator[](std::string_view key) {
+  if (!expect_object()) return {nothing(), *this, key};
+  if (known_keys_.empty()) known_keys_.reserve(32);
   known_keys_.push_back(key);
-  const Json* member = expect_object() ? value_->find(key) : nullptr;
-  return {member ? *member : nothing(), *findings_, member_path(key)};
+  for (const Json::Member& member : *value_->as_object()) {
+    if (member.key == key) return {member.value, *this, member.key};
+  }
+  return {nothing(), *this, key};
 }
 
 Reader Reader::required() const {
@@ -49,10 +91,10 @@ Reader Reader::required() const {
   return *this;
 }
 
-void Reader::fail(std::string message) const { findings_->error(path_, std::move(message)); }
+void Reader::fail(std::string message) const { findings_->error(path(), std::move(message)); }
 
 void Reader::fail_as_not(std::string_view expected) const {
-  fail(say("must be {}, not {}.", expected, shown(*value_)));
+  fail(say("must be {}, not {}.", expected, as_typed(*value_)));
 }
 
 bool Reader::expect_object() const {
@@ -60,8 +102,25 @@ bool Reader::expect_object() const {
   return is_object();
 }
 
-std::string Reader::member_path(std::string_view key) const {
-  return path_.empty() ? std::string(key) : (path_ + '.').append(key);
+void Reader::fail_as_outside(std::string_view kind, double min, double max) const {
+  const std::optional<double> value = number();
+  const std::string low = decimal_text(min);
+  const std::string high = decimal_text(max);
+  if (min > -wide_bound && max < wide_bound) return fail_as_not(say("{} from {} to {}", kind, low, high));
+  if (value && *value > max) return fail_as_not(say("at most {}", in_thousands(high)));
+  if (value && *value < min) return fail_as_not(say("{} or more", in_thousands(low)));
+  fail_as_not(kind);
+}
+
+void Reader::warn_of_two_readings(bool whole_numbers_only) const {
+  const std::optional<TwoReadings> number =
+      value_->as_string() ? two_readings(*value_->as_string()) : std::nullopt;
+  if (!number || (whole_numbers_only && number->decimal.find('.') != std::string::npos)) return;
+  const std::string& taken = number->read_as_thousands ? number->thousands : number->decimal;
+  findings_->warning(path(),
+                     say("{} can be read as {} or as {}, and counts as {}. Write the one that you mean.",
+                         as_typed(*value_), number->decimal, number->thousands, taken),
+                     "ambiguous_number");
 }
 
 std::optional<double> Reader::number() const {
@@ -76,16 +135,22 @@ Amount Reader::integer(Amount min, Amount max, Amount fallback) const {
   const std::optional<double> value = number();
   constexpr double largest_exact = 0x1p53;
   if (value && *value == std::floor(*value) && std::abs(*value) < largest_exact) {
-    if (const auto whole = static_cast<Amount>(*value); whole >= min && whole <= max) return whole;
+    if (const auto whole = static_cast<Amount>(*value); whole >= min && whole <= max) {
+      warn_of_two_readings(true);
+      return whole;
+    }
   }
-  fail_as_not(say("a whole number from {} to {}", min, max));
+  fail_as_outside("a whole number", static_cast<double>(min), static_cast<double>(max));
   return fallback;
 }
 
 double Reader::decimal(double min, double max, double fallback) const {
   if (!present()) return fallback;
-  if (const std::optional<double> value = number(); value && *value >= min && *value <= max) return *value;
-  fail_as_not(say("a number from {} to {}", decimal_text(min), decimal_text(max)));
+  if (const std::optional<double> value = number(); value && *value >= min && *value <= max) {
+    warn_of_two_readings(false);
+    return *value;
+  }
+  fail_as_outside("a number", min, max);
   return fallback;
 }
 
@@ -102,7 +167,10 @@ Money Reader::money() const {
   if (!present()) return {};
   const std::optional<Money> price =
       parse_money(value_->as_string() ? *value_->as_string() : to_line(*value_));
-  if (price && *price <= price_limit) return *price;
+  if (price && *price <= price_limit) {
+    warn_of_two_readings(false);
+    return *price;
+  }
   fail_as_not(price ? say("at most {}", price_limit)
                     : R"(whole coins with their unit, such as "1 gp 6 sp" or "8 cp")");
   return {};
@@ -129,8 +197,10 @@ std::vector<std::string> Reader::names() const {
 std::size_t Reader::one_of(std::span<const std::string_view> words, std::size_t fallback) const {
   if (!present()) return fallback;
   const std::string typed = fold(name());
+  if (const auto exact = std::ranges::find(words, typed); exact != words.end())
+    return static_cast<std::size_t>(exact - words.begin());
   for (std::size_t at = 0; at < words.size(); ++at) {
-    if (typed == words[at] || typed == fold(words[at]) || typed == fold(title_of(words[at]))) return at;
+    if (typed == fold(words[at]) || typed == fold(title_of(words[at]))) return at;
   }
   fail_as_not(either(std::vector<std::string>(words.begin(), words.end())));
   return fallback;
@@ -140,8 +210,7 @@ std::vector<Reader> Reader::elements() const {
   std::vector<Reader> elements;
   if (const Json::Array* list = value_->as_array()) {
     elements.reserve(list->size());
-    for (const Json& element : *list)
-      elements.emplace_back(element, *findings_, say("{}[{}]", path_, elements.size()));
+    for (const Json& element : *list) elements.push_back({element, *this, {}, elements.size()});
   } else if (present()) {
     fail_as_not("a list in square brackets");
   }
@@ -153,11 +222,11 @@ std::vector<std::pair<std::string_view, Reader>> Reader::members() const {
   if (!expect_object()) return members;
   members.reserve(value_->as_object()->size());
   for (const auto& [key, value] : *value_->as_object()) {
-    if (count_characters(key) > limits::name_characters) {
+    if (key.size() > limits::name_characters && count_characters(key) > limits::name_characters) {
       fail(say("the key {} is longer than {} characters, which is the limit.", in_quotes(key),
                limits::name_characters));
     } else {
-      members.emplace_back(key, Reader(value, *findings_, member_path(key)));
+      members.emplace_back(key, Reader(value, *this, key));
     }
   }
   return members;
@@ -169,10 +238,10 @@ Json Reader::unknown_members() const {
   for (const auto& [key, value] : *value_->as_object()) {
     if (std::ranges::find(known_keys_, key) != known_keys_.end()) continue;
     NearestMatch nearest(key);
-    if (findings_->may_suggest()) {
+    if (findings_->may_suggest(known_keys_.size())) {
       for (const std::string_view known : known_keys_) nearest.consider(known);
     }
-    findings_->warning(member_path(key),
+    findings_->warning(Reader(value, *this, key).path(),
                        say("Muster does not know the key {}.{}", in_quotes(key), nearest.hint()));
     unknown.add(key, value);
   }

@@ -16,20 +16,36 @@ namespace muster {
 class Findings {
  public:
   void error(const std::string& path, std::string message);
-  void warning(const std::string& path, std::string message);
+  void warning(const std::string& path, std::string message, std::string_view code = "unknown_key");
 
   bool failed() const { return !errors_.empty(); }
   tl::unexpected<Failure> failure() const { return tl::unexpected(Failure{.problems = errors_}); }
   const std::vector<Problem>& warnings() const { return warnings_; }
 
-  /// Whether to look for one more nearest match. Each search reads a whole table, so a file gets only so
-  /// many.
-  bool may_suggest() { return suggestions_++ < 100; }
+  /// Whether to search so many candidates for one more nearest match. A file gets only so much searching.
+  bool may_suggest(std::size_t candidates = 2'000);
 
  private:
+  friend class Reader;
+
+  /// A key or a position in a list. Nearly every value is read without a problem, so a path is kept as steps
+  /// and spelt out only for a message.
+  struct Step {
+    static constexpr std::size_t none = std::string_view::npos;
+
+    /// Its place in `steps_`. A step without one is where a reader started, and `index` is in `starts_`.
+    std::size_t parent = none;
+    std::string_view key;
+    std::size_t index = none;
+  };
+
+  std::string path_to(const Step& step) const;
+
   std::vector<Problem> errors_;
   std::vector<Problem> warnings_;
-  std::size_t suggestions_ = 0;
+  std::size_t candidates_searched_ = 0;
+  std::vector<Step> steps_;
+  std::vector<std::string> starts_;
 };
 
 /// A checked view of one value in a file. A value of the wrong type is reported by its path and read as the
@@ -38,13 +54,13 @@ class Reader {
  public:
   Reader(const Json& value, Findings& findings, std::string path = {});
 
-  /// A member of this object. `key` must outlive the reader, which remembers it as a known key.
+  /// A member of this object. `key` must outlive both readers, and is remembered as a known key.
   Reader operator[](std::string_view key);
 
   bool present() const { return !value_->is_null(); }
   bool is_object() const { return value_->as_object() != nullptr; }
   const Json& json() const { return *value_; }
-  const std::string& path() const { return path_; }
+  std::string path() const { return findings_->path_to(step_); }
   Findings& findings() const { return *findings_; }
 
   /// Reports a missing value.
@@ -80,15 +96,21 @@ class Reader {
   Json unknown_members() const;
 
  private:
+  Reader(const Json& value, const Reader& parent, std::string_view key,
+         std::size_t index = Findings::Step::none);
+
   bool expect_object() const;
-  std::string member_path(std::string_view key) const;
+  void warn_of_two_readings(bool whole_numbers_only) const;
+  void fail_as_outside(std::string_view kind, double min, double max) const;
   std::optional<double> number() const;
   std::string limited_text(std::size_t limit) const;
   void fail_as_not(std::string_view expected) const;
 
   const Json* value_;
   Findings* findings_;
-  std::string path_;
+  Findings::Step step_;
+  /// Where `step_` is among the findings' steps, once a member or an element has needed it.
+  mutable std::size_t place_ = Findings::Step::none;
   std::vector<std::string_view> known_keys_;
 };
 

@@ -50,7 +50,7 @@ void Report::unspent(std::string_view section, Amount left, std::string message)
 }
 
 void Report::unknown_keys(const std::vector<Problem>& problems) {
-  for (const Problem& problem : problems) warning("file", "unknown_key", problem.path, problem.message);
+  for (const Problem& problem : problems) warning("file", problem.code, problem.path, problem.message);
 }
 
 void Report::list_undone() {

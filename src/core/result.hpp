@@ -13,6 +13,10 @@ struct Problem {
   std::string message;
   std::size_t line = 0;
   std::size_t column = 0;
+  /// For a player, where neither the message nor the words of the path would do. See plain_text.
+  std::string plain;
+  /// For a warning: its code in the report.
+  std::string_view code = "unknown_key";
 };
 
 /// Why a request could not be answered. Always holds at least one problem.
@@ -43,5 +47,9 @@ std::string describe(const Problem& problem, std::string_view source = {});
 
 /// Every problem, a line each.
 std::string describe(const Failure& failure, std::string_view source = {});
+
+/// For someone who sees a form and no file: "Swing type is missing." for "inventory[3].swing.type".
+std::string plain_text(const Problem& problem);
+std::string plain_text(const Failure& failure);
 
 }  // namespace muster

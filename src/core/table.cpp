@@ -21,7 +21,7 @@ std::optional<std::size_t> NameIndex::find(std::string_view typed) const {
 Unknown NameIndex::unknown(std::string_view noun, std::string_view typed, bool suggest) const {
   NearestMatch nearest(typed);
   if (suggest) {
-    for (const std::string& id : ids_) nearest.consider(id);
+    for (const auto& [spelling, index] : indices_) nearest.consider(spelling, ids_[index]);
   }
   return {std::string(typed), say("There is no {} {}.{}", noun, in_quotes(typed), nearest.hint())};
 }

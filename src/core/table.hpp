@@ -111,7 +111,7 @@ class Table {
   /// For a character's choice, where an unknown id is kept and shows as an error in the report.
   Ref<Row> refer(std::string_view typed, Findings& findings) const {
     if (const std::optional<Id<Row>> id = find(typed)) return {id};
-    return {.unknown = unknown(typed, findings.may_suggest())};
+    return {.unknown = unknown(typed, findings.may_suggest(2 * size()))};
   }
 
   /// The same, where a missing or empty value is no choice.

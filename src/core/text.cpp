@@ -12,6 +12,7 @@ namespace muster {
 namespace {
 
 constexpr std::size_t compared_bytes = 48;
+constexpr std::size_t edit_weight = 100;
 
 bool is_space(char32_t c) {
   return c == ' ' || (c >= '\t' && c <= '\r') || c == 0xA0 || (c >= 0x2000 && c <= 0x200B) || c == 0x202F ||
@@ -30,22 +31,46 @@ char32_t to_lower(char32_t c) {
   return c == 0x2018 || c == 0x2019 ? U'\'' : c;
 }
 
-/// Edits between two short words, where swapping neighbours is one edit.
-std::size_t edit_distance(std::string_view a, std::string_view b) {
-  std::array<std::array<std::size_t, compared_bytes + 1>, 3> rows{};
+/// Edits between two short words, where swapping neighbours is one edit. Anything past `limit` is given as
+/// limit + 1, so only a band of that width around the diagonal is worked out.
+std::size_t edit_distance(std::string_view a, std::string_view b, std::size_t limit) {
+  const auto far = static_cast<std::uint8_t>(limit + 1);
+  if (std::max(a.size(), b.size()) - std::min(a.size(), b.size()) > limit) return far;
+  std::array<std::array<std::uint8_t, compared_bytes + 1>, 3> rows{};
   std::iota(rows[0].begin(), rows[0].end(), 0);
   for (std::size_t i = 1; i <= a.size(); ++i) {
     auto& row = rows[i % 3];
     const auto& above = rows[(i - 1) % 3];
-    row[0] = i;
-    for (std::size_t j = 1; j <= b.size(); ++j) {
-      row[j] = std::min({above[j] + 1, row[j - 1] + 1, above[j - 1] + (a[i - 1] == b[j - 1] ? 0 : 1)});
-      if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1]) {
-        row[j] = std::min(row[j], rows[(i - 2) % 3][j - 2] + 1);
-      }
+    row.fill(far);
+    row[0] = static_cast<std::uint8_t>(i);
+    int lowest = row[0];
+    for (std::size_t j = i > limit ? i - limit : 1; j <= std::min(b.size(), i + limit); ++j) {
+      int edits = std::min({above[j] + 1, row[j - 1] + 1, above[j - 1] + (a[i - 1] == b[j - 1] ? 0 : 1)});
+      if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1])
+        edits = std::min(edits, rows[(i - 2) % 3][j - 2] + 1);
+      row[j] = static_cast<std::uint8_t>(edits);
+      lowest = std::min(lowest, edits);
     }
+    if (lowest >= far) return far;
   }
-  return rows[a.size() % 3][b.size()];
+  return std::min(rows[a.size() % 3][b.size()], far);
+}
+
+/// The start of a name in the form in which slips are looked for: "Half giant" and "half-giant" are the same.
+std::string spelling_of(std::string_view text) {
+  std::size_t end = std::min(text.size(), compared_bytes);
+  while (end < text.size() && (static_cast<unsigned char>(text[end]) & 0xC0U) == 0x80) --end;
+  std::string spelling = fold(text.substr(0, end));
+  std::ranges::replace_if(spelling, [](char c) { return c == '-' || c == '_'; }, ' ');
+  spelling.resize(std::min(spelling.size(), compared_bytes));
+  return spelling;
+}
+
+/// Whether `part`, of some length, starts a word of `whole`: "sword" in "1h sword", "soldier" in "soldiers".
+bool starts_a_word(std::string_view part, std::string_view whole) {
+  if (part.size() < 4) return false;
+  const std::size_t at = whole.find(part);
+  return at != std::string_view::npos && (at == 0 || whole[at - 1] == ' ');
 }
 
 bool is_digits(std::string_view text) {
@@ -72,6 +97,9 @@ std::string_view trim(std::string_view text) {
 }
 
 std::string fold(std::string_view text) {
+  // Ids, which are most of what is folded, are in that form already.
+  if (std::ranges::all_of(text, [](char c) { return c > ' ' && c < 0x7F && (c < 'A' || c > 'Z'); }))
+    return std::string(text);
   text = trim(text);
   std::string folded;
   folded.reserve(text.size());
@@ -137,23 +165,53 @@ std::optional<double> parse_decimal(std::string_view text) {
 
 std::string decimal_text(double number) { return fmt::format(FMT_COMPILE("{}"), number); }
 
-NearestMatch::NearestMatch(std::string_view typed) : typed_(fold(typed).substr(0, compared_bytes)) {}
+std::optional<TwoReadings> two_readings(std::string_view text) {
+  constexpr std::string_view digits = "0123456789";
+  for (std::size_t at = text.find_first_of(digits); at != std::string_view::npos;) {
+    std::string_view number = text.substr(at, text.find_first_not_of("0123456789.,", at) - at);
+    const bool has_own_start = at == 0 || text[at - 1] != '.';
+    at = text.find_first_of(digits, at + number.size());
+    number = number.substr(0, number.find_last_of(digits) + 1);
+    const std::size_t mark = number.find_first_of(".,");
+    if (!has_own_start || mark > 3 || number[0] == '0' || number.size() != mark + 4 ||
+        !is_digits(number.substr(mark + 1)))
+      continue;
+    const std::string whole(number.substr(0, mark));
+    std::string fraction(number.substr(mark + 1));
+    TwoReadings readings{std::string(number), whole + fraction, whole, number[mark] == ','};
+    fraction.erase(fraction.find_last_not_of('0') + 1);
+    // Three decimals would be read two ways again.
+    if (!fraction.empty()) readings.decimal += "." + fraction + (fraction.size() == 3 ? "0" : "");
+    return readings;
+  }
+  return std::nullopt;
+}
 
-void NearestMatch::consider(std::string_view candidate) {
-  const std::string folded = fold(candidate).substr(0, compared_bytes);
-  // A word that is part of the candidate, as "sword" is of "1h-sword", counts as a near miss.
-  const bool is_part = typed_.size() >= 4 && folded.find(typed_) != std::string::npos;
-  const std::size_t edits = edit_distance(typed_, folded);
-  const std::size_t distance = is_part ? std::min(edits * 100, 150 + edits) : edits * 100;
+NearestMatch::NearestMatch(std::string_view typed)
+    : typed_(spelling_of(typed)),
+      most_edits_(typed_.size() <= 5    ? 1
+                  : typed_.size() <= 11 ? 2
+                                        : 3) {}
+
+void NearestMatch::consider(std::string_view candidate, std::string_view answer) {
+  const std::string spelling = spelling_of(candidate);
+  const std::size_t edits = edit_distance(typed_, spelling, most_edits_);
+  std::size_t distance = edits * edit_weight;
+  if (edits > most_edits_ || edits >= typed_.size()) {
+    const bool is_part = typed_.size() >= 4 && spelling.find(typed_) != std::string::npos;
+    if (!is_part && !starts_a_word(spelling, typed_)) return;
+    // Between one edit and two, and the nearer the less is left over.
+    distance =
+        edit_weight + 1 + std::max(spelling.size(), typed_.size()) - std::min(spelling.size(), typed_.size());
+  }
   if (distance < best_distance_) {
     best_distance_ = distance;
-    best_ = candidate;
+    best_ = answer.empty() ? candidate : answer;
   }
 }
 
 std::string NearestMatch::slip_for() const {
-  const std::size_t edits = std::min<std::size_t>(2, typed_.size() / 2);
-  return best_distance_ % 100 == 0 && best_distance_ <= edits * 100 ? best_ : "";
+  return best_distance_ % edit_weight == 0 && best_distance_ <= 2 * edit_weight ? best_ : "";
 }
 
 std::string NearestMatch::hint() const {

@@ -33,13 +33,26 @@ std::optional<double> parse_decimal(std::string_view text);
 /// The shortest text that reads back as this number.
 std::string decimal_text(double number);
 
-/// Finds the candidate that a mistyped word most likely meant.
+/// A number such as "1.000" or "1,500", whose mark sets off thousands in one country and decimals in another.
+struct TwoReadings {
+  std::string typed;
+  /// Each written so that it can be read only one way.
+  std::string thousands;
+  std::string decimal;
+  bool read_as_thousands = false;
+};
+
+/// The first such number in a text.
+std::optional<TwoReadings> two_readings(std::string_view text);
+
+/// Finds the candidate that a mistyped word most likely meant: one within a few edits, or that is part of it.
 class NearestMatch {
  public:
   explicit NearestMatch(std::string_view typed);
-  void consider(std::string_view candidate);
+  /// `answer` is what to offer if this is the one, where that is not the candidate itself.
+  void consider(std::string_view candidate, std::string_view answer = {});
 
-  /// ` Did you mean "dwarf"?`, or nothing when there were no candidates.
+  /// ` Did you mean "dwarf"?`, or nothing when no candidate is near.
   std::string hint() const;
 
   /// The best candidate, if it is so close that the word is surely a slip for it; otherwise nothing.
@@ -47,6 +60,7 @@ class NearestMatch {
 
  private:
   std::string typed_;
+  std::size_t most_edits_;
   std::string best_;
   std::size_t best_distance_ = std::string::npos;
 };

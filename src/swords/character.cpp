@@ -1,7 +1,11 @@
 #include "swords/character.hpp"
 
-#include "swords/editing/field_edits.hpp"
-#include "swords/editing/file_edits.hpp"
+#include "core/json_write.hpp"
+#include "swords/assist/assistant.hpp"
+#include "swords/editing/changes.hpp"
+#include "swords/editing/guard.hpp"
+#include "swords/exchange/roll20.hpp"
+#include "swords/fields/table.hpp"
 #include "swords/present/details.hpp"
 #include "swords/present/sheet.hpp"
 #include "swords/sections/evaluate.hpp"
@@ -41,11 +45,38 @@ Json SwordsCharacter::sheet() const { return sheet_json(build_); }
 Document SwordsCharacter::sheet_document() const { return swords::sheet_document(build_); }
 Json SwordsCharacter::details() const { return details_json(build_); }
 
-Result<std::unique_ptr<Character>> SwordsCharacter::edited(const Edit& edit, bool force) const {
-  if (!names_a_field(edit)) return edit_file(*this, edit, force);
-  Result<Choices> choices = edit_field(build_, edit, force);
-  if (!choices) return failure_of(choices);
-  return reopened(choices_json(*choices, rules_));
+Ledger SwordsCharacter::ledger() const {
+  Ledger ledger = choices_ledger(build_);
+  list_effects(sheet(), build_.tables, ledger);
+  list_verdict(report(), ledger);
+  return ledger;
+}
+
+std::unique_ptr<Assistant> SwordsCharacter::assistant() const { return make_assistant(*this); }
+
+std::optional<std::string> SwordsCharacter::exported(std::string_view format) const {
+  if (format == "roll20") return to_line(roll20_json(build_)) + '\n';
+  if (format == "roll20-script") return roll20_script(roll20_json(build_));
+  return std::nullopt;
+}
+
+std::vector<const FieldSpec*> SwordsCharacter::field_specs() const { return specs_of(field_table()); }
+
+Result<Counter> SwordsCharacter::counter(const FieldSpec& spec, FieldName typed) const {
+  return counter_in(field_table(), spec, build_, typed);
+}
+
+Result<std::unique_ptr<Character>> SwordsCharacter::after_edit(const Json& file, std::string_view key) const {
+  auto after = reopened(file);
+  if (!after || key != "school" || (*after)->choices_.school.unknown) return after;
+  Choices choices = (*after)->choices_;
+  set_school(choices, build_.tables, choices.school.id);
+  return with(std::move(choices));
+}
+
+Result<void> SwordsCharacter::guard(const Character& after, const Edit& edit) const {
+  // It comes from after_edit.
+  return guard_spending(build_, static_cast<const SwordsCharacter&>(after).build_, edit);
 }
 
 }  // namespace muster::swords

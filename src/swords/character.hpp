@@ -1,12 +1,14 @@
 #pragma once
 
-#include "core/game.hpp"
+#include "core/editable.hpp"
 #include "swords/rulebook/library.hpp"
 #include "swords/sections/build.hpp"
 
 namespace muster::swords {
 
-class SwordsCharacter final : public Character {
+inline constexpr std::array<std::string_view, 2> export_formats{"roll20", "roll20-script"};
+
+class SwordsCharacter final : public Editable {
  public:
   /// `library` reads the rules anew when an edit changes them.
   SwordsCharacter(std::shared_ptr<Library> library, Rulebook rules, Choices choices);
@@ -31,7 +33,16 @@ class SwordsCharacter final : public Character {
   Json sheet() const override;
   Document sheet_document() const override;
   Json details() const override;
-  Result<std::unique_ptr<Character>> edited(const Edit& edit, bool force) const override;
+  Ledger ledger() const override;
+  std::unique_ptr<Assistant> assistant() const override;
+  std::optional<std::string> exported(std::string_view format) const override;
+
+ protected:
+  std::vector<const FieldSpec*> field_specs() const override;
+  Result<Counter> counter(const FieldSpec& spec, FieldName typed) const override;
+  Result<std::unique_ptr<Character>> after_edit(const Json& file, std::string_view key) const override;
+  bool has_imposed_rules() const override { return rules_.imposed; }
+  Result<void> guard(const Character& after, const Edit& edit) const override;
 
  private:
   std::shared_ptr<Library> library_;

@@ -1,39 +1,44 @@
 #include "swords/game.hpp"
 
-#include "swords/character.hpp"
+#include "swords/door/operations.hpp"
+#include "swords/exchange/import.hpp"
 #include "swords/present/listings.hpp"
 
 namespace muster::swords {
-namespace {
 
-class SwordsGame final : public Game {
- public:
-  std::string_view id() const override { return "swords"; }
-  std::string_view name() const override { return "Song of Swords"; }
+Result<std::unique_ptr<Character>> SwordsGame::open(const Json& file, const Json& rules) {
+  if (rules.is_null()) return SwordsCharacter::open(library_, file, nullptr);
+  return library_->open(rules).and_then(
+      [&](const Rulebook& imposed) { return SwordsCharacter::open(library_, file, &imposed); });
+}
 
-  Result<std::unique_ptr<Character>> open(const Json& file, const Json& rules) override {
-    if (rules.is_null()) return SwordsCharacter::open(library_, file, nullptr);
-    return library_->open(rules).and_then(
-        [&](const Rulebook& imposed) { return SwordsCharacter::open(library_, file, &imposed); });
-  }
+Result<std::unique_ptr<SwordsCharacter>> SwordsGame::blank(const Json& rules) {
+  return SwordsCharacter::open(library_, Json::object().add_if_any("rules", rules), nullptr);
+}
 
-  Result<Json> tables(const Json& rules) override {
-    return library_->open(rules).map([&](const Rulebook& book) {
-      return Json(library_->choices_json(*book.tables).add_all(tables_json(*book.tables)));
-    });
-  }
+Result<Json> SwordsGame::tables(const Json& rules) {
+  return library_->open(rules).map([&](const Rulebook& book) {
+    return Json(library_->choices_json(*book.tables).add_all(tables_json(*book.tables)));
+  });
+}
 
-  Result<Document> table_document(std::string_view table, const Json& rules) override {
-    return library_->open(rules).map(
-        [&](const Rulebook& book) { return listing(table, book, library_->choices_json(*book.tables)); });
-  }
+Result<Document> SwordsGame::table_document(std::string_view table, const Json& rules) {
+  return library_->open(rules).map(
+      [&](const Rulebook& book) { return listing(table, book, library_->choices_json(*book.tables)); });
+}
 
- private:
-  std::shared_ptr<Library> library_ = std::make_shared<Library>();
-};
+Result<Imported> SwordsGame::import(std::string_view bytes) {
+  Result<Import> save = import_save(*library_, bytes);
+  if (!save) return failure_of(save);
+  Result<std::unique_ptr<Character>> character = open(save->file, {});
+  if (!character) return failure_of(character);
+  return Imported{std::move(*character), std::move(save->notes.inferred), std::move(save->notes.left_out)};
+}
 
-}  // namespace
+std::span<const std::string_view> SwordsGame::export_formats() const { return swords::export_formats; }
 
-std::unique_ptr<Game> make_game() { return std::make_unique<SwordsGame>(); }
+std::optional<Result<Json>> SwordsGame::answer(std::string_view operation, Reader& request) {
+  return run_operation<SwordsGame>({npc_operations()}, operation, *this, request);
+}
 
 }  // namespace muster::swords

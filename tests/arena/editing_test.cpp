@@ -46,7 +46,7 @@ TEST(ArenaForm, RefusesDiceThatCannotBeReplayed) {
        std::map<std::string, std::string>{{R"("rerolls": 0)", "state: is missing"},
                                           {R"("state": 0)", "multiple of 65,536"},
                                           {R"("state": 1073741824)", "multiple of 65,536"},
-                                          {R"("state": 4294967297)", "4294967295"},
+                                          {R"("state": 4294967297)", "4,294,967,295"},
                                           {R"("state": 1, "rerolls": 10001)", "rerolls"}})
     EXPECT_TRUE(mentions(failure_text(game().open(json(R"({"race": "nord", )" + rest + "}"), {})), cause));
 }

@@ -33,7 +33,7 @@ test("plan refuses what no power level pays for, and Arena", () => {
   const { status, stdout, stderr } = through(["plan"], { game: "swords", bought_skills: { riding: 99 } });
   assert.deepEqual([status, stdout], [1, ""]);
   assert.match(stderr, /No power level can pay for Skills/);
-  assert.match(through(["plan"], { game: "arena" }).stderr, /Only a Song of Swords character has PCP/);
+  assert.match(through(["plan"], { game: "arena" }).stderr, /game has no PCP to work out/);
 });
 
 test("set names the change that would allow an edit, and --plan makes it", () => {

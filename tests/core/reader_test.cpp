@@ -20,10 +20,11 @@ TEST(Reader, ReadsNumbersAsTheyAreTyped) {
 }
 
 TEST(Reader, RefusesWhatIsNoQuantity) {
-  for (const std::string bad :
-       {"-1", "1.5", "4294967297", "1000001", "true", "\"three\"", "\"1,5\"", "\"\""}) {
-    EXPECT_EQ(quantity_of(bad), "n: must be a whole number from 0 to 1000000, not " + bad + ".");
-  }
+  for (const std::string bad : {"1.5", "true", "\"three\"", "\"1,5\"", "\"\""})
+    EXPECT_EQ(quantity_of(bad), "n: must be a whole number, not " + bad + ".");
+  EXPECT_EQ(quantity_of("-1"), "n: must be 0 or more, not -1.");
+  for (const std::string large : {"4294967297", "1000001"})
+    EXPECT_EQ(quantity_of(large), "n: must be at most 1,000,000, not " + large + ".");
 }
 
 TEST(Reader, CountsCharactersNotBytes) {

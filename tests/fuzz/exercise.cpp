@@ -41,11 +41,12 @@ void exercise(const Character& character, const Json& rules) {
   };
   require_text(to_line(form_json(character)));
   require_text(to_line(character.details()));
+  require(differences(character, character).empty(), "a character does not differ from itself");
   const Document sheet = character.sheet_document();
   for (const Format format : {Format::text, Format::markdown, Format::html})
     require_text(render(sheet, format));
-  for (const ExportFormat format : {ExportFormat::roll20, ExportFormat::csv})
-    require_text(export_character(character, format).value_or(""));
+  for (const std::string_view format : export_formats(engine()))
+    require_text(export_character(engine(), character, format).value_or(""));
 
   const Result<std::string> saved = file_text(character);
   if (!saved) return;

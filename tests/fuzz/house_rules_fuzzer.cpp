@@ -1,9 +1,10 @@
 // Whatever house rules load must evaluate, plan, fix, finish and print.
-#include "api/assistant.hpp"
+#include "core/assistant.hpp"
 #include "core/json_parse.hpp"
 #include "fuzz/exercise.hpp"
 #include "fuzz/mutator.hpp"
-#include "swords/rulebook/library.hpp"
+#include "swords/assist/npc.hpp"
+#include "swords/game.hpp"
 
 using namespace muster;
 
@@ -16,10 +17,11 @@ Json everything() {
 }
 
 void assist(const Character& character, const Json& rules) {
-  std::ignore = propose_plan(character);
-  for (const Proposal& repair : propose_repairs(character).value_or(std::vector<Proposal>()))
+  const auto assistant = character.assistant();
+  std::ignore = assistant->plan();
+  for (const Proposal& repair : assistant->repairs().value_or(std::vector<Proposal>()))
     fuzz::require(repair.character->report().valid(), "a repair is legal");
-  if (const Result<Finished> finished = propose_finish(character, "1", ""))
+  if (const Result<Proposal> finished = assistant->finish("1", ""))
     fuzz::exercise(*finished->character, rules);
 }
 
@@ -41,7 +43,9 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     fuzz::exercise(**character, *rules);
     assist(**character, *rules);
   }
-  if (auto maker = npc_maker(fuzz::engine(), *rules, {.seed = "1"})) std::ignore = maker->make(0);
+  if (const auto blank = fuzz::engine().game<swords::SwordsGame>().blank(*rules)) {
+    if (auto maker = swords::NpcMaker::open((*blank)->build(), {.seed = "1"})) std::ignore = maker->make(0);
+  }
   return 0;
 }
 // NOLINTEND(readability-identifier-naming)

@@ -17,7 +17,7 @@ Texts summaries(const std::vector<Issue>& issues, std::string_view section) {
 }  // namespace
 
 Game& test_game() {
-  static const std::unique_ptr<Game> game = make_game();
+  static const std::unique_ptr<Game> game = std::make_unique<SwordsGame>();
   return *game;
 }
 

@@ -1,6 +1,6 @@
 #include "cli/arena/wizard.hpp"
 
-#include "api/arena_operations.hpp"
+#include "arena/character.hpp"
 #include "arena/present/listings.hpp"
 #include "arena/present/sheet.hpp"
 #include "arena/quiz.hpp"
@@ -41,11 +41,11 @@ class Wizard {
   }
 
  private:
-  const Build& build() const { return as_arena(*character_)->build(); }
+  const Build& build() const { return arena::as_arena(*character_)->build(); }
 
   /// Makes all of the edits, or tells why it makes none.
   bool attempt(const std::vector<Edit>& edits) {
-    auto next = apply_edits(as_arena(*character_)->with(build().choices), edits, false);
+    auto next = apply_edits(arena::as_arena(*character_)->with(build().choices), edits, false);
     if (next) {
       character_ = std::move(*next);
     } else {
@@ -129,7 +129,7 @@ class Wizard {
   bool change_roll(const std::string& answer) {
     if (answer == "reroll" || answer == "r") return attempt({{"rerolls", 1, Edit::Action::append}});
     if (answer == "auto" || answer == "a") {
-      character_ = must(as_arena(*character_)->with_bonus_spent());
+      character_ = must(arena::as_arena(*character_)->with_bonus_spent());
       return true;
     }
     std::vector<Edit> edits;

@@ -1,10 +1,10 @@
 // plan, fix and finish: each prints a changed character, or saves it in place.
-#include "api/assistant.hpp"
 #include "cli/commands/commands.hpp"
 #include "cli/console.hpp"
 #include "cli/files.hpp"
 #include "cli/inputs.hpp"
 #include "cli/report_text.hpp"
+#include "core/assistant.hpp"
 #include "core/encoding.hpp"
 #include "core/text.hpp"
 
@@ -41,12 +41,12 @@ Exit run_assist(const Arguments& arguments) {
 }
 
 void tell_changes(const Proposal& proposal) {
-  for (const std::string& change : proposal.changes) tell("  " + change);
+  for (const std::string& change : choice_sentences(proposal.differences)) tell("  " + change);
 }
 
 std::unique_ptr<Character> plan(const Character& character, const Arguments& /*arguments*/,
                                 const std::string& source) {
-  Proposal proposal = must(propose_plan(character), source);
+  Proposal proposal = must(character.assistant()->plan(), source);
   const Report report = proposal.character->report();
   const Budget& pcp = *report.budget("pcp");
   tell(say("The choices take {} PCP, and the power level gives {}.", pcp.spent, pcp.total));
@@ -57,7 +57,7 @@ std::unique_ptr<Character> plan(const Character& character, const Arguments& /*a
 std::unique_ptr<Character> fix(const Character& character, const Arguments& arguments,
                                const std::string& source) {
   const Amount taken = arguments.integer("--repair", 1, 3).value_or(1);
-  std::vector<Proposal> repairs = must(propose_repairs(character), source);
+  std::vector<Proposal> repairs = must(character.assistant()->repairs(), source);
   if (repairs.empty()) {
     tell(say("{} is legal already.", source));
     return nullptr;
@@ -76,12 +76,13 @@ std::unique_ptr<Character> fix(const Character& character, const Arguments& argu
 
 std::unique_ptr<Character> finish(const Character& character, const Arguments& arguments,
                                   const std::string& source) {
-  Finished finished = must(propose_finish(character, printable(arguments.text("--seed").value_or("")),
-                                          printable(arguments.text("--role").value_or(""))),
+  Proposal finished = must(character.assistant()->finish(printable(arguments.text("--seed").value_or("")),
+                                                         printable(arguments.text("--role").value_or(""))),
                            source);
   tell(finished.character->file() == character.file() ? "There is nothing left to spend."
        : finished.role.empty()                        ? "Spent what was left."
                                : say("Spent what was left, to suit the {}.", fold(finished.role)));
+  tell_changes(finished);
   return std::move(finished.character);
 }
 

@@ -11,21 +11,24 @@
 namespace muster::cli {
 namespace {
 
-ExportFormat format_argument(const Arguments& arguments) {
-  const std::string word = fold(printable(*arguments.text("--to")));
-  const auto* found = std::ranges::find(export_format_names, word);
-  if (found == export_format_names.end())
-    throw CommandError(say("--to: must be roll20, roll20-script or csv, not {}.", in_quotes(word)));
-  return static_cast<ExportFormat>(found - export_format_names.begin());
+std::vector<std::string> format_words() {
+  const std::vector<std::string_view> formats = export_formats(Engine());
+  return {formats.begin(), formats.end()};
+}
+
+std::string export_format_argument(const Arguments& arguments) {
+  std::string word = fold(printable(*arguments.text("--to")));
+  if (std::ranges::count(format_words(), word) == 0)
+    throw CommandError(say("--to: must be {}, not {}.", either(format_words()), in_quotes(word)));
+  return word;
 }
 
 Exit run_export(const Arguments& arguments) {
   const Engine engine;
-  const ExportFormat format = format_argument(arguments);
+  const std::string format = export_format_argument(arguments);
   const Json rules = rules_argument(engine, arguments);
-  std::string header = format == ExportFormat::csv ? csv_header() : "";
-  if (arguments.has("--excel") && format != ExportFormat::csv)
-    throw CommandError("--excel: is only for --to csv.");
+  std::string header = format == csv_format ? csv_header() : "";
+  if (arguments.has("--excel") && format != csv_format) throw CommandError("--excel: is only for --to csv.");
   if (arguments.has("--excel")) header.insert(0, byte_order_mark);
 
   // Like check, it carries on past a character that it cannot read.
@@ -45,7 +48,7 @@ Exit run_export(const Arguments& arguments) {
     while (const std::optional<CharacterStream::Entry> entry = stream->next()) {
       Result<std::string> text =
           entry->json.and_then([&](const Json& file) { return engine.open(file, rules); })
-              .and_then([&](const auto& character) { return export_character(*character, format); });
+              .and_then([&](const auto& character) { return export_character(engine, *character, format); });
       if (text) {
         print(std::exchange(header, "") + *text);
         continue;
@@ -79,7 +82,7 @@ Examples:
         .help = "roll20, roll20-script or csv",
         .value_name = "FORMAT",
         .required = true,
-        .suggestions = {export_format_names.begin(), export_format_names.end()}},
+        .suggestions = format_words()},
        {"--excel", "Start the CSV with a byte-order mark, without which Excel garbles accents"},
        rules_parameter()},
       run_export};

@@ -1,4 +1,4 @@
-#include "api/arena_operations.hpp"
+#include "arena/character.hpp"
 #include "cli/arena/game_dir.hpp"
 #include "cli/arena/options.hpp"
 #include "cli/arena/wizard.hpp"
@@ -46,7 +46,7 @@ Exit run_new(const Arguments& arguments) {
   if (arguments.has("--dice"))
     edits.insert(edits.begin(), {"dice", arena_rules().row(dice_argument(arguments)).id});
   auto character = must(apply_edits(must(engine.open(blank_file(engine, arguments))), edits, false));
-  const bool asks = as_arena(*character) && !arguments.has("EDIT") && is_terminal(Stream::input) &&
+  const bool asks = arena::as_arena(*character) && !arguments.has("EDIT") && is_terminal(Stream::input) &&
                     is_terminal(Stream::error);
   if (asks) {
     if (path != "-") require_new_file(path);

@@ -1,13 +1,14 @@
 #include <chrono>
 #include <random>
 
-#include "api/assistant.hpp"
 #include "cli/commands/commands.hpp"
 #include "cli/console.hpp"
 #include "cli/inputs.hpp"
 #include "core/encoding.hpp"
 #include "core/json_write.hpp"
 #include "core/text.hpp"
+#include "swords/assist/npc.hpp"
+#include "swords/game.hpp"
 #include "swords/present/item_grids.hpp"
 #include "swords/present/stat_block.hpp"
 
@@ -60,7 +61,8 @@ Exit run_npc(const Arguments& arguments) {
   const Amount count =
       arguments.integer("--count", 1, format == Format::html ? most_on_a_page : most_npcs).value_or(1);
   const swords::NpcRequest request = request_argument(arguments);
-  const swords::NpcMaker maker = must(npc_maker(engine, rules_argument(engine, arguments), request));
+  const auto blank = must(engine.game<swords::SwordsGame>().blank(rules_argument(engine, arguments)));
+  const swords::NpcMaker maker = must(swords::NpcMaker::open(blank->build(), request));
   if (!arguments.has("--seed")) tell(say("Seed: {}", request.seed));
 
   const bool as_json = arguments.has("--json");

@@ -1,9 +1,9 @@
-#include "api/assistant.hpp"
 #include "cli/commands/commands.hpp"
 #include "cli/console.hpp"
 #include "cli/files.hpp"
 #include "cli/inputs.hpp"
 #include "cli/report_text.hpp"
+#include "core/assistant.hpp"
 #include "core/text.hpp"
 
 namespace muster::cli {
@@ -22,8 +22,9 @@ void tell_outcome(const Arguments& arguments, const Report& before, Report after
 }
 
 void add_ways_to_unlock(Failure& refusal, const Character& character, std::span<const Edit> edits) {
-  for (const Proposal& way : propose_unlocks(character, edits))
-    refusal.problems.push_back({.message = say("This would allow it: {}.", join(way.changes, "; "))});
+  for (const Proposal& way : character.assistant()->unlocks(edits))
+    refusal.problems.push_back(
+        {.message = say("This would allow it: {}.", join(choice_sentences(way.differences), "; "))});
 }
 
 Exit run_set(const Arguments& arguments) {
@@ -34,7 +35,7 @@ Exit run_set(const Arguments& arguments) {
   const Json rules = rules_argument(engine, arguments);
   auto character = character_argument(engine, arguments, rules);
   const Report before = character->report();
-  if (arguments.has("--plan")) character = must(with_pcp_worked_out(*character), source_name(path));
+  if (arguments.has("--plan")) character = must(character->assistant()->planning(), source_name(path));
   const Json start = character->file();
   auto edited = apply_edits(std::move(character), edits, arguments.has("--force"));
   if (!edited && edited.error().kind == Failure::Kind::refused)

@@ -1,6 +1,6 @@
 #include <filesystem>
 
-#include "api/arena_operations.hpp"
+#include "arena/character.hpp"
 #include "arena/files/png.hpp"
 #include "arena/present/sheet.hpp"
 #include "cli/arena/game_dir.hpp"
@@ -49,8 +49,8 @@ Exit run_sheet(const Arguments& arguments) {
   if (arguments.has("--game-dir")) {
     GameDir game(arguments);
     game.protect_from(path);
-    if (as_arena(*character) && format == Format::html)
-      use_game_portrait(sheet, as_arena(*character)->build(), game);
+    if (arena::as_arena(*character) && format == Format::html)
+      use_game_portrait(sheet, arena::as_arena(*character)->build(), game);
   }
   if (path == "-") {
     print(render(sheet, format, text_style()));

@@ -2,6 +2,7 @@
 
 #include <numeric>
 
+#include "core/assistant.hpp"
 #include "swords/assist/plan.hpp"
 #include "swords/sections/boons_banes.hpp"
 #include "swords/sections/evaluate.hpp"
@@ -58,6 +59,11 @@ class PlanningCharacter final : public Character {
   Json sheet() const override { return fitted_->sheet(); }
   Document sheet_document() const override { return fitted_->sheet_document(); }
   Json details() const override { return fitted_->details(); }
+  Ledger ledger() const override { return fitted_->ledger(); }
+  std::unique_ptr<Assistant> assistant() const override { return fitted_->assistant(); }
+  std::optional<std::string> exported(std::string_view format) const override {
+    return fitted_->exported(format);
+  }
 
   Fields fields() const override {
     // The same choices give the same fields in the same order, whatever the PCP.

@@ -137,6 +137,8 @@ struct Choices {
   std::vector<PerkEntry>& perks(Side side) { return side == Side::boons ? boons : banes; }
 };
 
+// These two walk the table of fields, in fields/table.cpp, where a new member above needs its row.
+
 /// Reads a character file under the given rules. An empty object gives a new character.
 Result<Choices> read_choices(const Json& file, const Rulebook& rules);
 

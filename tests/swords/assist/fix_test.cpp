@@ -134,11 +134,11 @@ TEST(Unlock, MeetsRequirementsThatAreNotPoints) {
   EXPECT_EQ(ways(R"({"banes": ["fat"]})", "banes.skinny=1", {"banes", "skinny"}),
             Ways{{"Drop the bane Fat"}});
   EXPECT_EQ(ways(R"({"race": "human"})", "talents+=fortitude", {"talents", "fortitude"}),
-            (Ways{{"Choose the school Scrapper", "Add 1 PCP to School & Proficiencies",
-                   "Raise Endurance from 1 to 5", "Raise the school level from 0 to 1"}}));
+            (Ways{{"Add 1 PCP to School & Proficiencies", "Raise Endurance from 1 to 5",
+                   "Choose the school Scrapper", "Raise the school level from 0 to 1"}}));
   EXPECT_EQ(ways("{}", "inventory.longsword=1", {"inventory", "longsword"}),
-            (Ways{{"Change the class from Slave/Exile to Peasant",
-                   "Change the wealth from Slave/Exile to Peasant", "Add 1 PCP to Social Class & Wealth"}}));
+            (Ways{{"Add 1 PCP to Social Class & Wealth", "Change the class from Slave/Exile to Peasant",
+                   "Change the wealth from Slave/Exile to Peasant"}}));
 }
 
 TEST(Unlock, KeepsTheChoiceAndALegalCharacterLegal) {

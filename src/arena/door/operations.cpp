@@ -1,17 +1,15 @@
-#include "api/arena_operations.hpp"
+#include "arena/door/operations.hpp"
 
 #include <array>
 
-#include "api/install_operation.hpp"
 #include "arena/advice.hpp"
+#include "arena/door/install_operation.hpp"
 #include "arena/portraits/portrait.hpp"
 #include "arena/present/odds_json.hpp"
 #include "arena/quiz.hpp"
 
-namespace muster {
+namespace muster::arena {
 namespace {
-
-using namespace arena;
 
 template <class Row>
 Id<Row> row_argument(const Table<Row>& table, const Reader& value) {
@@ -21,8 +19,8 @@ Id<Row> row_argument(const Table<Row>& table, const Reader& value) {
 
 Json state(const Reader& seed) { return Json().add("state", state_from_seed(seed.required().name())); }
 
-Result<Json> quiz(Engine& engine, Reader& request) {
-  const Rulebook& rules = *arena_game(engine).rulebook();
+Result<Json> quiz(ArenaGame& game, Reader& request) {
+  const Rulebook& rules = *game.rulebook();
   Reader given = request["quiz"];
   const Quiz pool = read_quiz(given, rules);
   Json result = Json().add("questions", questions_json(draw_questions(pool, read_state(request["state"]))));
@@ -34,8 +32,8 @@ Result<Json> quiz(Engine& engine, Reader& request) {
   return result;
 }
 
-Result<Json> odds(Engine& engine, Reader& request) {
-  const Rulebook& rules = *arena_game(engine).rulebook();
+Result<Json> odds(ArenaGame& game, Reader& request) {
+  const Rulebook& rules = *game.rulebook();
   const auto dice = static_cast<Dice>(row_argument(rules.dice, request["dice"]).index);
   if (const Reader n = request["roll"]; n.present()) {
     const Throw thrown = Throw::of(static_cast<int>(n.integer(1, largest_charted_roll, 1)), dice);
@@ -48,8 +46,8 @@ Result<Json> odds(Engine& engine, Reader& request) {
       chance_of_reaching(race.base(gender), read_targets(request["at_least"], rules), dice));
 }
 
-Result<Json> portrait(Engine& engine, Reader& request) {
-  const Rulebook& rules = *arena_game(engine).rulebook();
+Result<Json> portrait(ArenaGame& game, Reader& request) {
+  const Rulebook& rules = *game.rulebook();
   const auto race = static_cast<int>(row_argument(rules.races, request["race"].required()).index);
   const auto gender = static_cast<Gender>(row_argument(rules.genders, request["gender"]).index);
   const auto face = static_cast<int>(request["face"].integer(0, faces_per_portrait_set - 1, 0));
@@ -58,17 +56,16 @@ Result<Json> portrait(Engine& engine, Reader& request) {
 
 /// Runs `work` on the request's character, which must be Arena's and have a roll.
 template <Result<Json> (*Work)(const ArenaCharacter&, Reader&)>
-Result<Json> with_roll(Engine& engine, Reader& request) {
-  auto opened = character_argument(engine, request);
+Result<Json> with_roll(ArenaGame& game, Reader& request) {
+  auto opened = character_argument(game, request);
   if (!opened) return failure_of(opened);
   const ArenaCharacter* character = as_arena(**opened);
-  if (!character) return unreadable("character", "is not an Arena character.");
   if (Result<void> rolled = require_roll(character->build()); !rolled) return failure_of(rolled);
   return Work(*character, request);
 }
 
 Result<Json> spend(const ArenaCharacter& character, Reader& /*request*/) {
-  return character_reply(**character.with_bonus_spent());
+  return changed_reply(character, **character.with_bonus_spent());
 }
 
 Result<Json> find_roll(const ArenaCharacter& character, Reader& request) {
@@ -86,14 +83,14 @@ Result<Json> find_roll(const ArenaCharacter& character, Reader& request) {
   choices.state = found->state;
   choices.rerolls = 0;
   choices.bonus = points_to_reach(found->roll, targets);
-  Result<Json> reply = character_reply(*character.with(std::move(choices)));
+  Result<Json> reply = changed_reply(character, *character.with(std::move(choices)));
   if (reply) reply->add("rerolls", found->rerolls + 1);
   return reply;
 }
 
 constexpr std::array<Operation, 7> arena_table{{
     {"arena_state",
-     [](Engine& /*engine*/, Reader& request) -> Result<Json> { return state(request["seed"]); }},
+     [](ArenaGame& /*game*/, Reader& request) -> Result<Json> { return state(request["seed"]); }},
     {"arena_quiz", quiz},
     {"arena_odds", odds},
     {"arena_portrait", portrait},
@@ -104,12 +101,6 @@ constexpr std::array<Operation, 7> arena_table{{
 
 }  // namespace
 
-arena::ArenaGame& arena_game(const Engine& engine) { return static_cast<ArenaGame&>(**engine.game("arena")); }
-
-const arena::ArenaCharacter* as_arena(const Character& character) {
-  return dynamic_cast<const ArenaCharacter*>(&character);
-}
-
 std::span<const Operation> arena_operations() { return arena_table; }
 
-}  // namespace muster
+}  // namespace muster::arena

@@ -1,18 +1,15 @@
-#include "api/install_operation.hpp"
+#include "arena/door/install_operation.hpp"
 
 #include <algorithm>
 
-#include "api/arena_operations.hpp"
 #include "arena/files/base64.hpp"
 #include "arena/files/install.hpp"
 #include "arena/files/png.hpp"
 #include "arena/present/install_listings.hpp"
 #include "arena/quiz.hpp"
 
-namespace muster {
+namespace muster::arena {
 namespace {
-
-using namespace arena;
 
 /// Room for the largest directory that an archive can have.
 constexpr std::size_t longest_part = 1'200'000;
@@ -87,8 +84,8 @@ Json portraits_json(Install& install, const Rulebook& rules) {
 
 }  // namespace
 
-Result<Json> read_install(Engine& engine, Reader& request) {
-  const Rulebook& rules = *arena_game(engine).rulebook();
+Result<Json> read_install(ArenaGame& game, Reader& request) {
+  const Rulebook& rules = *game.rulebook();
   SentFolder folder(request["parts"]);
   Install install(folder, rules);
   Json contents =
@@ -104,4 +101,4 @@ Result<Json> read_install(Engine& engine, Reader& request) {
   return contents.add("notes", install.notes());
 }
 
-}  // namespace muster
+}  // namespace muster::arena

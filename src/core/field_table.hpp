@@ -1,0 +1,119 @@
+#pragma once
+
+#include <concepts>
+#include <functional>
+#include <span>
+#include <vector>
+
+#include "core/differences.hpp"
+#include "core/fields.hpp"
+#include "core/table.hpp"
+
+// A game declares each key of its character file once, as a row of one table. Reading, saving, editing and
+// comparing all walk that table.
+namespace muster {
+
+/// What editing needs to know of a key.
+struct FieldSpec {
+  enum class Shape { single, map, list };
+
+  /// The key in the file.
+  std::string_view name;
+  /// Its heading in a list of differences.
+  std::string_view label;
+  /// The section of the report whose rules an edit of the key must keep, if any. What an edit does to later
+  /// sections shows in the report.
+  std::string_view section;
+  Shape shape = Shape::single;
+  /// The form's number fields that the key stores, by group, and the choice fields that set it.
+  std::vector<std::string_view> numbers;
+  std::vector<std::string_view> options;
+};
+
+/// One number field, ready to be set.
+struct Counter {
+  NumberField field;
+  /// The character's file with the field at another value.
+  std::function<Json(Amount)> file_with;
+  /// What a file can hold, even by force.
+  Amount least = 0;
+  Amount most = limits::quantity;
+};
+
+/// A function that a row cannot leave out: the row would not compile.
+template <class Function>
+struct Given {
+  template <std::convertible_to<Function*> Callable>
+  Given(Callable callable) : call(callable) {}
+
+  Function* call;
+};
+
+template <class Choices, class Rules, class Build>
+struct FieldRow {
+  FieldSpec spec;
+  /// Rows are read in the table's order, so each may use the choices above it.
+  Given<void(Choices&, const Reader& value, const Rules&)> read;
+  /// Null leaves the key out.
+  Given<Json(const Choices&, const Rules&)> write;
+  Given<void(const Build&, Ledger&)> list;
+  /// For a key that stores number fields: the one of that name, whose id is as the player typed it.
+  Result<Counter> (*counter)(const Build&, FieldName typed) = nullptr;
+};
+
+/// Reads every row's key, and returns the other members so that saving can keep them.
+template <class Rows, class Choices, class Rules>
+Json read_fields(const Rows& rows, Reader& file, Choices& choices, const Rules& rules) {
+  for (const std::string_view key : {"format", "game"}) file[key];
+  for (const auto& row : rows) row.read.call(choices, file[row.spec.name], rules);
+  Json others;
+  // Muster has no use for these two, but they are no mistake.
+  for (const std::string_view key : {"$schema", "comments"}) others.add_if_any(key, file[key].json());
+  return std::move(others.add_all(file.unknown_members()));
+}
+
+template <class Rows, class Choices, class Rules>
+Json write_fields(const Rows& rows, std::string_view game, const Choices& choices, const Rules& rules) {
+  Json file = Json().add("format", file_format).add("game", game);
+  for (const auto& row : rows) {
+    if (Json value = row.write.call(choices, rules); !value.is_null())
+      file.add(row.spec.name, std::move(value));
+  }
+  return std::move(file.add_all(choices.unknown_keys));
+}
+
+template <class Rows, class Build>
+void list_fields(const Rows& rows, const Build& build, Ledger& ledger) {
+  for (const auto& row : rows) {
+    ledger.choices(row.spec.label);
+    row.list.call(build, ledger);
+  }
+}
+
+template <class Rows>
+std::vector<const FieldSpec*> specs_of(const Rows& rows) {
+  std::vector<const FieldSpec*> specs;
+  specs.reserve(rows.size());
+  for (const auto& row : rows) specs.push_back(&row.spec);
+  return specs;
+}
+
+/// `spec` is that of one of the rows, and has `numbers`.
+template <class Rows, class Build>
+Result<Counter> counter_in(const Rows& rows, const FieldSpec& spec, const Build& build, FieldName typed) {
+  auto row = rows.begin();
+  while (&row->spec != &spec) ++row;
+  return row->counter(build, typed);
+}
+
+/// The value, or null in place of false and of empty text, lists and objects.
+Json if_any(Json value);
+
+/// A choice from a table, which is the same as long as its id is. An unknown id is shown in quotes.
+Line option_line(std::string id, std::string label, const std::optional<Unknown>& unknown, const Named* row);
+Line text_line(std::string id, std::string label, std::string text);
+
+/// Lists the keys that Muster keeps without knowing them.
+void list_unknown_keys(const Json& keys, Ledger& ledger);
+
+}  // namespace muster

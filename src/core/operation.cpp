@@ -1,0 +1,55 @@
+#include "core/operation.hpp"
+
+#include <array>
+
+namespace muster {
+
+std::vector<Edit> edits_argument(Reader& request) {
+  constexpr std::array<std::string_view, 3> action_names{"set", "append", "remove"};
+  std::vector<Edit> edits;
+  for (Reader& entry : request["edits"].elements()) {
+    edits.push_back({entry["field"].required().text(), entry["value"].json(),
+                     entry["action"].word<Edit::Action>(action_names)});
+  }
+  return edits;
+}
+
+Result<Json> file_argument(const Reader& argument) {
+  const std::string* text = argument.json().as_string();
+  return text ? parse_keeping_comments(*text) : argument.json();
+}
+
+Result<std::unique_ptr<Character>> character_argument(Game& game, Reader& request) {
+  Result<Json> file = file_argument(request["character"].required());
+  if (!file) return failure_of(file);
+  Result<Json> rules = file_argument(request["rules"]);
+  if (!rules) return failure_of(rules);
+  Findings findings;
+  Reader reader(*file, findings);
+  if (!check_format(reader)) return findings.failure();
+  if (!game.is_called(reader["game"].name()))
+    return unreadable("character", say("is not a character of {}.", game.name()));
+  return game.open(*file, *rules);
+}
+
+Result<Json> character_reply(const Character& character, const Fields& fields) {
+  return file_text(character).map([&](std::string text) {
+    return Json()
+        .add("character", character.file())
+        .add("text", std::move(text))
+        .add("form", form_json(character, fields))
+        .add("details", character.details());
+  });
+}
+
+Result<Json> character_reply(const Character& character) {
+  return character_reply(character, character.fields());
+}
+
+Result<Json> changed_reply(const Character& before, const Character& after) {
+  Result<Json> reply = character_reply(after);
+  if (reply) reply->add("differences", to_json(differences(before, after)));
+  return reply;
+}
+
+}  // namespace muster

@@ -1,0 +1,107 @@
+#include "swords/assist/assistant.hpp"
+
+#include "core/text.hpp"
+#include "swords/assist/finish.hpp"
+#include "swords/assist/fix.hpp"
+#include "swords/assist/plan.hpp"
+#include "swords/assist/planning_mode.hpp"
+#include "swords/rulebook/skill_names.hpp"
+
+namespace muster::swords {
+namespace {
+
+std::vector<Proposal> proposals(const SwordsCharacter& character, std::vector<Repair> repairs) {
+  std::vector<Proposal> all;
+  all.reserve(repairs.size());
+  for (Repair& repair : repairs)
+    all.emplace_back(character, character.with(std::move(repair.choices))).points = repair.points;
+  return all;
+}
+
+/// An edit of a Song of Swords character gives another.
+const SwordsCharacter& as_own(const Character& edited) { return static_cast<const SwordsCharacter&>(edited); }
+
+/// The id of the row that an edit chooses, however it was typed, or else the text.
+std::string edited_id(const Tables& tables, const Edit& edit) {
+  const Json* named = edit.value.find("id") ? edit.value.find("id") : edit.value.find("name");
+  const std::string* value = named ? named->as_string() : edit.value.as_string();
+  const std::string_view typed = !edit.tail().empty() ? edit.tail() : value ? std::string_view(*value) : "";
+  std::string id(typed);
+  const auto look_up = [&](std::string_view group, const auto& table) {
+    if (const auto row = edit.head() == group ? table.find(typed) : std::nullopt) id = table[*row].id;
+  };
+  look_up("pcp", tables.categories);
+  look_up("attributes", tables.attributes);
+  look_up("boons", tables.boons);
+  look_up("banes", tables.banes);
+  look_up("packets", tables.packets);
+  look_up("assets", tables.assets);
+  look_up("bought_assets", tables.assets);
+  look_up("inventory", tables.items);
+  look_up("proficiencies", tables.proficiencies);
+  if (edit.head() != "skills") return id;
+  const auto skill = parse_skill_name(tables, typed, false);
+  return skill ? skill->id : id;
+}
+
+class SwordsAssistant final : public Assistant {
+ public:
+  explicit SwordsAssistant(const SwordsCharacter& character)
+      : character_(character), build_(character.build()) {}
+
+  Result<Proposal> plan() const override {
+    return swords::plan(build_.rules, build_.choices).map([&](const Plan& best) {
+      return Proposal(character_, character_.with(planned(build_.rules, build_.choices, best)));
+    });
+  }
+
+  Result<std::unique_ptr<Character>> planning() const override { return in_planning_mode(character_); }
+
+  Result<std::vector<Proposal>> repairs() const override {
+    return fix(build_).map(
+        [&](std::vector<Repair> found) { return proposals(character_, std::move(found)); });
+  }
+
+  std::vector<Proposal> unlocks(std::span<const Edit> edits) const override {
+    const SwordsCharacter* before = &character_;
+    std::unique_ptr<Character> allowed;
+    for (; !edits.empty(); edits = edits.subspan(1)) {
+      auto next = before->edited(edits.front(), false);
+      if (!next) break;
+      allowed = std::move(*next);
+      before = &as_own(*allowed);
+    }
+    if (edits.empty()) return {};
+    const auto forced = apply_edits(before->with(before->build().choices), edits, true);
+    if (!forced) return {};
+    const SwordsCharacter& after = as_own(**forced);
+    // An edit of the rules gives other tables, and the two could not be compared.
+    if (&after.build().tables != &before->build().tables) return {};
+    const std::string id = edited_id(after.build().tables, edits.front());
+    return proposals(after, unlock(before->build(), after.build(), {edits.front().head(), id}));
+  }
+
+  Result<Proposal> finish(std::string_view seed, std::string_view role) const override {
+    const Table<Role>& roles = build_.tables.casting->roles;
+    const auto asked = roles.find(role);
+    if (!asked && !trim(role).empty()) return unreadable("role", roles.unknown(role).message);
+    Random random = seeded(seed);
+    const Role& suited = asked ? roles[*asked] : likeliest_role(build_, random);
+    Proposal proposal(character_,
+                      character_.with(swords::finish(build_.rules, build_.choices, suited, random)));
+    proposal.role = suited.name;
+    return proposal;
+  }
+
+ private:
+  const SwordsCharacter& character_;
+  const Build& build_;
+};
+
+}  // namespace
+
+std::unique_ptr<Assistant> make_assistant(const SwordsCharacter& character) {
+  return std::make_unique<SwordsAssistant>(character);
+}
+
+}  // namespace muster::swords
