@@ -59,7 +59,8 @@ interface Shown extends Record<Side, Perk> {
   proficiencies: { max_levels: number };
   talents: { requires: string; repeatable: boolean; note: string };
   manoeuvres: object;
-  roles: object;
+  /** One with `limits` leaves points unspent, as rabble should. */
+  roles: { limits?: object };
 }
 
 export type Tables = { [Name in keyof Shown]: Row<Shown[Name]>[] };

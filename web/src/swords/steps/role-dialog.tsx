@@ -56,11 +56,13 @@ function Roles({ session }: StepProps) {
       </div>
       <div role="alert">{problem && <Notice tone="error">{capitalised(problem)}</Notice>}</div>
       <div class="cards compact" role="group" aria-label="Roles">
-        {roles.map((role) => (
-          <Button key={role.id} onClick={() => start(role)}>
-            {role.name}
-          </Button>
-        ))}
+        {roles
+          .filter(({ limits }) => !limits)
+          .map((role) => (
+            <Button key={role.id} onClick={() => start(role)}>
+              {role.name}
+            </Button>
+          ))}
       </div>
       <p class="hint">
         The roles are Muster's own suggestions. One replaces all your choices but the name and the story, and
