@@ -17,7 +17,8 @@ Result<Json> run(Engine& engine, const Json& json) {
   const std::string name = request["op"].required().name();
   if (findings.failed()) return findings.failure();
   std::optional<Result<Json>> result = run_operation<Engine>(
-      {character_operations(), exchange_operations(), assist_operations()}, name, engine, request);
+      {character_operations(), exchange_operations(), assist_operations(), table_operations()}, name, engine,
+      request);
   for (const auto& game : engine.games()) {
     if (!result) result = game->answer(name, request);
   }

@@ -22,7 +22,7 @@ Result<Game*> Engine::game(std::string_view typed) const {
       "game", say("Muster does not know the game {}. It must be {}.", in_quotes(typed), game_ids(games_)));
 }
 
-Result<std::unique_ptr<Character>> Engine::open(const Json& file, const Json& rules) const {
+Result<Game*> Engine::game_of(const Json& file) const {
   if (!file.as_object()) return unreadable("", "this is not a character, which is a JSON object in braces.");
   Findings findings;
   Reader reader(file, findings);
@@ -33,7 +33,11 @@ Result<std::unique_ptr<Character>> Engine::open(const Json& file, const Json& ru
     id.fail(say("is missing. A character file says which game it is for: {}.", game_ids(games_)));
   const std::string typed = id.name();
   if (findings.failed()) return findings.failure();
-  return game(typed).and_then([&](Game* found) { return found->open(file, rules); });
+  return game(typed);
+}
+
+Result<std::unique_ptr<Character>> Engine::open(const Json& file, const Json& rules) const {
+  return game_of(file).and_then([&](Game* found) { return found->open(file, rules); });
 }
 
 Result<Game*> Engine::game_of_rules(const Json& rules) const {

@@ -26,6 +26,9 @@ class Engine {
     return static_cast<Own&>(**game(Own::game_id));
   }
 
+  /// The game that a character file is for.
+  Result<Game*> game_of(const Json& file) const;
+
   /// `rules` replaces the character's own, unless it is null.
   Result<std::unique_ptr<Character>> open(const Json& file, const Json& rules = {}) const;
 

@@ -17,6 +17,9 @@ std::span<const EngineOperation> exchange_operations();
 /// Planning, repairs and finishing.
 std::span<const EngineOperation> assist_operations();
 
+/// A seat's side of a GM's table.
+std::span<const EngineOperation> table_operations();
+
 /// The request's `character`, under its `rules` if it has any.
 Result<std::unique_ptr<Character>> character_argument(Engine& engine, Reader& request);
 

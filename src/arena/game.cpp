@@ -2,6 +2,7 @@
 
 #include "arena/door/operations.hpp"
 #include "arena/present/listings.hpp"
+#include "arena/referee.hpp"
 
 namespace muster::arena {
 
@@ -28,6 +29,8 @@ Result<Json> ArenaGame::tables(const Json& rules) {
 Result<Document> ArenaGame::table_document(std::string_view table, const Json& /*rules*/) {
   return listing(table, *rulebook());
 }
+
+std::unique_ptr<Referee> ArenaGame::referee() { return make_referee(rulebook()); }
 
 std::optional<Result<Json>> ArenaGame::answer(std::string_view operation, Reader& request) {
   return run_operation<ArenaGame>({arena_operations()}, operation, *this, request);

@@ -14,6 +14,7 @@ class ArenaGame final : public Game {
   Result<std::unique_ptr<Character>> open(const Json& file, const Json& rules) override;
   Result<Json> tables(const Json& rules) override;
   Result<Document> table_document(std::string_view table, const Json& rules) override;
+  std::unique_ptr<Referee> referee() override;
   std::optional<Result<Json>> answer(std::string_view operation, Reader& request) override;
 
   /// Read when it is first needed.

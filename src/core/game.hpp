@@ -17,6 +17,7 @@ namespace muster {
 
 class Assistant;
 class Reader;
+class Referee;
 
 /// A player's choices together with the rules that judge them. It never changes: an edit gives a new file.
 class Character {
@@ -77,6 +78,9 @@ class Game {
 
   /// One of those tables as a page.
   virtual Result<Document> table_document(std::string_view table, const Json& rules) = 0;
+
+  /// The rules of a GM's table.
+  virtual std::unique_ptr<Referee> referee() = 0;
 
   // The parts that a game may leave out.
 

@@ -3,6 +3,7 @@
 #include "swords/door/operations.hpp"
 #include "swords/exchange/import.hpp"
 #include "swords/present/listings.hpp"
+#include "swords/table/referee.hpp"
 
 namespace muster::swords {
 
@@ -36,6 +37,8 @@ Result<Imported> SwordsGame::import(std::string_view bytes) {
 }
 
 std::span<const std::string_view> SwordsGame::export_formats() const { return swords::export_formats; }
+
+std::unique_ptr<Referee> SwordsGame::referee() { return make_referee(library_); }
 
 std::optional<Result<Json>> SwordsGame::answer(std::string_view operation, Reader& request) {
   return run_operation<SwordsGame>({npc_operations()}, operation, *this, request);

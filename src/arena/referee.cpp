@@ -1,0 +1,66 @@
+#include "arena/referee.hpp"
+
+#include "arena/character.hpp"
+#include "core/message.hpp"
+
+namespace muster::arena {
+namespace {
+
+Summary summary_of(const ArenaCharacter& character) {
+  Summary summary{.subtitle = character.sheet_document().subtitle};
+  const Build& build = character.build();
+  if (!build.roll) return summary;
+  const Attributes values = build.attributes();
+  const Derived derived = derive(values, *build.vocation);
+  Summary::Group vitals{
+      "Level 1", {{"Health", std::to_string(build.health())}, {"Fatigue", std::to_string(derived.fatigue)}}};
+  if (build.vocation->casts_spells())
+    vitals.figures.push_back({"Spell points", std::to_string(derived.spell_points)});
+  vitals.figures.push_back({"Gold", std::to_string(build.roll->gold)});
+  Summary::Group attributes{"Attributes"};
+  for (std::size_t at = 0; at < attribute_count; ++at)
+    attributes.figures.push_back({build.rules.attribute(at).name, std::to_string(values[at])});
+  summary.groups = {std::move(vitals), std::move(attributes)};
+  return summary;
+}
+
+void check_dealt(Report& report, const Json& file, Amount dealt) {
+  const Json* state = file.find("state");
+  if (file.find("recorded")) {
+    report.error("dice", "not_dealt", "recorded",
+                 "This character has recorded values, and this table takes only those rolled with its dice.");
+  } else if (!state || *state != Json(dealt)) {
+    report.error("dice", "not_dealt", "state",
+                 say("These are not the dice that the table dealt to this seat, whose state is {}.", dealt));
+  }
+}
+
+class ArenaReferee final : public Referee {
+ public:
+  explicit ArenaReferee(std::shared_ptr<const Rulebook> rules) : rules_(std::move(rules)) {}
+
+  Result<Judged> judge(const Json& file, const Json& rules, Amount dealt) override {
+    Result<HouseRules> house = read_house_rules(rules, *rules_);
+    if (!house) return failure_of(house);
+    auto character = ArenaCharacter::open(rules_, file, &*house);
+    if (!character) return failure_of(character);
+    Judged judged{.report = (*character)->report(), .summary = summary_of(**character)};
+    check_dealt(judged.report, (*character)->file(), dealt);
+    judged.character = std::move(*character);
+    return judged;
+  }
+
+  /// Odd, as a hashed seed is: those states have the generator's full cycle.
+  Amount deal(std::uint32_t random) const override { return random | 1U; }
+
+ private:
+  std::shared_ptr<const Rulebook> rules_;
+};
+
+}  // namespace
+
+std::unique_ptr<Referee> make_referee(std::shared_ptr<const Rulebook> rules) {
+  return std::make_unique<ArenaReferee>(std::move(rules));
+}
+
+}  // namespace muster::arena
