@@ -1,5 +1,5 @@
 // What a feature can add to the app. `main` installs the features, so the editor and the roster import none.
-import type { ComponentType } from "preact";
+import type { ComponentChildren, ComponentType } from "preact";
 import type { Game } from "./editor/game";
 import type { Later } from "./engine/later";
 import type { Reply, View } from "./engine/types";
@@ -19,11 +19,23 @@ export interface GameListing {
   code: Later<Game>;
 }
 
+/** A further screen of a character, which takes the place of the editor's frame. */
+export interface Screen {
+  /** Its part of the address, after the editor's. It also gets those that start with this and a hyphen. */
+  id: string;
+  title: string;
+  game: string;
+  /** The report's sections whose errors and warnings lead here. */
+  sections: string[];
+  Screen: ComponentType<{ session: Session; base: string; step: string; bar?: ComponentChildren }>;
+}
+
 /** Each component may draw nothing. */
 interface Slots {
   games: GameListing;
   /** By the first part of the address: `#/npcs/...` shows the page whose `id` is "npcs". */
   pages: { id: string; Page: Page };
+  screens: Screen;
   /** On the home page, below the characters. */
   homePanels: ComponentType;
   /** In the editor, above the list of what is left to do. `base` is the editor's address. */
@@ -48,6 +60,11 @@ export const slot = <Name extends keyof Slots>(name: Name): Slots[Name][] =>
   features.flatMap((feature) => feature[name] ?? []);
 
 export const gameOf = (id: string) => slot("games").find((game) => game.id === id);
+
+export function screensOf(session: Session): Screen[] {
+  const id = session.pick(({ form }) => form.game);
+  return slot("screens").filter(({ game }) => game === id);
+}
 
 /** Await it before opening a character whose game is not known. A game that fails to load holds up no other. */
 export const loadGames = () => Promise.allSettled(slot("games").map(({ code }) => code.load()));

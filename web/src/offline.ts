@@ -2,17 +2,21 @@ import { toast } from "./ui/toast";
 
 /** A new version waits until the user asks for it, or until every tab of the old one is closed. */
 function offerUpdate(worker: ServiceWorker): void {
-  toast("A new version of Muster is ready.", {
-    label: "Reload now",
-    run() {
-      if (worker.state === "activated") {
-        location.reload();
-        return;
-      }
-      navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
-      worker.postMessage({ type: "SKIP_WAITING" });
+  toast(
+    "A new version of Muster is ready.",
+    {
+      label: "Reload now",
+      run() {
+        if (worker.state === "activated") {
+          location.reload();
+          return;
+        }
+        navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
+        worker.postMessage({ type: "SKIP_WAITING" });
+      },
     },
-  });
+    { lasting: true },
+  );
 }
 
 /** The worker keeps some files only from their first use, which on a first visit comes before it runs. */

@@ -23,10 +23,12 @@ export const budgetsOf = (step: Step, form: Form) =>
     return budget ? [{ ...named, budget }] : [];
   });
 
-function Meter({ name, budget }: { name: string; budget: Budget }) {
+function Meter({ name, short, budget }: { name: string; short: string; budget: Budget }) {
+  // The strip has room for only the largest coin.
+  const inStrip = short && !budget.left_text;
   const share = budget.total > 0 ? Math.min(1, budget.spent / budget.total) : Number(budget.left <= 0);
   return (
-    <div class={`meter ${toneOf(budget)}`}>
+    <div class={`meter ${toneOf(budget)}${inStrip ? " in-strip" : ""}`}>
       <span>{name}</span>
       <span>
         <strong>{standing(budget)}</strong>
@@ -43,8 +45,8 @@ export function Meters({ step, session }: { step: Step; session: Session }) {
   const budgets = session.pick(({ form }) => budgetsOf(step, form));
   return budgets.length === 0 ? null : (
     <div class="meters">
-      {budgets.map(({ id, name, budget }) => (
-        <Meter key={id} name={name} budget={budget} />
+      {budgets.map(({ id, ...meter }) => (
+        <Meter key={id} {...meter} />
       ))}
     </div>
   );

@@ -1,20 +1,20 @@
+import { computed } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
-import { verdictOf } from "../engine/verdict";
-import { gameOf, slot } from "../extensions";
-import { capitalised } from "../lib/words";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { gameOf, screensOf } from "../extensions";
 import { characterActions } from "../roster/actions";
 import { SafetyNotice } from "../roster/safety-notice";
 import type { Session } from "../store/session";
 import { Button } from "../ui/button";
-import { Dialog } from "../ui/dialog";
 import { Icon } from "../ui/icon";
 import { DeadEnd, useArrival } from "../ui/page";
 import { StorageNotice } from "../ui/storage-notice";
-import { Toast } from "../ui/toast";
+import { clearToasts } from "../ui/toast";
 import { BudgetAnnouncer, BudgetStrip, Meters } from "./budgets";
+import { Dock } from "./dock";
 import type { Game, Step } from "./game";
 import { Issues, Verdict } from "./issues";
+import { RefusalNote } from "./refusal";
 import { Sheet } from "./sheet";
 import { useStepKeys } from "./step-keys";
 import { numeral, StepList } from "./step-list";
@@ -32,7 +32,12 @@ interface Props {
 
 /** The frame around a game's steps: toolbar, budgets, errors and the sheet. */
 export function Editor(props: Props) {
-  const game = gameOf(props.session.pick(({ form }) => form.game))?.code.value;
+  const { session, step = "" } = props;
+  // A message about one edit is out of date after the next.
+  useLayoutEffect(() => computed(() => session.view.text).subscribe(clearToasts), [session]);
+  const screen = screensOf(session).find(({ id }) => step === id || step.startsWith(`${id}-`));
+  if (screen) return <screen.Screen {...props} step={step} />;
+  const game = gameOf(session.pick(({ form }) => form.game))?.code.value;
   if (game) return <Frame {...props} game={game} />;
   return (
     <DeadEnd title="This game has no editor here">
@@ -41,11 +46,12 @@ export function Editor(props: Props) {
   );
 }
 
+const sheet = { id: "sheet", title: "Character sheet" };
+
 function Frame({ game, session, base, step: wanted, bar }: Props & { game: Game }) {
   const step = wanted === "sheet" ? undefined : (game.steps.find(({ id }) => id === wanted) ?? game.steps[0]);
   const current = step?.id ?? "sheet";
-  const [drawer, setDrawer] = useState<"steps" | "issues">();
-  const close = () => setDrawer(undefined);
+  const next = step ? (game.steps[game.steps.indexOf(step) + 1] ?? sheet) : screensOf(session)[0];
   useArrival(`${base}/${current}`);
   useStepKeys(game, base, current);
 
@@ -71,9 +77,9 @@ function Frame({ game, session, base, step: wanted, bar }: Props & { game: Game 
         {step ? (
           <StepPage key={current} game={game} step={step} session={session} base={base} />
         ) : (
-          <SheetPage session={session} />
+          <SheetPage session={session} base={base} />
         )}
-        <RefusalToast session={session} />
+        <RefusalNote session={session} step={current} />
         <BudgetAnnouncer game={game} session={session} />
       </main>
       {step && (
@@ -81,43 +87,36 @@ function Frame({ game, session, base, step: wanted, bar }: Props & { game: Game 
           <Sheet session={session} />
         </aside>
       )}
-      <nav class="dock" aria-label="Editor">
-        <Button kind="quiet" icon="list" onClick={() => setDrawer("steps")}>
-          Steps
-        </Button>
-        <Button kind="quiet" onClick={() => setDrawer("issues")}>
-          <Verdict session={session} />
-        </Button>
-        <a class="button quiet" href={`${base}/sheet`} aria-current={step ? undefined : "step"}>
-          <Icon name="sheet" />
-          Sheet
-        </a>
-      </nav>
-      {drawer === "steps" && (
-        <Dialog title="Steps" onClose={close}>
-          <StepList {...place} onLeave={close} />
-        </Dialog>
-      )}
-      {drawer === "issues" && (
-        <Dialog title={session.pick(({ form }) => verdictOf(form).text)} onClose={close}>
-          <Issues game={game} session={session} base={base} onLeave={close} />
-        </Dialog>
-      )}
+      <Dock {...place} next={next} />
     </div>
   );
 }
 
 function StepPage({ game, step, session, base }: { game: Game; step: Step; session: Session; base: string }) {
   const index = game.steps.indexOf(step);
-  const [before, after] = [game.steps[index - 1], game.steps[index + 1]];
+  const [before, after] = [game.steps[index - 1], game.steps[index + 1] ?? sheet];
+  const [explained, setExplained] = useState(false);
   return (
     <>
-      <div class="chapter">
-        <p class="eyebrow">
+      <div class="chapter step-head">
+        <p class="eyebrow wide-only">
           Step {numeral(index)} of {numeral(game.steps.length - 1)}
         </p>
         <h1>{step.title}</h1>
-        {step.intro && <p class="intro">{step.intro}</p>}
+        {step.intro && (
+          <>
+            <button
+              type="button"
+              class="button quiet square narrow-only"
+              aria-label="About this step"
+              aria-expanded={explained}
+              onClick={() => setExplained(!explained)}
+            >
+              <Icon name="note" />
+            </button>
+            <p class={explained ? "intro" : "intro wide-only"}>{step.intro}</p>
+          </>
+        )}
       </div>
       <Meters step={step} session={session} />
       <step.Page session={session} />
@@ -129,8 +128,8 @@ function StepPage({ game, step, session, base }: { game: Game; step: Step; sessi
           </a>
         )}
         <span class="hint keys">Alt+Page Up and Down turn the steps</span>
-        <a class="button primary" href={`${base}/${after?.id ?? "sheet"}`} aria-keyshortcuts="Alt+PageDown">
-          Next: {after?.title ?? "Character sheet"}
+        <a class="button primary" href={`${base}/${after.id}`} aria-keyshortcuts="Alt+PageDown">
+          Next: {after.title}
           <Icon name="next" />
         </a>
       </nav>
@@ -138,7 +137,7 @@ function StepPage({ game, step, session, base }: { game: Game; step: Step; sessi
   );
 }
 
-const SheetPage = ({ session }: { session: Session }) => (
+const SheetPage = ({ session, base }: { session: Session; base: string }) => (
   <>
     <div class="chapter stack tight">
       <h1>Character sheet</h1>
@@ -146,6 +145,12 @@ const SheetPage = ({ session }: { session: Session }) => (
         <Button kind="primary" icon="print" onClick={() => print()}>
           Print
         </Button>
+        {screensOf(session).map(({ id, title }) => (
+          <a key={id} class="button primary wide-only" href={`${base}/${id}`}>
+            <Icon name="dice" />
+            {title}
+          </a>
+        ))}
         {characterActions(session.view).map(({ label, icon, run }) => (
           <Button key={label} icon={icon} onClick={run}>
             {label}
@@ -157,21 +162,3 @@ const SheetPage = ({ session }: { session: Session }) => (
     <SafetyNotice />
   </>
 );
-
-function RefusalToast({ session }: { session: Session }) {
-  const { refusal } = session;
-  // The control that was pressed already says which field it is.
-  const reason = refusal?.failure.problems.map(({ message }) => capitalised(message)).join(" ");
-  return (
-    <div class="toasts" role="alert">
-      {refusal && (
-        <Toast onClose={() => session.dismissRefusal()}>
-          <p>{reason || refusal.failure.message}</p>
-          {slot("refusalTools").map((Tool, index) => (
-            <Tool key={index} session={session} refusal={refusal} />
-          ))}
-        </Toast>
-      )}
-    </div>
-  );
-}

@@ -1,6 +1,6 @@
 import type { Issue } from "../engine/types";
 import { mistakesOf, notesOf, verdictOf } from "../engine/verdict";
-import { slot } from "../extensions";
+import { screensOf, slot } from "../extensions";
 import { navigate } from "../lib/router";
 import type { Session } from "../store/session";
 import { Icon } from "../ui/icon";
@@ -39,7 +39,8 @@ export function Issues({ game, session, base, onLeave }: Props) {
   );
   const place = (issue: Issue) => game.steps.findIndex((step) => step === stepOf(game, issue));
   const item = (issue: Issue, tone: keyof typeof kinds) => {
-    const step = stepOf(game, issue);
+    const step =
+      stepOf(game, issue) ?? screensOf(session).find(({ sections }) => sections.includes(issue.section));
     const content = (
       <>
         <Icon name={kinds[tone].icon} />

@@ -1,4 +1,5 @@
 import { mistakesOf } from "../engine/verdict";
+import { screensOf } from "../extensions";
 import type { Session } from "../store/session";
 import { Icon } from "../ui/icon";
 import { budgetsOf, standing, toneOf } from "./budgets";
@@ -58,5 +59,15 @@ export const StepList = (props: Props) => (
         <span class="step-title">Character sheet</span>
       </a>
     </li>
+    {screensOf(props.session).map(({ id, title }) => (
+      <li key={id}>
+        <a {...linkTo(id, props)}>
+          <span class="step-mark">
+            <Icon name="dice" />
+          </span>
+          <span class="step-title">{title}</span>
+        </a>
+      </li>
+    ))}
   </ol>
 );

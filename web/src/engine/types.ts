@@ -85,7 +85,9 @@ export interface View<S extends Shapes = Shapes> {
 export interface Failure {
   kind: "unreadable" | "too_large" | "refused" | "crashed";
   message: string;
-  problems: { path: string; message: string }[];
+  /** In a player's words, with no path. Only the engine's own failures have it. */
+  plain?: string;
+  problems: { path: string; message: string; plain?: string }[];
 }
 
 export type Reply<T> = { result: T; error?: undefined } | { result?: undefined; error: Failure };

@@ -1,12 +1,23 @@
 import { untracked } from "@preact/signals";
-import { type ComponentChildren, Fragment } from "preact";
+import type { ComponentChildren } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { useSought } from "../ui/sought";
+import { steady } from "../lib/steady";
 import { count, matches } from "../lib/words";
-import { Button } from "../ui/button";
 import { Check } from "../ui/fields";
+import { Icon } from "../ui/icon";
+import { LongList } from "../ui/long-list";
 import { SearchBox } from "../ui/search-box";
+import { useSought } from "../ui/sought";
 import type { Row } from "./tables";
+
+export interface Shelf<R> {
+  name: string;
+  holds: (row: R) => boolean;
+  /** Beside the search box. */
+  picker?: ComponentChildren;
+  /** With the filters, which a phone keeps folded. */
+  filters?: ComponentChildren;
+}
 
 interface Props<R extends Row> {
   /** In the plural: "boons". */
@@ -17,11 +28,10 @@ interface Props<R extends Row> {
   isChosen: (row: R) => boolean;
   isAffordable: (row: R) => boolean;
   /** Narrows the rows while nothing is searched for. */
-  shelf?: { name: string; holds: (row: R) => boolean; controls: ComponentChildren };
+  shelf?: Shelf<R>;
+  /** One `li`. */
   draw: (row: R) => ComponentChildren;
 }
-
-const pageSize = 40;
 
 /**
  * A long list with search and an "affordable" filter. What is chosen comes first, but rows only change places
@@ -31,11 +41,11 @@ export function Catalogue<R extends Row>(props: Props<R>) {
   const { noun, rows, text, isChosen, isAffordable, shelf, draw } = props;
   const [search, setSearch] = useState("");
   const [onlyAffordable, setOnlyAffordable] = useState(false);
-  const [pages, setPages] = useState(1);
-  const [visits, setVisits] = useState(0);
-  useSought(() => {
+  const [unfolded, setUnfolded] = useState(false);
+  const [sought, setSought] = useState<{ id?: string }>();
+  useSought((field) => {
     setSearch("");
-    setVisits(visits + 1);
+    setSought({ id: field.split(".")[1] });
   });
   const ordered = useMemo(() => {
     const found = rows.filter((row) =>
@@ -43,35 +53,55 @@ export function Catalogue<R extends Row>(props: Props<R>) {
     );
     const rank = (row: R) => (untracked(() => isChosen(row)) ? 0 : matches(search, row.name) ? 1 : 2);
     return [0, 1, 2].flatMap((wanted) => found.filter((row) => rank(row) === wanted));
-  }, [rows, search, onlyAffordable, shelf?.name, visits]);
-  const listed = onlyAffordable ? ordered.filter((row) => isChosen(row) || isAffordable(row)) : ordered;
-  // A last page of a few rows is not worth asking for.
-  const shown = listed.length > (pages + 0.5) * pageSize ? listed.slice(0, pages * pageSize) : listed;
+  }, [rows, search, onlyAffordable, shelf?.name, sought]);
+  const hidden = steady(() =>
+    onlyAffordable ? ordered.flatMap((row) => (isChosen(row) || isAffordable(row) ? [] : [row.id])) : [],
+  ).value;
+  const listed = useMemo(() => {
+    const ids = new Set(hidden);
+    return ordered.filter(({ id }) => !ids.has(id));
+  }, [ordered, hidden.join()]);
+  const browsed = search.trim() ? undefined : shelf;
   return (
-    <div class="stack">
-      <div class="row">
-        <SearchBox label={`Search ${noun}`} value={search} onInput={setSearch} />
-        <Check checked={onlyAffordable} onChange={setOnlyAffordable}>
-          Only affordable
-        </Check>
+    <div class="stack tight">
+      <div class="finder">
+        <SearchBox
+          placeholder={shelf?.picker ? "Search" : undefined}
+          label={`Search ${noun}`}
+          value={search}
+          onInput={setSearch}
+        />
+        {browsed?.picker}
+        <button
+          type="button"
+          class="button square narrow-only"
+          aria-label="Filters"
+          aria-expanded={unfolded}
+          onClick={() => setUnfolded(!unfolded)}
+        >
+          <Icon name="filter" />
+        </button>
+        <div class={unfolded ? "finder-filters" : "finder-filters wide-only"}>
+          {browsed?.filters}
+          <Check checked={onlyAffordable} onChange={setOnlyAffordable}>
+            Only affordable
+          </Check>
+        </div>
       </div>
-      {!search.trim() && shelf?.controls}
       <p class="unseen" role="status">
         {search && `${count(listed.length, "match", "matches")}.`}
       </p>
-      {shown.length > 0 ? (
-        <ul class="entries catalogue" aria-label={noun}>
-          {shown.map((row) => (
-            <Fragment key={row.id}>{draw(row)}</Fragment>
-          ))}
-        </ul>
+      {listed.length > 0 ? (
+        <LongList
+          class="entries catalogue"
+          label={noun}
+          rows={listed}
+          keyOf={({ id }) => id}
+          draw={draw}
+          sought={sought?.id}
+        />
       ) : (
         <p class="empty">No {noun} match that.</p>
-      )}
-      {shown.length < listed.length && (
-        <Button icon="down" onClick={() => setPages(pages + 1)}>
-          Show more ({listed.length - shown.length} left)
-        </Button>
       )}
     </div>
   );

@@ -4,7 +4,7 @@ import type { Edit } from "../engine/types";
 import { useDraft } from "../lib/draft";
 import { Button } from "../ui/button";
 import { Locked } from "../ui/cards";
-import { Stepper } from "../ui/fields";
+import { Stepper, TextField } from "../ui/fields";
 import { Icon } from "../ui/icon";
 import type { StepProps } from "./types";
 
@@ -84,6 +84,15 @@ export function Amount(props: StepProps & { field: string; name: string; single:
     <Toggle name={name} on={value > 0} locked={max === 0} onClick={() => session.set(field, 1 - value)} />
   );
 }
+
+export const NameField = ({ session }: StepProps) => (
+  <TextField
+    session={session}
+    field="name"
+    label="Name"
+    value={session.pick(({ character }) => character.name)}
+  />
+);
 
 export const RemoveButton = ({ session, name, edit }: StepProps & { name: string; edit: Edit }) => (
   <Button kind="quiet" icon="trash" label={`Remove ${name}`} onClick={() => session.edit([edit])} />

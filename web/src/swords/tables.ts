@@ -50,7 +50,7 @@ interface Shown extends Record<Side, Perk> {
     notes: string[];
   };
   skills: { attributes: string; trained_only: boolean; has_subjects: boolean };
-  packets: { cost: number };
+  packets: { cost: number; grants: string[] };
   classes: { pcp: number; money: string; wealth_points: number; picks: number; free_boons: Gifts };
   assets: { price: string; value: string; wealth_points: number };
   items: Item;

@@ -54,6 +54,7 @@ interface Sheet {
   social_class: string;
   attributes: Record<string, number>;
   derived: Record<string, number>;
+  skills: Record<string, number>;
   school: { name: string; level: number } | null;
   armour: Record<string, Protection>;
   encumbrance: { weight: number; name: string };

@@ -1,6 +1,7 @@
 // Controls that are bound to a field of the form, or to a key of the file.
 import type { ComponentChildren } from "preact";
-import { useId, useRef } from "preact/hooks";
+import { useId, useState } from "preact/hooks";
+import { reasonOf } from "../engine/reason";
 import type { Edit, NumberField } from "../engine/types";
 import type { Session } from "../store/session";
 import { Icon } from "./icon";
@@ -27,12 +28,12 @@ export function Stepper({ session, field, label, limits = session.number(field) 
   if (!limits) return null;
   const { value, min, max } = limits;
   const step = (by: number) => {
-    typing.onBlur();
+    typing.finish();
     if (value + by >= 0) session.set(field, value + by);
   };
   const finish = () => {
-    if (/^\s*0+\s*$/.test(typing.value) && value !== 0) session.set(field, 0);
-    typing.onBlur();
+    if (/^\s*0+\s*$/.test(typing.text) && value !== 0) session.set(field, 0);
+    typing.finish();
   };
   const button = (by: number, stopped: boolean, reason?: string) => (
     <button
@@ -50,7 +51,8 @@ export function Stepper({ session, field, label, limits = session.number(field) 
     <div class="stepper" data-field={field}>
       {button(-1, value <= min, limits.min_reason)}
       <input
-        {...typing}
+        value={typing.text}
+        onInput={typing.onInput}
         role="spinbutton"
         inputMode="numeric"
         autocomplete="off"
@@ -90,20 +92,26 @@ interface TextProps extends Bound {
 export function TextField(props: TextProps) {
   const { session, field, label, value, hint, placeholder, lines, suggestions, edits, forgiving } = props;
   const id = useId();
-  const refused = useRef<Edit[]>(undefined);
+  const [refusal, setRefusal] = useState<{ reason: string; told: boolean }>();
   const typing = useTyping(value ?? "", (text, burst) => {
-    const wanted = edits?.(text) ?? [{ field, value: text }];
-    refused.current = !session.edit(wanted, { burst }) && forgiving ? wanted : undefined;
-    if (!refused.current) return;
-    session.takeBack(burst);
+    const made = session.edit(edits?.(text) ?? [{ field, value: text }], { burst });
+    const failure = made ? undefined : session.refusal?.failure;
+    setRefusal(failure && { reason: reasonOf(failure), told: !forgiving });
+    if (made) return;
     session.dismissRefusal();
+    if (forgiving) session.takeBack(burst);
   });
-  const onBlur = () => {
-    if (refused.current) session.edit(refused.current);
-    refused.current = undefined;
-    typing.onBlur();
+  // A refused text stays in the box, to be mended.
+  const refused = typing.isDraft ? refusal : undefined;
+  const common = {
+    id,
+    placeholder,
+    value: typing.text,
+    onInput: typing.onInput,
+    onBlur: () => (refused ? setRefusal({ ...refused, told: true }) : typing.finish()),
+    "aria-describedby": hint && `${id}-hint`,
+    "aria-invalid": refused?.told,
   };
-  const common = { ...typing, onBlur, id, placeholder, "aria-describedby": hint && `${id}-hint` };
   return (
     <div class="field" data-field={field}>
       <label for={id}>{label}</label>
@@ -118,6 +126,11 @@ export function TextField(props: TextProps) {
             <option key={text} value={text} />
           ))}
         </datalist>
+      )}
+      {refused?.told && (
+        <p class="hint over" role="alert">
+          This change is not saved. {refused.reason}
+        </p>
       )}
       {hint && (
         <p class="hint" id={`${id}-hint`}>

@@ -10,6 +10,7 @@ const paths = {
   redo: "M16 4l5 5-5 5M21 9H10a6 6 0 000 12h4",
   more: "M11 5h2v.5h-2zM11 12h2v.5h-2zM11 19h2v.5h-2z",
   list: "M4 6h16M4 12h16M4 18h16",
+  filter: "M4 6h16M7 12h10M10 18h4",
   lock: "M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 017 0v3",
   error: "M12 3l10 18H2zM12 10v5M12 18v.1",
   note: "M12 3a9 9 0 100 18 9 9 0 000-18zM12 11v6M12 7.5v.1",

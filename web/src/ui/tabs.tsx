@@ -1,14 +1,20 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { steady } from "../lib/steady";
 import { useSought } from "./sought";
 
 export interface Tab {
   name: string;
-  /** How many things are chosen there. */
-  count?: number;
+  /** How many things are chosen there. A function, so that a change draws the badge alone. */
+  count?: () => number;
   /** Matches the fields that it holds, so that an error can lead to them. */
   fields?: RegExp;
   content: ComponentChildren;
+}
+
+function Badge({ count }: { count: () => number }) {
+  const shown = steady(count).value;
+  return shown > 0 ? <span class="badge">{shown}</span> : null;
 }
 
 /** The parts of a long step, one at a time. */
@@ -26,7 +32,7 @@ export function Tabs({ label, tabs }: { label: string; tabs: Tab[] }) {
     (currentTarget as HTMLElement).querySelectorAll("button")[next]?.focus();
   };
   return (
-    <div class="stack">
+    <div class="stack tabbed">
       <div class="tabs" role="tablist" aria-label={label} onKeyDown={onKeyDown}>
         {tabs.map(({ name, count }, index) => (
           <button
@@ -37,7 +43,7 @@ export function Tabs({ label, tabs }: { label: string; tabs: Tab[] }) {
             tabIndex={index === shown ? 0 : -1}
             onClick={() => show(index)}
           >
-            {name} {!!count && <span class="badge">{count}</span>}
+            {name} {count && <Badge count={count} />}
           </button>
         ))}
       </div>

@@ -1,35 +1,64 @@
 import { signal } from "@preact/signals";
-import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { route } from "../lib/router";
 import { Button } from "./button";
 
 interface Message {
   text: string;
   action?: { label: string; run: () => void };
+  /** For news that holds wherever the player goes. It gives way to other messages, and comes back after them. */
+  lasting?: boolean;
 }
 
 const messages = signal<Message[]>([]);
-const dismiss = (message: Message) =>
-  void (messages.value = messages.value.filter((other) => other !== message));
+/** Those of the action that is still running, which may go on to change the page or the character. */
+const fresh = new Set<Message>();
 
-/** Says something in passing. A message with an action stays until it is dismissed or crowded out. */
-export function toast(text: string, action?: Message["action"]): void {
-  const message = { text, action };
-  messages.value = [...messages.peek().slice(-2), message];
+const keepOnly = (wanted: (message: Message) => boolean) => {
+  if (!messages.peek().every(wanted)) messages.value = messages.peek().filter(wanted);
+};
+const dismiss = (message: Message) => keepOnly((other) => other !== message);
+
+/** Takes away the messages about earlier actions. */
+export const clearToasts = () => keepOnly((message) => !!message.lasting || fresh.has(message));
+route.subscribe(clearToasts);
+
+/** Says something about the last action, until the next one. A message with no button also goes by itself. */
+export function toast(text: string, action?: Message["action"], { lasting = false } = {}): void {
+  const message = { text, action, lasting };
+  clearToasts();
+  fresh.add(message);
+  setTimeout(() => fresh.delete(message));
+  messages.value = [...messages.peek().filter((other) => other.text !== text), message];
   if (!action) setTimeout(() => dismiss(message), 4000 + 50 * text.length);
 }
 
-export const Toast = ({ onClose, children }: { onClose: () => void; children: ComponentChildren }) => (
-  <div class="toast">
-    <div class="toast-content">{children}</div>
-    <Button kind="quiet" icon="close" label="Dismiss" onClick={onClose} />
-  </div>
-);
+/** Makes the page end above the bar, so that it hides nothing that cannot be scrolled to. */
+function reserveRoom(bar: HTMLElement): () => void {
+  const { style } = document.documentElement;
+  const watcher = new ResizeObserver(() => {
+    style.setProperty("--messages", `${bar.offsetHeight}px`);
+    const focused = document.activeElement;
+    if (
+      bar.offsetHeight > 0 &&
+      focused?.matches("a, button, input, select, textarea") &&
+      !bar.contains(focused)
+    )
+      focused.scrollIntoView({ block: "nearest" });
+  });
+  watcher.observe(bar);
+  return () => watcher.disconnect();
+}
 
+/** A bar along the foot of the window. */
 export function Toasts() {
+  const bar = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => (bar.current ? reserveRoom(bar.current) : undefined), []);
+  const passing = messages.value.filter(({ lasting }) => !lasting);
   return (
-    <div class="toasts" role="status">
-      {messages.value.map((message) => (
-        <Toast key={message} onClose={() => dismiss(message)}>
+    <div class="toasts" role="status" ref={bar}>
+      {(passing.length > 0 ? passing : messages.value).map((message) => (
+        <div key={message} class="toast">
           <p>{message.text}</p>
           {message.action && (
             <Button
@@ -41,7 +70,8 @@ export function Toasts() {
               {message.action.label}
             </Button>
           )}
-        </Toast>
+          <Button kind="quiet" icon="close" label="Dismiss" onClick={() => dismiss(message)} />
+        </div>
       ))}
     </div>
   );

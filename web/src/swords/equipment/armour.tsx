@@ -15,7 +15,7 @@ const damageTypes: { id: DamageType; name: string }[] = [
 /** What is worn on each hit location, and the shop's armour for the one that is picked. */
 export function Armour({ session }: StepProps) {
   const { hit_locations, items } = tablesOf(session);
-  const { armour } = session.view.form.sheet;
+  const armour = session.pick(({ form }) => form.sheet.armour);
   const [against, setAgainst] = useState<DamageType>("cutting");
   const [picked, pick] = useState(hit_locations[0]?.id ?? "");
   const location = rowOf(hit_locations, picked)?.name ?? "";
@@ -53,12 +53,7 @@ export function Armour({ session }: StepProps) {
         </div>
       </div>
       <Part title={`Armour for the ${location.toLowerCase()}`}>
-        <Wares
-          session={session}
-          noun="pieces"
-          items={items}
-          shelf={{ name: picked, holds, controls: null }}
-        />
+        <Wares session={session} noun="pieces" items={items} shelf={{ name: picked, holds }} />
       </Part>
     </>
   );

@@ -1,38 +1,52 @@
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { capitalised } from "../../lib/words";
 import { Button } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
 import { Select, Stepper, TextField } from "../../ui/fields";
 import { lazyPart } from "../../ui/lazy";
+import { LongList } from "../../ui/long-list";
+import { useSought } from "../../ui/sought";
 import { Entry, Figures, RemoveButton } from "../parts";
 import { rowOf, tablesOf } from "../tables";
-import type { Belonging, Possession, StepProps } from "../types";
+import type { StepProps } from "../types";
 
 const OwnItemForm = lazyPart(async () => (await import("./own-item")).OwnItemForm);
 
 const places = ["worn", "held", "carried", "stored"].map((id) => ({ id, name: capitalised(id) }));
 
+function Burden({ session }: StepProps) {
+  const { encumbrance, derived } = session.view.form.sheet;
+  return (
+    <Figures
+      figures={[
+        ["Weight", encumbrance.weight],
+        ["Carry", derived.car],
+        ["Encumbrance", encumbrance.name],
+      ]}
+    />
+  );
+}
+
 export function Gear({ session }: StepProps) {
-  const { character, details, form } = session.view;
+  const length = session.pick(({ details }) => details.inventory.length);
+  const indices = useMemo(() => Array.from({ length }, (_, index) => index), [length]);
   const [adding, setAdding] = useState(false);
+  const [sought, setSought] = useState<string>();
+  useSought((field) => setSought(/\d+/.exec(field)?.[0]));
   return (
     <>
-      <Figures
-        figures={[
-          ["Weight", form.sheet.encumbrance.weight],
-          ["Carry", form.sheet.derived.car],
-          ["Encumbrance", form.sheet.encumbrance.name],
-        ]}
-      />
-      {details.inventory.length > 0 ? (
-        <ul class="entries" aria-label="Your gear" data-field="inventory">
-          {details.inventory.map((thing, index) => {
-            const entry = character.inventory[index] ?? {};
-            return (
-              <Thing key={index} session={session} thing={thing} entry={entry} path={`inventory[${index}]`} />
-            );
-          })}
-        </ul>
+      <Burden session={session} />
+      {length > 0 ? (
+        <div data-field="inventory">
+          <LongList
+            class="entries"
+            label="Your gear"
+            rows={indices}
+            keyOf={String}
+            sought={sought}
+            draw={(index) => <Thing session={session} index={index} />}
+          />
+        </div>
       ) : (
         <p class="empty">Nothing yet. Buy from the shop, or add what it lacks.</p>
       )}
@@ -50,14 +64,22 @@ export function Gear({ session }: StepProps) {
   );
 }
 
-function Thing({
-  session,
-  thing,
-  entry,
-  path,
-}: StepProps & { thing: Belonging; entry: Possession; path: string }) {
-  const listed = rowOf(tablesOf(session).items, entry.id);
+function Quantity({ session, index, name }: StepProps & { index: number; name: string }) {
+  const limits = session.pick(({ details }) => details.inventory[index]?.quantity);
+  return <Stepper session={session} field={`inventory[${index}].quantity`} label={name} limits={limits} />;
+}
+
+function Thing({ session, index }: StepProps & { index: number }) {
+  const path = `inventory[${index}]`;
+  const entry = session.pick(({ character }) => character.inventory[index] ?? {});
+  // Every purchase moves the limit of nearly every quantity, which only its stepper shows.
+  const thing = session.pick(({ details }) => {
+    const whole = details.inventory[index];
+    return whole && { ...whole, quantity: undefined };
+  });
   const [editing, setEditing] = useState(false);
+  if (!thing) return null;
+  const listed = rowOf(tablesOf(session).items, entry.id);
   const text = (key: string, label: string, value?: string | number, placeholder?: string) => (
     <TextField
       session={session}
@@ -74,9 +96,7 @@ function Thing({
       name={thing.name}
       field={path}
       tag={thing.price ? thing.cost : "needs a price"}
-      control={
-        <Stepper session={session} field={`${path}.quantity`} label={thing.name} limits={thing.quantity} />
-      }
+      control={<Quantity session={session} index={index} name={thing.name} />}
     >
       <div class="entry-more thing">
         <details>

@@ -1,7 +1,8 @@
 import { useMemo, useState } from "preact/hooks";
+import { steady } from "../../lib/steady";
 import { Button } from "../../ui/button";
 import { Select, Stepper } from "../../ui/fields";
-import { Catalogue } from "../catalogue";
+import { Catalogue, type Shelf } from "../catalogue";
 import { Entry, Figures, lockOf } from "../parts";
 import { type Item, type Row, tablesOf } from "../tables";
 import type { StepProps } from "../types";
@@ -50,7 +51,10 @@ const sentences = (...parts: (string | undefined)[]) =>
 
 export function Ware({ session, item }: StepProps & { item: Row<Item> }) {
   const field = `inventory.${item.id}`;
-  const owned = !!session.number(field)?.value;
+  // Every purchase moves the limit of nearly every item, which only its stepper shows.
+  const [owned, locked] = steady(
+    () => [!!session.number(field)?.value, lockOf({ session }, field)] as const,
+  ).value;
   // An item with no known price goes into the gear, where the player can give it one.
   const take = () => session.edit([{ field: "inventory", value: { id: item.id }, action: "append" }]);
   return (
@@ -62,7 +66,7 @@ export function Ware({ session, item }: StepProps & { item: Row<Item> }) {
         item.notes,
       )}
       chosen={owned}
-      locked={item.price && lockOf({ session }, field)}
+      locked={item.price && locked}
       control={
         (item.price ?? owned) ? (
           <Stepper session={session} field={field} label={item.name} />
@@ -81,7 +85,7 @@ export function Ware({ session, item }: StepProps & { item: Row<Item> }) {
 interface WaresProps extends StepProps {
   noun: string;
   items: Row<Item>[];
-  shelf: Parameters<typeof Catalogue<Row<Item>>>[0]["shelf"];
+  shelf: Shelf<Row<Item>>;
 }
 
 export function Wares({ session, noun, items, shelf }: WaresProps) {
@@ -111,38 +115,38 @@ export function Shop({ session }: StepProps) {
     items.some((item) => item.kind === id) ? [{ id, name }] : [],
   );
   const groups = [...new Set(items.filter((item) => item.kind === kind).flatMap(groupsOf))];
-  const controls = (
+  const picker = (
+    <Select label="Shelf" value={kind} options={kinds} onChange={(kind) => setShelf({ kind, group: "" })} />
+  );
+  const filters = (
     <>
-      <div class="filters">
+      {groups.length > 1 && (
         <Select
-          label="Shelf"
-          value={kind}
-          options={kinds}
-          onChange={(kind) => setShelf({ kind, group: "" })}
+          label={kind === "armour" ? "Covers" : "Proficiency"}
+          value={group}
+          options={[{ id: "", name: "Any" }, ...groups.map((id) => ({ id, name: id }))]}
+          onChange={(group) => setShelf({ kind, group })}
         />
-        {groups.length > 1 && (
-          <Select
-            label={kind === "armour" ? "Covers" : "Proficiency"}
-            value={group}
-            options={[{ id: "", name: "Any" }, ...groups.map((id) => ({ id, name: id }))]}
-            onChange={(group) => setShelf({ kind, group })}
-          />
-        )}
-        <Select label="Order" value={order} options={orders} onChange={setOrder} />
-      </div>
+      )}
+      <Select label="Order" value={order} options={orders} onChange={setOrder} />
       <details>
         <summary>How to read the numbers</summary>
         <p class="hint">
           An attack of 7 (+1c) has target number 7, where lower is better, and +1 cutting damage; p is
           piercing and b is bludgeoning. A defence of 7 (1) has target number 7 and guard 1. Reach runs from H
           (hand) through S, M and L (short, medium and long) to VL, EL and LL, each longer than the last. 1H
-          and 2H are one-handed and two-handed. Prices are in gold, silver and copper pieces: gp, sp and cp.
+          and 2H are one-handed and two-handed.
         </p>
       </details>
     </>
   );
   const holds = (item: Item) => item.kind === kind && (!group || groupsOf(item).includes(group));
   return (
-    <Wares session={session} noun="goods" items={sorted} shelf={{ name: kind + group, holds, controls }} />
+    <Wares
+      session={session}
+      noun="goods"
+      items={sorted}
+      shelf={{ name: kind + group, holds, picker, filters }}
+    />
   );
 }

@@ -1,38 +1,45 @@
 import { figure } from "../../lib/words";
 import { Stepper } from "../../ui/fields";
 import { Entry, Part } from "../parts";
-import { tablesOf } from "../tables";
+import { type Row, tablesOf } from "../tables";
 import type { StepProps } from "../types";
 
+function Attribute({ session, id, name }: StepProps & Row) {
+  const field = `attributes.${id}`;
+  const modified = session.pick(({ form }) => {
+    const final = form.sheet.attributes[id] ?? 0;
+    return final !== session.number(field)?.value && `${figure(final)} with modifiers`;
+  });
+  return (
+    <Entry name={name} note={modified} control={<Stepper session={session} field={field} label={name} />} />
+  );
+}
+
+function Derived({ session, id, name, note }: StepProps & Row<{ note: string }>) {
+  const value = session.pick(({ form }) => form.sheet.derived[id]);
+  return value === undefined ? null : (
+    <div>
+      <dt>{name}</dt>
+      <dd class="derived-value">{figure(value)}</dd>
+      <dd class="hint">{note}</dd>
+    </div>
+  );
+}
+
 export function AttributesStep({ session }: StepProps) {
-  const tables = tablesOf(session);
-  const { sheet } = session.view.form;
+  const { attributes, derived } = tablesOf(session);
   return (
     <>
       <ul class="entries paired">
-        {tables.attributes.map(({ id, name }) => {
-          const [field, final = 0] = [`attributes.${id}`, sheet.attributes[id]];
-          return (
-            <Entry
-              key={id}
-              name={name}
-              note={final !== session.number(field)?.value && `${figure(final)} with modifiers`}
-              control={<Stepper session={session} field={field} label={name} />}
-            />
-          );
-        })}
+        {attributes.map(({ id, name }) => (
+          <Attribute key={id} session={session} id={id} name={name} />
+        ))}
       </ul>
       <Part title="What follows from them">
         <dl class="derived">
-          {tables.derived
-            .filter(({ id }) => id in sheet.derived)
-            .map(({ id, name, note }) => (
-              <div key={id}>
-                <dt>{name}</dt>
-                <dd class="derived-value">{figure(sheet.derived[id] ?? 0)}</dd>
-                <dd class="hint">{note}</dd>
-              </div>
-            ))}
+          {derived.map(({ id, name, note }) => (
+            <Derived key={id} session={session} id={id} name={name} note={note} />
+          ))}
         </dl>
       </Part>
     </>

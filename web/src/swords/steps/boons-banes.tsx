@@ -9,26 +9,35 @@ import { type Perk, type Row, tablesOf } from "../tables";
 import type { Holding, Side, StepProps } from "../types";
 
 export function BoonsBanesStep({ session }: StepProps) {
-  const points = session.view.details.perk_points;
   const tab = (side: Side) => ({
     name: capitalised(side),
-    count: Object.values(session.view.details[side]).filter(({ instances }) => instances.length).length,
+    count: () => Object.values(session.view.details[side]).filter(({ instances }) => instances.length).length,
     fields: new RegExp(`^${side}`),
     content: <Perks session={session} side={side} />,
   });
   return (
-    <>
+    <div class="stack tight">
+      <Score session={session} />
+      <Tabs label="Boons and banes" tabs={[tab("boons"), tab("banes")]} />
+    </div>
+  );
+}
+
+function Score({ session }: StepProps) {
+  const { details, form } = session.view;
+  const points = details.perk_points;
+  return (
+    <div class="score">
       <Figures
         figures={[
           ["From PCP", figure(points.base)],
           [`Banes (at most ${points.cap})`, signed(points.banes)],
           ...(points.bonus ? [["Bonus", signed(points.bonus)] as [string, string]] : []),
           ["Boons", figure(-points.boons)],
-          ["Score", figure(session.view.form.budgets.boons_banes?.left ?? 0)],
+          ["Score", figure(form.budgets.boons_banes?.left ?? 0)],
         ]}
       />
-      <Tabs label="Boons and banes" tabs={[tab("boons"), tab("banes")]} />
-    </>
+    </div>
   );
 }
 
@@ -65,7 +74,7 @@ function priceOf({ side, perk: { costs, counted } }: PerkProps, holding?: Holdin
 function PerkEntry(props: PerkProps) {
   const { session, side, perk } = props;
   const field = `${side}.${perk.id}`;
-  const holding = session.view.details[side][perk.id];
+  const holding = session.pick(({ details }) => details[side][perk.id]);
   const instances = holding?.instances ?? [];
   const single = perk.counted ? perk.times === 1 : perk.costs.length === 1;
   const described = perk.detail !== undefined || side === "banes" || (perk.counted && perk.costs.length > 1);
@@ -106,7 +115,7 @@ function Instance({
   at,
 }: PerkProps & Pick<Holding, "instances"> & { at: number }) {
   const { rank = 1, index } = instances[at] ?? {};
-  const entry = index === undefined ? undefined : session.view.character[side][index];
+  const entry = index === undefined ? undefined : session.pick(({ character }) => character[side][index]);
   const suffix = instances.length > 1 ? ` (${at + 1})` : "";
   // What is only given has no entry in the file until something is said of it.
   const change = (key: string, value: unknown): Edit[] =>

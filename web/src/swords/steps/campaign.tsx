@@ -4,15 +4,15 @@ import { chooseFiles, readText } from "../../lib/files";
 import { capitalised, messageOf } from "../../lib/words";
 import { Button } from "../../ui/button";
 import { ChoiceCards } from "../../ui/cards";
-import { Select, Stepper, TextField } from "../../ui/fields";
+import { Select, Stepper } from "../../ui/fields";
 import { Notice } from "../../ui/notice";
 import { toast } from "../../ui/toast";
-import { Entry, Part } from "../parts";
+import { Entry, NameField, Part } from "../parts";
 import { rowOf, tablesOf } from "../tables";
 import type { RulesUsed, StepProps, Swords } from "../types";
 import { WaysIn } from "./ways-in";
 
-const rulesUsed = ({ session }: StepProps) => session.view.form.rules as RulesUsed;
+const rulesUsed = ({ session }: StepProps) => session.pick(({ form }) => form.rules as RulesUsed);
 
 export const PowerLevels = ({ session }: StepProps) => (
   <ChoiceCards
@@ -38,7 +38,7 @@ export function CampaignStep({ session }: StepProps) {
   const advice = used.imposed ? `Yours is ${level}.` : `Ask your game master, or keep ${level}.`;
   return (
     <>
-      <TextField session={session} field="name" label="Name" value={session.view.character.name} />
+      <NameField session={session} />
       <WaysIn session={session} />
       <Part title="Power level" hint={`It sets how many player creation points (PCP) you have. ${advice}`}>
         <PowerLevels session={session} />
@@ -79,7 +79,9 @@ export function RulesForm({ session }: StepProps) {
   const tables = tablesOf(session);
   const used = rulesUsed({ session });
   const reset: Edit = { field: "rules", value: { edition: used.edition } };
-  const changed = Object.keys(session.view.character.rules ?? {}).some((key) => key !== "edition");
+  const changed = session.pick(({ character }) =>
+    Object.keys(character.rules ?? {}).some((key) => key !== "edition"),
+  );
   return (
     <div class="stack folded">
       <Select

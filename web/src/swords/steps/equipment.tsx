@@ -11,7 +11,7 @@ export const EquipmentStep = ({ session }: StepProps) => (
       { name: "Shop", content: <Shop session={session} /> },
       {
         name: "Your gear",
-        count: session.view.character.inventory.length,
+        count: () => session.view.character.inventory.length,
         fields: /^inventory/,
         content: <Gear session={session} />,
       },

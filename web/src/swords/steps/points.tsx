@@ -7,7 +7,7 @@ import type { StepProps } from "../types";
 
 /** A category's PCP, what they buy, and what one more or one less would. */
 function Category({ session, id, name }: StepProps & { id: string; name: string }) {
-  const buys = session.view.details.pcp[id];
+  const buys = session.pick(({ details }) => details.pcp[id]);
   if (!buys) return null;
   const { offer } = buys;
   const other = (label: string, text?: string) =>

@@ -1,3 +1,4 @@
+import { steady } from "../../lib/steady";
 import { count } from "../../lib/words";
 import { Button } from "../../ui/button";
 import { ChoiceCards } from "../../ui/cards";
@@ -17,13 +18,13 @@ export function SchoolStep({ session }: StepProps) {
         { name: "School", fields: /^(school|proficiencies)/, content: <School session={session} /> },
         {
           name: "Talents",
-          count: learned("talents"),
+          count: () => learned("talents"),
           fields: /^talents/,
           content: <Talents session={session} />,
         },
         {
           name: "Manoeuvres",
-          count: learned("superior_manoeuvres") + learned("mastery_manoeuvres"),
+          count: () => learned("superior_manoeuvres") + learned("mastery_manoeuvres"),
           fields: /manoeuvres/,
           content: <Manoeuvres session={session} />,
         },
@@ -34,7 +35,7 @@ export function SchoolStep({ session }: StepProps) {
 
 function School({ session }: StepProps) {
   const { schools } = tablesOf(session);
-  const school = rowOf(schools, session.choice("school")?.value);
+  const school = rowOf(schools, steady(() => session.choice("school")?.value).value);
   const cards = schools.map(({ id, name, cost, fee, slots, bonuses, choose_one }) => ({
     id,
     name,
@@ -67,7 +68,7 @@ function School({ session }: StepProps) {
         </Part>
       )}
       <Training session={session} />
-      {(school ?? session.view.form.errors.some(({ code }) => code === "no_school")) && (
+      {(school ?? session.pick(({ form }) => form.errors.some(({ code }) => code === "no_school"))) && (
         <p>
           <Button icon="trash" onClick={() => session.set("school", null)}>
             Leave the school, its level and proficiencies

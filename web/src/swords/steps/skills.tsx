@@ -8,21 +8,19 @@ import { type Row, rowOf, tablesOf } from "../tables";
 import type { StepProps } from "../types";
 
 export function SkillsStep({ session }: StepProps) {
-  const { character, details } = session.view;
-  const trained = Object.keys(details.skills).filter((id) => session.number(`skills.${id}`)?.value);
   return (
     <Tabs
       label="Packets and skills"
       tabs={[
         {
           name: "Packets",
-          count: character.packets.length,
+          count: () => session.view.character.packets.length,
           fields: /^packets/,
           content: <Packets session={session} />,
         },
         {
           name: "Single skills",
-          count: trained.length,
+          count: () => Object.values(session.view.form.sheet.skills).filter(Boolean).length,
           fields: /skills\./,
           content: <Skills session={session} />,
         },
@@ -39,16 +37,11 @@ const copiesOf = ({ session }: StepProps, id: string) =>
 
 function Packets({ session }: StepProps) {
   const limits = ({ id }: Row) => session.number(`packets.${id}`);
-  const grants = ({ id }: Row) => session.view.details.next_packets[id] ?? [];
   return (
     <Catalogue
       noun="packets"
       rows={tablesOf(session).packets}
-      text={(packet) =>
-        grants(packet)
-          .map(({ text }) => text)
-          .join(" ")
-      }
+      text={({ grants }) => grants.join(" ")}
       isChosen={(packet) => !!limits(packet)?.value}
       isAffordable={(packet) => !!limits(packet)?.max}
       draw={(packet) => <Packet session={session} packet={packet} />}
@@ -58,9 +51,9 @@ function Packets({ session }: StepProps) {
 
 function Packet({ session, packet: { id, name, cost } }: StepProps & { packet: Row<{ cost: number }> }) {
   const field = `packets.${id}`;
-  const grants = session.view.details.next_packets[id] ?? [];
+  const grants = session.pick(({ details }) => details.next_packets[id] ?? []);
   const open = grants.filter((grant) => grant.one_of ?? grant.subject_of);
-  const copies = copiesOf({ session }, id);
+  const copies = session.pick(() => copiesOf({ session }, id));
   const wasted = copies.reduce((sum, copy) => sum + copy.wasted, 0);
   return (
     <Entry
@@ -124,13 +117,21 @@ function Packet({ session, packet: { id, name, cost } }: StepProps & { packet: R
 
 function Skills({ session }: StepProps) {
   const tables = tablesOf(session);
-  const { skills } = session.view.details;
+  const skills = session.pick(({ details }) =>
+    Object.entries(details.skills).map(([id, { label, skill }]) => ({ id, label, skill })),
+  );
   const rows = useMemo(
     () =>
-      Object.entries(skills)
-        .map(([id, { label, skill }]) => ({ ...rowOf(tables.skills, skill), id, name: label }))
+      skills
+        .map(({ id, label, skill }) => ({ ...rowOf(tables.skills, skill), id, name: label }))
         .sort((a, b) => a.name.localeCompare(b.name)),
-    [tables, Object.keys(skills).sort().join()],
+    [
+      tables,
+      skills
+        .map(({ id }) => id)
+        .sort()
+        .join(),
+    ],
   );
   const broad = tables.skills.filter(({ has_subjects }) => has_subjects);
   const [chosen, choose] = useState(broad[0]?.id ?? "");
@@ -142,30 +143,36 @@ function Skills({ session }: StepProps) {
   };
   return (
     <>
-      {broad.length > 0 && (
-        <AddByName label="A subject of your own" onAdd={addSubject}>
-          <Select label="Skill" value={chosen} options={broad} onChange={choose} />
-        </AddByName>
-      )}
       <Catalogue
         noun="skills"
         rows={rows}
         text={({ attributes = "" }) => attributes}
         isChosen={(skill) => !!limits(skill)?.value}
         isAffordable={(skill) => !!limits(skill)?.max}
-        draw={(skill) => {
-          const { value = 0, min = 0 } = limits(skill) ?? {};
-          return (
-            <Entry
-              name={skill.name}
-              tag={min > 0 ? `${min} from packets` : undefined}
-              note={`Rolled with ${skill.attributes ?? ""}${skill.trained_only ? ", and only if trained" : ""}.`}
-              chosen={value > 0}
-              control={<Stepper session={session} field={`skills.${skill.id}`} label={skill.name} />}
-            />
-          );
-        }}
+        draw={(skill) => <Skill session={session} skill={skill} />}
       />
+      {broad.length > 0 && (
+        <AddByName label="A subject of your own" onAdd={addSubject}>
+          <Select label="Skill" value={chosen} options={broad} onChange={choose} />
+        </AddByName>
+      )}
     </>
+  );
+}
+
+function Skill({
+  session,
+  skill,
+}: StepProps & { skill: Row<{ attributes?: string; trained_only?: boolean }> }) {
+  const field = `skills.${skill.id}`;
+  const { value = 0, min = 0 } = session.number(field) ?? {};
+  return (
+    <Entry
+      name={skill.name}
+      tag={min > 0 ? `${min} from packets` : undefined}
+      note={`Rolled with ${skill.attributes ?? ""}${skill.trained_only ? ", and only if trained" : ""}.`}
+      chosen={value > 0}
+      control={<Stepper session={session} field={field} label={skill.name} />}
+    />
   );
 }

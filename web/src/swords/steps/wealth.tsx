@@ -88,10 +88,12 @@ function ClassBoons({ session }: StepProps) {
 
 function Assets({ session }: StepProps) {
   const sizes = tablesOf(session).assets;
-  const assets = session.view.character.assets.map((asset, index) => ({
-    ...asset,
-    path: `assets[${index}]`,
-  }));
+  const assets = session
+    .pick(({ character }) => character.assets)
+    .map((asset, index) => ({
+      ...asset,
+      path: `assets[${index}]`,
+    }));
   const add = (field: string) => () => session.set(field, (session.number(field)?.value ?? 0) + 1);
   return (
     <Part
