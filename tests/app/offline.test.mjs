@@ -52,7 +52,7 @@ test("the app installs, waits with an update until it is asked, and works offlin
   await page.locator("[data-version=next] .editor").waitFor();
 
   app.host.close();
-  await page.reload();
+  await page.goto(page.url().replace("#", "?from=chat#"));
   await goToStep(page, "Race");
   await button(page, "Goblin").click();
   const { name, race } = await saved(page);

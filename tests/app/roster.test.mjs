@@ -35,10 +35,7 @@ test("the roster", async (t) => {
     const example = page.getByRole("region", { name: "Song of Swords" }).locator(".examples button").first();
     const exampleName = await example.innerText();
     await example.click();
-    await page
-      .getByRole("region", { name: "Errors and notes" })
-      .getByText(/^Legal/)
-      .waitFor();
+    await page.getByRole("region", { name: "Errors and notes" }).getByText("Legal to play").waitFor();
     await goHome(page);
     await openFiles(page, {
       "utf-16.json": Buffer.from(`\ufeff// Mine\r\n${JSON.stringify(ysolde)}`, "utf16le"),
