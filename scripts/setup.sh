@@ -2,7 +2,7 @@
 # Sourced by ./run, ./test and the other scripts: installs what is missing, and builds. Everything here writes
 # to standard error, since standard output belongs to the program that is then run.
 
-program_packages=(g++ cmake ninja-build nlohmann-json3-dev libfmt-dev libexpected-dev libcli11-dev libutfcpp-dev
+program_packages=(g++ cmake ninja-build nlohmann-json3-dev libfmt-dev libexpected-dev libcli11-dev libcsv-dev libutfcpp-dev
   libstb-dev libboost1.81-dev libsqlitecpp-dev libsqlite3-dev libsodium-dev zlib1g-dev)
 wasm_packages=(clang-19 lld-19 wasi-libc libc++-19-dev-wasm32 libc++abi-19-dev-wasm32 libclang-rt-19-dev-wasm32
   binaryen)

@@ -19,6 +19,8 @@ muster_layer(core muster_headers)
 muster_embed(muster_core sheet_styles ${CMAKE_CURRENT_SOURCE_DIR}/core ${CMAKE_CURRENT_SOURCE_DIR}/core/sheet.css)
 
 muster_game(swords)
+file(GLOB packs CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/rules/packs/*.json)
+muster_embed(muster_swords swords_packs ${PROJECT_SOURCE_DIR}/rules/packs ${packs})
 muster_game(arena)
 
 muster_layer(api muster_swords muster_arena)

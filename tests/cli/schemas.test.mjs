@@ -6,7 +6,8 @@ import { test } from "node:test";
 
 import Ajv from "ajv/dist/2020.js";
 
-import { cases, jsonLines, muster, root } from "../support/muster.mjs";
+import { houseRulesSchema } from "../../scripts/write-schema.mjs";
+import { cases, jsonLines, muster, program, root } from "../support/muster.mjs";
 
 const read = (path) => JSON.parse(readFileSync(join(root, path), "utf8"));
 const filesIn = (folder) =>
@@ -32,6 +33,7 @@ test("the examples, the cases and the fixtures fit", () => {
 
 test("every shipped table, edition and option can be restated as house rules", () => {
   assertValid(rulesSchema, { tables });
+  for (const pack of filesIn("rules/packs")) assertValid(rulesSchema, { tables: pack.tables });
   for (const [edition, rules] of Object.entries(editions)) assertValid(rulesSchema, { edition, ...rules });
   assert.deepEqual(
     Object.keys(schemas[rulesSchema].$defs.swords.properties.options.properties),
@@ -39,10 +41,11 @@ test("every shipped table, edition and option can be restated as house rules", (
   );
 });
 
-test("the ids that an editor offers are those of the tables", () => {
-  for (const [name, { anyOf }] of Object.entries(schemas[rulesSchema].$defs)) {
-    if (name.startsWith("id_")) assert.deepEqual(anyOf[0].enum, Object.keys(tables[name.slice(3)]), name);
-  }
+test("the schema of house rules is what scripts/write-schema.mjs writes", () => {
+  assert.deepEqual(schemas[rulesSchema], houseRulesSchema(program));
+});
+
+test("the ids that an editor offers are those of Arena's tables", () => {
   const arena = Object.assign({}, ...filesIn("rules/arena"));
   const { properties } = schemas[characterSchema].$defs.arena;
   assert.deepEqual(properties.class.enum, Object.keys(arena.classes));
@@ -54,7 +57,7 @@ const knownKeys = {
   ...{ modifiers: "str", attributes: "str", pcp: "race", free_boons: "brave", coverage: "face" },
   ...{ bought_skills: "riding", proficiencies: "dagger", skills: "riding" },
   ...{ peoples: "human", boons: "allies", banes: "oath", assets: "minor" },
-  ...{ items: "pugio", talents: "accuracy", clashes: "mute" },
+  ...{ items: "pugio", talents: "accuracy", clashes: "mute", free_points: "human" },
 };
 
 /** Each place that a schema describes: its `schema`, its `path`, and `holding(value)`, a file with that there. */

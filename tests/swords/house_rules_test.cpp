@@ -56,8 +56,8 @@ TEST(HouseRules, TheReportSaysWhatWasChanged) {
   const Player player{"rules.options.packet_policy=choosy", "rules.tables.boons.brave.costs=[1]"};
   const std::string said = player.character().report().rules_text;
   EXPECT_TRUE(mentions(said, "Beta 2.0"));
-  EXPECT_TRUE(mentions(said, "choosy"));
-  EXPECT_TRUE(mentions(said, "boons"));
+  EXPECT_TRUE(mentions(said, "only while it wastes nothing"));
+  EXPECT_TRUE(mentions(said, "the boon Brave costs 1, not 3"));
 }
 
 TEST(HouseRules, OneCharactersPatchDoesNotReachAnother) {

@@ -6,6 +6,7 @@
 #include "cli/commands/commands.hpp"
 #include "cli/console.hpp"
 #include "cli/inputs.hpp"
+#include "cli/spreadsheets.hpp"
 #include "core/encoding.hpp"
 #include "core/json_write.hpp"
 #include "core/text.hpp"
@@ -65,6 +66,13 @@ std::optional<arena::AttributeTable> install_argument(const Game& game, const Ar
   return std::nullopt;
 }
 
+bool wants_csv(const Arguments& arguments) {
+  const std::string format = fold(printable(arguments.text("--format").value_or("text")));
+  if (format != "text" && format != "csv")
+    throw CommandError(say("--format: must be text or csv, not {}.", in_quotes(format)));
+  return format == "csv";
+}
+
 Exit run_list(const Arguments& arguments) {
   const Engine engine;
   Game& game = game_argument(engine, arguments);
@@ -74,6 +82,13 @@ Exit run_list(const Arguments& arguments) {
   if (install) tables.add_all(install_tables_json(*install, arena_rules()));
   const std::string table =
       arguments.has("TABLE") ? must(find_table(tables, printable(*arguments.text("TABLE")))) : "";
+  if (wants_csv(arguments)) {
+    if (game.id() != "swords" || table.empty() || arguments.has("--json") || arguments.has("--find"))
+      throw CommandError(
+          "--format csv: writes one whole table, as in: muster list swords items --format csv");
+    print(table_as_csv(rules, table));
+    return Exit::done;
+  }
   if (arguments.has("--json")) {
     print(to_line(table.empty() ? tables : *tables.find(table)) + '\n');
     return Exit::done;
@@ -100,10 +115,15 @@ Command list_command() {
   muster list swords boons
   muster list swords items --find spear
   muster list swords races --rules our-table.json --json
+  muster list swords items --format csv > items.csv
   muster list arena monsters --game-dir ~/ARENA)",
           {{.name = "GAME", .help = "swords or arena", .required = true, .suggestions = {"swords", "arena"}},
            {.name = "TABLE", .help = "Without one, the tables are listed"},
            {"--find", "Show only the entries that mention this (not with --json)", "TEXT"},
+           {.name = "--format",
+            .help = "text, or csv for a spreadsheet",
+            .value_name = "FORMAT",
+            .suggestions = {"text", "csv"}},
            {"--rules", "House rules to apply first", "FILE"},
            game_dir_parameter(", for its races, guards and monsters"),
            json_parameter()},

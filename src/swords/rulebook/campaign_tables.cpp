@@ -1,5 +1,3 @@
-#include "core/message.hpp"
-#include "core/text.hpp"
 #include "swords/rulebook/table_reading.hpp"
 
 namespace muster::swords {
@@ -12,76 +10,122 @@ constexpr std::array<std::string_view, 8> attribute_ids{"str", "agi", "end", "hl
 constexpr std::array<std::string_view, derived::count> derived_ids{"adr", "mob",  "car", "cha",   "tou",
                                                                    "sdb", "grit", "cp",  "reach", "mp"};
 
-void require_rows(Reader table, std::span<const std::string_view> ids) {
-  for (const std::string_view id : ids) {
-    if (const Reader row = table[id]; !row.present()) row.fail("cannot be removed: the formulas need it.");
-  }
-}
+constexpr std::array numbers_keys{
+    number_key("attribute_max", "Highest attribute").from(1).required().into<&Numbers::attribute_max>(),
+    number_key("attribute_costs", "Attribute costs")
+        .list()
+        .required()
+        .note("Running totals, by level.")
+        .into<&Numbers::attribute_costs>(),
+    number_key("toughness", "Toughness").required().into<&Numbers::toughness>(),
+    number_key("bane_cap", "Cap on bane points").required().into<&Numbers::bane_cap>(),
+    number_key("packet_cost", "Cost of a skill packet").from(1).required().into<&Numbers::packet_cost>(),
+    number_key("packet_level_cap", "Highest level from packets")
+        .required()
+        .into<&Numbers::packet_level_cap>(),
+    number_key("asset_price_percent", "Price of an asset")
+        .required()
+        .note("In percent of its value.")
+        .into<&Numbers::asset_price_percent>(),
+};
 
-void read_numbers(Numbers& numbers, Reader entry) {
-  numbers.attribute_max = entry["attribute_max"].required().integer(1, limits::quantity, 1);
+void finish_numbers(Numbers& numbers, Reader& entry, TableReading& /*reading*/) {
   const Reader costs = entry["attribute_costs"];
-  numbers.attribute_costs = read_amounts(costs);
-  require_length(costs, numbers.attribute_max, "level up to attribute_max");
+  require_length(costs, numbers.attribute_max, "level up to the highest attribute");
   if (!std::ranges::is_sorted(numbers.attribute_costs))
     costs.fail("holds running totals, which cannot fall.");
-  numbers.toughness = entry["toughness"].required().quantity();
-  numbers.bane_cap = entry["bane_cap"].required().quantity();
-  numbers.packet_cost = entry["packet_cost"].required().integer(1, limits::quantity, 1);
-  numbers.packet_level_cap = entry["packet_level_cap"].required().quantity();
-  numbers.asset_price_percent = entry["asset_price_percent"].required().quantity();
-  entry.unknown_members();
 }
 
-void read_power_levels_and_categories(TableReading& reading) {
-  Tables& tables = reading.tables;
+constexpr std::array power_level_keys{
+    number_key("pcp", "Creation points").also("PCP").required().into<&PowerLevel::pcp>(),
+    number_key("max_per_category", "Most in one category")
+        .from(1)
+        .up_to(limits::list_entries)
+        .required()
+        .into<&PowerLevel::max_per_category>(),
+};
+
+constexpr std::array category_keys{
+    signed_key("by_pcp", "Points by PCP").list().note("What 1, 2, 3... PCP buy.").into<&Category::by_pcp>(),
+    flag_key("magic", "Magic").note("Starts at 0.").into<&Category::magic>(),
+};
+
+void finish_category(Category& category, Reader& row, TableReading& reading) {
+  const Reader by_pcp = row["by_pcp"];
+  if (category.id != "boons_banes") {
+    for (const Reader& points : by_pcp.elements()) points.quantity();
+  }
+  const bool has_formula = category.id != "wealth" && std::ranges::count(category_ids, category.id) > 0;
+  if (!has_formula && !by_pcp.present()) return;
   Amount most_pcp = 1;
-  reading.read(tables.power_levels, "power_levels", [&](PowerLevel& level, Reader& row) {
-    level.pcp = row["pcp"].required().quantity();
-    level.max_per_category = row["max_per_category"].required().integer(1, limits::list_entries, 1);
+  for (const PowerLevel& level : reading.tables.power_levels)
     most_pcp = std::max(most_pcp, level.max_per_category);
-  });
-  if (tables.power_levels.empty()) reading.root["power_levels"].fail("needs at least one power level.");
-
-  require_rows(reading.root["categories"], category_ids);
-  reading.read(tables.categories, "categories", [&](Category& category, Reader& row) {
-    category.magic = row["magic"].flag();
-    const Reader by_pcp = row["by_pcp"];
-    category.by_pcp = read_amounts(by_pcp, category.id == "boons_banes" ? -limits::quantity : 0);
-    const bool has_formula = category.id != "wealth" && std::ranges::count(category_ids, category.id) > 0;
-    if (has_formula || by_pcp.present())
-      require_length(by_pcp, most_pcp, "PCP up to the highest max_per_category");
-  });
+  require_length(by_pcp, most_pcp, "PCP that a power level allows in one category");
 }
+
+constexpr std::array attribute_keys{
+    flag_key("magic", "Magic").note("Starts at 0, and costs one point a level.").into<&Attribute::magic>(),
+};
+
+constexpr std::array derived_keys{note_key().into<&Derived::note>()};
+
+constexpr std::array encumbrance_keys{
+    signed_key("cp", "Combat pool").into<&Encumbrance::combat_pool>(),
+    signed_key("mob", "Mobility").into<&Encumbrance::mobility>(),
+    number_key("skill_penalty", "Skill penalty").into<&Encumbrance::skill_penalty>(),
+    flag_key("immobile", "Immobile").into<&Encumbrance::immobile>(),
+};
+
+constexpr std::array hit_location_keys{
+    flag_key("paired", "Paired").note("There is a left and a right one.").into<&HitLocation::paired>(),
+};
+
+constexpr auto campaign_shapes = std::to_array<TableShape>({
+    {.key = "numbers",
+     .label = "Numbers",
+     .keys = numbers_keys,
+     .code = keys_into<&Tables::numbers, finish_numbers>},
+    {.key = "power_levels",
+     .label = "Power levels",
+     .noun = "power level",
+     .keys = power_level_keys,
+     .needs_rows = true,
+     .code = rows_into<&Tables::power_levels>},
+    {.key = "categories",
+     .label = "Categories",
+     .noun = "category",
+     .help = "What creation points are spent on.",
+     .keys = category_keys,
+     .fixed_rows = category_ids,
+     .code = rows_into<&Tables::categories, finish_category>},
+    {.key = "attributes",
+     .label = "Attributes",
+     .noun = "attribute",
+     .keys = attribute_keys,
+     .fixed_rows = attribute_ids,
+     .code = rows_into<&Tables::attributes>},
+    {.key = "derived",
+     .label = "Derived values",
+     .noun = "derived value",
+     .keys = derived_keys,
+     .fixed_rows = derived_ids,
+     .closed = true,
+     .code = rows_into<&Tables::derived>},
+    {.key = "encumbrance",
+     .label = "Encumbrance levels",
+     .noun = "encumbrance level",
+     .keys = encumbrance_keys,
+     .needs_rows = true,
+     .code = rows_into<&Tables::encumbrance>},
+    {.key = "hit_locations",
+     .label = "Hit locations",
+     .noun = "hit location",
+     .keys = hit_location_keys,
+     .code = rows_into<&Tables::hit_locations>},
+});
 
 }  // namespace
 
-void read_campaign_tables(TableReading& reading) {
-  Tables& tables = reading.tables;
-  read_numbers(tables.numbers, reading.root["numbers"]);
-  read_power_levels_and_categories(reading);
-
-  require_rows(reading.root["attributes"], attribute_ids);
-  reading.read(tables.attributes, "attributes",
-               [](Attribute& attribute, Reader& row) { attribute.magic = row["magic"].flag(); });
-
-  require_rows(reading.root["derived"], derived_ids);
-  reading.read(tables.derived, "derived", [](Derived& value, Reader& row) {
-    value.note = row["note"].text();
-    if (std::ranges::count(derived_ids, value.id) == 0)
-      row.fail("cannot be added: Muster has no formula for it.");
-  });
-
-  reading.read(tables.encumbrance, "encumbrance", [](Encumbrance& level, Reader& row) {
-    level.combat_pool = row["cp"].modifier();
-    level.mobility = row["mob"].modifier();
-    level.skill_penalty = row["skill_penalty"].quantity();
-    level.immobile = row["immobile"].flag();
-  });
-  if (tables.encumbrance.empty()) reading.root["encumbrance"].fail("needs at least one level.");
-
-  reading.read(tables.hit_locations, "hit_locations",
-               [](HitLocation& location, Reader& row) { location.paired = row["paired"].flag(); });
-}
+std::span<const TableShape> campaign_tables() { return campaign_shapes; }
 
 }  // namespace muster::swords

@@ -39,6 +39,11 @@ struct Attack {
   bool flat = false;
 };
 
+/// As in the catalogue, only what is thrown or slung adds the attacker's strength to a shot.
+constexpr bool adds_strength(std::string_view proficiency) {
+  return proficiency == "throwing" || proficiency == "sling";
+}
+
 /// A melee weapon's numbers when it is held one way.
 struct Grip {
   std::string reach;

@@ -4,6 +4,7 @@
 #include "core/json_parse.hpp"
 #include "core/message.hpp"
 #include "core/text.hpp"
+#include "swords/rulebook/packs.hpp"
 #include "swords/rulebook/read_tables.hpp"
 
 namespace muster::embedded {
@@ -46,6 +47,33 @@ void read_edition_options(Rulebook& book, const Json& edition, const Reader& own
   }
 }
 
+std::string cost_meaning(const ProficiencyCost& cost) {
+  std::string meaning = say("{} for a human and {} for others", cost.human, cost.other);
+  if (cost.human_discount > 0) meaning += say(", with {} off a human's total", cost.human_discount);
+  if (cost.past_slots) meaning += say(", and {} each past the school's slots", *cost.past_slots);
+  return meaning;
+}
+
+std::string clause_of(const std::string& sentence) {
+  return fold(sentence.substr(0, 1)) + sentence.substr(1);
+}
+
+RuleChange power_level_change(const Rulebook& book) {
+  RuleChange change{.id = "power_level", .name = "Power level", .text = "any power level may be chosen"};
+  if (book.fixed_power_level) {
+    const PowerLevel& level = book.tables->power_levels[*book.fixed_power_level];
+    change.text = say("everyone plays at {}, with {}", level.name, Count{level.pcp, "creation point"});
+  }
+  return change;
+}
+
+RuleChange pack_change(const Pack& pack, bool on) {
+  return {.kind = on ? RuleChange::Kind::added : RuleChange::Kind::removed,
+          .id = pack.id,
+          .name = pack.name,
+          .text = say("the {} pack, which is not from the book, is {}", pack.name, on ? "on" : "off")};
+}
+
 }  // namespace
 
 const Json& Library::editions_file() {
@@ -66,9 +94,10 @@ const Json::Member* Library::find_edition(const Reader& typed) {
   return nullptr;
 }
 
-Result<std::shared_ptr<const Tables>> Library::tables_for(const Json::Member& edition, const Json& patch) {
+Result<std::shared_ptr<const Tables>> Library::tables_for(const Json::Member& edition,
+                                                          const std::vector<Pack>& packs, const Json& patch) {
   const auto kept = std::ranges::find_if(shelf_, [&](const Shelved& shelved) {
-    return shelved.edition == edition.key && shelved.patch == patch;
+    return shelved.edition == edition.key && shelved.packs == packs && shelved.patch == patch;
   });
   if (kept != shelf_.end()) {
     std::rotate(shelf_.begin(), kept, kept + 1);
@@ -76,10 +105,13 @@ Result<std::shared_ptr<const Tables>> Library::tables_for(const Json::Member& ed
   }
   Json source = built_in(false);
   if (const Json* changes = edition.value.find("tables")) merge_patch(source, *changes);
-  auto tables = read_tables(std::move(source), patch);
+  std::vector<Json> files;
+  files.reserve(packs.size());
+  for (const Pack& pack : packs) files.push_back(pack_file(pack));
+  auto tables = read_tables(std::move(source), files, patch);
   if (!tables) return tables;
   if (shelf_.size() == shelf_size) shelf_.pop_back();
-  shelf_.push_front({edition.key, patch, *tables});
+  shelf_.push_front({edition.key, packs, patch, *tables});
   return tables;
 }
 
@@ -91,16 +123,18 @@ Result<Rulebook> Library::open(const Json& rules, const std::string& path) {
   file["$schema"];
   file["comments"];
   const Json::Member* edition = find_edition(file["edition"]);
+  std::vector<Pack> packs = read_packs(file["packs"]);
   const Reader patch = file["tables"];
   const auto patched = patch.members();
   if (!edition || findings.failed()) return findings.failure();
 
-  auto tables = tables_for(*edition, patch.json());
+  auto tables = tables_for(*edition, packs, patch.json());
   if (!tables) return tl::unexpected(Failure{.problems = under(path, std::move(tables.error().problems))});
   Rulebook book{.tables = std::move(*tables),
                 .edition = edition->key,
                 .edition_name = *edition->value.find("name")->as_string(),
-                .name = file["name"].name()};
+                .name = file["name"].name(),
+                .packs = std::move(packs)};
   for (const auto& [key, table] : patched) {
     if (table.json() != Json::object()) book.changed_tables.push_back(fold(key));
   }
@@ -110,21 +144,71 @@ Result<Rulebook> Library::open(const Json& rules, const std::string& path) {
   file.unknown_members();
   if (findings.failed()) return findings.failure();
 
+  word_changes(book);
   book.warnings = under(path, book.tables->warnings);
   book.warnings.insert(book.warnings.end(), findings.warnings().begin(), findings.warnings().end());
   return book;
+}
+
+RuleChange Library::option_change(const std::string& key, const Rulebook& book) {
+  const Json& option = *editions_file().find("options")->find(key);
+  const Json value = *options_json(book.options, *book.tables).find(key);
+  const std::string& name = *option.find("name")->as_string();
+  std::string meaning = value.as_integer()
+                            ? std::to_string(*value.as_integer())
+                            : cost_meaning(book.tables->proficiency_costs[book.options.proficiency_cost]);
+  if (const Json* values = option.find("values")) {
+    meaning = clause_of(*values->find(*value.as_string())->as_string());
+    meaning.pop_back();
+  }
+  return {.id = key, .name = name, .text = say("{}: {}", clause_of(name), meaning)};
+}
+
+void Library::word_changes(Rulebook& book) {
+  if (book.fixed_power_level) book.changes.push_back(power_level_change(book).text);
+  for (const Pack& pack : book.packs) book.changes.push_back(pack_change(pack, true).text);
+  for (const std::string& key : book.changed_options) book.changes.push_back(option_change(key, book).text);
+  book.changes.insert(book.changes.end(), book.tables->changes.begin(), book.tables->changes.end());
+}
+
+std::vector<RuleChange> Library::differences(const Rulebook& before, const Rulebook& after) {
+  std::vector<RuleChange> changes;
+  if (before.edition != after.edition)
+    changes.push_back({.id = "edition",
+                       .name = "Edition",
+                       .text = say("the edition is {}, not {}", after.edition_name, before.edition_name)});
+  if (RuleChange level = power_level_change(after); level.text != power_level_change(before).text)
+    changes.push_back(std::move(level));
+  for (const Pack& pack : after.packs) {
+    if (std::ranges::count(before.packs, pack) == 0) changes.push_back(pack_change(pack, true));
+  }
+  for (const Pack& pack : before.packs) {
+    if (std::ranges::count(after.packs, pack) == 0) changes.push_back(pack_change(pack, false));
+  }
+  const Json old_options = options_json(before.options, *before.tables);
+  const Json new_options = options_json(after.options, *after.tables);
+  for (const auto& [key, value] : *new_options.as_object()) {
+    if (value != *old_options.find(key)) changes.push_back(option_change(key, after));
+  }
+  for (RuleChange& change : table_changes(before.tables->source, after.tables->source)) {
+    // That a pack is on or off says all about its rows.
+    const Rulebook& holder = change.kind == RuleChange::Kind::removed ? before : after;
+    const Rulebook& other = change.kind == RuleChange::Kind::removed ? after : before;
+    const RowOrigin origin = holder.tables->origin(change.table->key, change.id);
+    if (origin.from != RowOrigin::From::pack || std::ranges::count(other.packs, origin.pack, &Pack::name) > 0)
+      changes.push_back(std::move(change));
+  }
+  return changes;
 }
 
 Json Library::choices_json(const Tables& tables) {
   Json choices = editions_file();
   for (Json::Member& edition : *choices.slot("editions").as_object()) edition.value.erase("tables");
   Json& costs = choices.slot("options").slot("proficiency_cost").slot("values");
-  for (const ProficiencyCost& cost : tables.proficiency_costs) {
-    std::string meaning = say("{} for a human and {} for others", cost.human, cost.other);
-    if (cost.human_discount > 0) meaning += say(", with {} off a human's total", cost.human_discount);
-    if (cost.past_slots) meaning += say(", and {} each past the school's slots", *cost.past_slots);
-    costs.add(cost.id, meaning + '.');
-  }
+  for (const ProficiencyCost& cost : tables.proficiency_costs) costs.add(cost.id, cost_meaning(cost) + '.');
+  Json& packs = choices.slot("packs") = Json::object();
+  for (const Pack& pack : shipped_packs())
+    packs.add(pack.id, Json().add("name", pack.name).add("about", pack.about));
   return choices;
 }
 

@@ -2,6 +2,7 @@
 
 #include <deque>
 
+#include "swords/rulebook/rule_changes.hpp"
 #include "swords/rulebook/rulebook.hpp"
 
 namespace muster::swords {
@@ -13,19 +14,26 @@ class Library {
   /// `path`.
   Result<Rulebook> open(const Json& rules, const std::string& path = {});
 
-  /// The editions and options that house rules can choose, with what each value means.
+  /// The editions, options and packs that house rules can choose, with what each value means.
   Json choices_json(const Tables& tables);
+
+  /// Each way in which `after` differs from `before`, in plain words.
+  std::vector<RuleChange> differences(const Rulebook& before, const Rulebook& after);
 
  private:
   struct Shelved {
     std::string edition;
+    std::vector<Pack> packs;
     Json patch;
     std::shared_ptr<const Tables> tables;
   };
 
   const Json& editions_file();
   const Json::Member* find_edition(const Reader& typed);
-  Result<std::shared_ptr<const Tables>> tables_for(const Json::Member& edition, const Json& patch);
+  Result<std::shared_ptr<const Tables>> tables_for(const Json::Member& edition,
+                                                   const std::vector<Pack>& packs, const Json& patch);
+  RuleChange option_change(const std::string& key, const Rulebook& book);
+  void word_changes(Rulebook& book);
 
   Json editions_file_;
   /// The most recently used first.

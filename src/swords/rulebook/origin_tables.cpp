@@ -1,34 +1,65 @@
 #include "swords/rulebook/table_reading.hpp"
 
 namespace muster::swords {
+namespace {
 
-void read_origin_tables(TableReading& reading) {
-  Tables& tables = reading.tables;
-  reading.read(tables.races, "races", [&](Race& race, Reader& row) {
-    race.tier = row["tier"].required().quantity();
-    race.human = row["human"].flag();
-    race.modifiers = read_modifiers(row["modifiers"], reading);
-    race.effects = read_effects(row["effects"], reading);
-    race.free_boons = reading.links.ratings(tables.boons, row["free_boons"]);
-    race.forbidden_banes = reading.links.list(tables.banes, row["forbidden_banes"]);
-    race.traits = row["traits"].names();
-    for (const Reader& note : row["notes"].elements()) race.notes.push_back(note.text());
-  });
-  if (tables.races.empty()) reading.root["races"].fail("needs at least one race.");
+constexpr Shape free_boons_key = number_key("free_boons", "Free boon points")
+                                     .by("boons")
+                                     .note("Points off each boon, such as: Literate 1, Languages 2");
 
-  reading.read(tables.classes, "classes", [&](SocialClass& social_class, Reader& row) {
-    social_class.level = row["level"].required().integer(1, limits::quantity, 1);
-    social_class.money = row["money"].required().money();
-    social_class.wealth_points = row["wealth_points"].quantity();
-    social_class.free_boons = reading.links.ratings(tables.boons, row["free_boons"]);
-    social_class.picks = std::min<Amount>(row["picks"].quantity(), std::ssize(social_class.free_boons));
-  });
-  if (tables.classes.empty()) reading.root["classes"].fail("needs at least one class.");
+constexpr std::array race_keys{
+    number_key("tier", "Tier").required().into<&Race::tier>(),
+    modifiers_key().into<&Race::modifiers>(),
+    flag_key("human", "Human").note("Pays a human's price for proficiencies.").into<&Race::human>(),
+    free_boons_key.into<&Race::free_boons, &Tables::boons>(),
+    link_key("forbidden_banes", "Forbidden banes", "banes")
+        .list()
+        .into<&Race::forbidden_banes, &Tables::banes>(),
+    name_key("traits", "Traits").list().into<&Race::traits>(),
+    text_key("notes", "Notes").list().split_by("\n").note("One on each line.").into<&Race::notes>(),
+    name_key("plural", "Plural").under("More").note("As in: Dwarves are not allowed.").into<&Race::plural>(),
+    effects_key().into<&Race::effects>(),
+};
 
-  reading.read(tables.assets, "assets", [](AssetSize& size, Reader& row) {
-    size.wealth_points = row["wealth_points"].required().integer(1, limits::quantity, 1);
-    size.value = row["value"].required().money();
-  });
+constexpr std::array class_keys{
+    number_key("level", "Level").also("PCP").from(1).required().into<&SocialClass::level>(),
+    money_key("money", "Money").required().into<&SocialClass::money>(),
+    number_key("wealth_points", "Wealth points").into<&SocialClass::wealth_points>(),
+    number_key("picks", "Picks").note("How many of the free boons are picked.").into<&SocialClass::picks>(),
+    free_boons_key.into<&SocialClass::free_boons, &Tables::boons>(),
+};
+
+void finish_class(SocialClass& social_class, Reader& /*row*/, TableReading& /*reading*/) {
+  social_class.picks = std::min<Amount>(social_class.picks, std::ssize(social_class.free_boons));
 }
+
+constexpr std::array asset_keys{
+    number_key("wealth_points", "Wealth points").from(1).required().into<&AssetSize::wealth_points>(),
+    money_key("value", "Value").also("Liquidates for").required().into<&AssetSize::value>(),
+};
+
+constexpr auto origin_shapes = std::to_array<TableShape>({
+    {.key = "races",
+     .label = "Races",
+     .noun = "race",
+     .keys = race_keys,
+     .needs_rows = true,
+     .code = rows_into<&Tables::races>},
+    {.key = "classes",
+     .label = "Social classes",
+     .noun = "class",
+     .keys = class_keys,
+     .needs_rows = true,
+     .code = rows_into<&Tables::classes, finish_class>},
+    {.key = "assets",
+     .label = "Assets",
+     .noun = "asset",
+     .keys = asset_keys,
+     .code = rows_into<&Tables::assets>},
+});
+
+}  // namespace
+
+std::span<const TableShape> origin_tables() { return origin_shapes; }
 
 }  // namespace muster::swords

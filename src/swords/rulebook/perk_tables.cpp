@@ -36,49 +36,97 @@ void read_exclusions(Perk& perk, const Reader& names, TableReading& reading) {
   }
 }
 
-void read_perk(Perk& perk, Reader& row, TableReading& reading) {
-  const Reader costs = row["costs"];
-  perk.costs = read_amounts(costs);
-  require_length(costs, 1, "rank");
-  const auto by_rank = [&](std::string_view key) {
-    Reader list = row[key];
-    if (list.present()) require_length(list, perk.ranks(), "rank in costs");
-    return list;
-  };
-  perk.rank_names = by_rank("rank_names").names();
-  for (const Reader& rank : by_rank("modifiers").elements())
-    perk.modifiers.push_back(read_modifiers(rank, reading));
-  perk.effects = read_effects(row["effects"], reading);
-  perk.money_percent = read_amounts(by_rank("money_percent"));
-  perk.wealth_points_percent = read_amounts(by_rank("wealth_points_percent"));
-  perk.full_points_at_wealth = read_amounts(by_rank("full_points_at_wealth"), 1);
+constexpr std::array perk_detail_keys{
+    name_key("name", "Name").note("What each entry records, such as Who."),
+    word_key("kind", "Kind", detail_names).note("A distinct one is a different option each time."),
+    name_key("options", "Options").list(),
+};
+constexpr Shape modifiers_of_a_rank = modifiers_key("");
 
-  perk.pricing = row["pricing"].word<Perk::Pricing>(pricing_names);
+constexpr std::array perk_keys{
+    number_key("costs", "Points by rank")
+        .list()
+        .also("Cost|Points")
+        .written_as(Shape::Notation::price)
+        .required()
+        .note("One number, or one for each rank: 2, 5")
+        .into<&Perk::costs>(),
+    note_key().into<&Perk::note>(),
+    list_key("modifiers", "Modifiers", modifiers_of_a_rank)
+        .note("For each rank, such as: Grit +1; Grit +2, Toughness +1")
+        .into<&Perk::modifiers>(),
+    link_key("excludes", "Not with", "boons banes").list().note("Boons and banes that it cannot go with."),
+    name_key("rank_names", "Rank names").list().under("More").into<&Perk::rank_names>(),
+    word_key("pricing", "Pricing", pricing_names)
+        .under("More")
+        .note(
+            "Rank: taken once. Each: every entry is paid for. Rank plus extras: further entries cost extra.")
+        .into<&Perk::pricing>(),
+    number_key("times", "Most entries").from(1).up_to(limits::list_entries).under("More"),
+    number_key("extra_cost", "Cost of an extra").under("More").into<&Perk::extra_cost>(),
+    object_key("detail", "Detail", perk_detail_keys).under("More"),
+    effects_key().into<&Perk::effects>(),
+    number_key("bonus_points", "Bonus points")
+        .under("More")
+        .note("Boon points outside the cap.")
+        .into<&Perk::bonus_points>(),
+    flag_key("in_play_only", "In play only")
+        .under("More")
+        .note("Bars it at creation.")
+        .into<&Perk::in_play_only>(),
+    number_key("money_percent", "Money in percent")
+        .list()
+        .under("Wealth")
+        .note("By rank.")
+        .into<&Perk::money_percent>(),
+    number_key("wealth_points_percent", "Wealth points in percent")
+        .list()
+        .under("Wealth")
+        .note("By rank.")
+        .into<&Perk::wealth_points_percent>(),
+    number_key("full_points_at_wealth", "Full points at wealth")
+        .from(1)
+        .list()
+        .under("Wealth")
+        .note("By rank, the wealth level below which a bane earns less.")
+        .into<&Perk::full_points_at_wealth>(),
+    number_key("asset_worth", "Worth as an asset").under("Wealth").into<&Perk::asset_worth>(),
+};
+
+void finish_boon(Perk& perk, Reader& row, TableReading& reading) {
+  require_length(row["costs"], 1, "rank");
+  for (const std::string_view key :
+       {"rank_names", "modifiers", "money_percent", "wealth_points_percent", "full_points_at_wealth"}) {
+    if (const Reader list = row[key]; list.present())
+      require_length(list, perk.ranks(), "rank that has a cost");
+  }
   const Amount most_times =
       perk.pricing == Perk::Pricing::rank ? 1 : static_cast<Amount>(limits::list_entries);
   perk.times = row["times"].integer(1, most_times, most_times);
-  perk.extra_cost = row["extra_cost"].quantity();
-  perk.bonus_points = row["bonus_points"].quantity();
-  perk.asset_worth = row["asset_worth"].quantity();
-  perk.in_play_only = row["in_play_only"].flag();
-  perk.note = row["note"].text();
   read_detail(perk, row["detail"], reading.tables);
   read_exclusions(perk, row["excludes"], reading);
 }
 
+void finish_bane(Perk& perk, Reader& row, TableReading& reading) {
+  perk.side = Side::banes;
+  finish_boon(perk, row, reading);
+}
+
+constexpr auto perk_shapes = std::to_array<TableShape>({
+    {.key = "boons",
+     .label = "Boons",
+     .noun = "boon",
+     .keys = perk_keys,
+     .code = rows_into<&Tables::boons, finish_boon>},
+    {.key = "banes",
+     .label = "Banes",
+     .noun = "bane",
+     .keys = perk_keys,
+     .code = rows_into<&Tables::banes, finish_bane>},
+});
+
 }  // namespace
 
-void read_perk_tables(TableReading& reading) {
-  Tables& tables = reading.tables;
-  tables.boons.declare_rows(reading.root["boons"]);
-  tables.banes.declare_rows(reading.root["banes"]);
-  for (const Side side : sides) {
-    (side == Side::boons ? tables.boons : tables.banes)
-        .read_rows(reading.root[key_of(side)], [&](Perk& perk, Reader& row) {
-          perk.side = side;
-          read_perk(perk, row, reading);
-        });
-  }
-}
+std::span<const TableShape> perk_tables() { return perk_shapes; }
 
 }  // namespace muster::swords

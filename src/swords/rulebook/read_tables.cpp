@@ -4,11 +4,14 @@
 
 #include "core/message.hpp"
 #include "core/text.hpp"
-#include "swords/rulebook/read_item.hpp"
+#include "swords/rulebook/rule_changes.hpp"
 #include "swords/rulebook/table_reading.hpp"
 
 namespace muster::swords {
 namespace {
+
+/// A report lists this many changes of one kind to one table, and sums up more.
+constexpr std::size_t changes_listed = 12;
 
 /// The folded ids and names of the rows that a patch removes.
 using Removed = std::set<std::string, std::less<>>;
@@ -18,14 +21,15 @@ std::string name_in(const Json& row) {
   return name && name->as_string() ? fold(*name->as_string()) : "";
 }
 
-const Json::Member* member_called(const Json& target, const std::string& typed) {
-  if (!target.as_object()) return nullptr;
-  const Json::Object& members = *target.as_object();
-  auto found = std::ranges::find(members, typed, &Json::Member::key);
-  if (found == members.end())
-    found =
-        std::ranges::find_if(members, [&](const Json::Member& row) { return name_in(row.value) == typed; });
-  return found == members.end() ? nullptr : &*found;
+/// By key, and by folded name where no key is spelt so.
+std::map<std::string, const Json::Member*> members_by_spelling(const Json& target) {
+  std::map<std::string, const Json::Member*> members;
+  if (!target.as_object()) return members;
+  for (const Json::Member& member : *target.as_object()) {
+    members.insert_or_assign(member.key, &member);
+    members.emplace(name_in(member.value), &member);
+  }
+  return members;
 }
 
 void report_nothing_to_remove(const Reader& place, std::string_view typed, const Json& table) {
@@ -36,16 +40,18 @@ void report_nothing_to_remove(const Reader& place, std::string_view typed, const
   place.fail(say("there is no {} to remove.{}", in_quotes(typed), nearest.hint()));
 }
 
-/// The patch with its keys spelt as the tables spell them, since people write "Goblin" for "goblin".
 Json respelt(const Reader& patch, const Json& target, std::size_t depth, Removed& removed) {
   if (!patch.is_object()) return patch.json();
   constexpr std::size_t row_depth = 1;
   const Json nothing;
+  const auto spellings = members_by_spelling(target);
   Json result = Json::object();
   std::set<std::string> seen;
   for (const auto& [typed, value] : patch.members()) {
-    const Json::Member* existing = member_called(target, fold(typed));
-    const std::string key = existing ? existing->key : fold(typed);
+    const std::string folded = fold(typed);
+    const auto found = folded.empty() ? spellings.end() : spellings.find(folded);
+    const Json::Member* existing = found == spellings.end() ? nullptr : found->second;
+    const std::string key = existing ? existing->key : folded;
     if (!seen.insert(key).second) value.fail("is given twice.");
     if (!value.present() && depth <= row_depth) {
       if (existing) removed.insert({key, name_in(existing->value)});
@@ -56,85 +62,79 @@ Json respelt(const Reader& patch, const Json& target, std::size_t depth, Removed
   return result;
 }
 
-std::optional<Effect::Target> read_target(const Reader& name, const TableReading& reading) {
-  const Tables& tables = reading.tables;
-  const std::string typed = fold(name.required().name());
-  if (std::ranges::count(figure_names, typed) > 0) return name.word<Figure>(figure_names);
-  if (const auto id = tables.derived.find(typed)) return *id;
-  if (const auto id = tables.attributes.find(typed)) return *id;
-  if (const auto id = reading.links.find(tables.skills, typed, name)) return *id;
-  return std::nullopt;
+/// A table that ships empty, or that a patch removes, is there without rows.
+void add_missing_tables(Json& source) {
+  for (const TableShape* shape : table_shapes()) {
+    if (Json& rows = source.slot(shape->key); rows.is_null()) rows = Json::object();
+  }
+}
+
+void apply_pack(Tables& tables, const Json& pack) {
+  const Json& patch = *pack.find("tables");
+  for (const auto& [table, rows] : *patch.as_object()) {
+    for (const auto& [id, row] : *rows.as_object()) {
+      tables.origins[{table, id}] = {RowOrigin::From::pack, !tables.source.slot(table).find(id),
+                                     *pack.find("name")->as_string()};
+    }
+  }
+  merge_patch(tables.source, patch);
+}
+
+void note_house_rules(Tables& tables, const Json& before) {
+  const std::vector<RuleChange> changes = table_changes(before, tables.source);
+  for (const RuleChange& change : changes) {
+    tables.origins[{std::string(change.table->key), change.id}] = {RowOrigin::From::house,
+                                                                   change.kind == RuleChange::Kind::added};
+  }
+  tables.changes = in_brief(changes, changes_listed);
 }
 
 }  // namespace
 
-std::vector<Amount> read_amounts(const Reader& list, Amount lowest) {
-  std::vector<Amount> amounts;
-  for (const Reader& entry : list.elements())
-    amounts.push_back(entry.required().integer(lowest, limits::quantity));
-  return amounts;
+RowOrigin Tables::origin(std::string_view table, std::string_view id) const {
+  if (origins.empty()) return {};
+  const auto found = origins.find({std::string(table), std::string(id)});
+  return found == origins.end() ? RowOrigin{} : found->second;
 }
 
-void require_length(const Reader& list, Amount needed, std::string_view each) {
-  const Json::Array* entries = list.required().json().as_array();
-  if (entries && std::ssize(*entries) < needed)
-    list.fail(say("is too short: it has {}, and needs {}, one for each {}.", entries->size(), needed, each));
-}
-
-Modifiers read_modifiers(const Reader& object, const TableReading& reading) {
-  Modifiers modifiers;
-  for (const auto& [key, value] : object.members()) {
-    if (const auto derived = reading.tables.derived.find(key)) {
-      modifiers.derived.push_back({*derived, value.modifier()});
-    } else if (const auto attribute = reading.links.find(reading.tables.attributes, key, value)) {
-      if (std::ranges::count(modifiers.attributes, *attribute, &Rated<Attribute>::id) > 0)
-        value.fail("is given twice.");
-      modifiers.attributes.push_back({*attribute, value.modifier()});
-    }
-  }
-  return modifiers;
-}
-
-std::vector<Effect> read_effects(const Reader& list, const TableReading& reading) {
-  std::vector<Effect> effects;
-  for (Reader& entry : list.elements()) {
-    const auto on = read_target(entry["on"], reading);
-    Effect effect{.on = on.value_or(Effect::Target{}),
-                  .add = read_amounts(entry["add"], -limits::quantity),
-                  .percent = entry["percent"].integer(0, 1000, 100),
-                  .when = entry["when"].name(),
-                  .weapons = entry["weapons"].names(),
-                  .details = entry["details"].names()};
-    entry.unknown_members();
-    if (on) effects.push_back(std::move(effect));
-  }
-  return effects;
-}
-
-Result<std::shared_ptr<const Tables>> read_tables(Json edition_tables, const Json& patch) {
+Json respelt_patch(const Json& patch, const Json& tables) {
   Findings findings;
   Removed removed;
-  if (!patch.is_null())
-    merge_patch(edition_tables, respelt(Reader(patch, findings, "tables"), edition_tables, 0, removed));
+  return respelt(Reader(patch, findings), tables, 0, removed);
+}
 
+Result<std::shared_ptr<const Tables>> read_tables(Json edition_tables, std::span<const Json> packs,
+                                                  const Json& patch) {
   auto tables = std::make_shared<Tables>();
   tables->source = std::move(edition_tables);
+  add_missing_tables(tables->source);
+  for (const Json& pack : packs) apply_pack(*tables, pack);
+
+  Findings findings;
+  Removed removed;
+  Json before;
+  if (!patch.is_null()) {
+    before = tables->source;
+    merge_patch(tables->source, respelt(Reader(patch, findings, "tables"), before, 0, removed));
+    add_missing_tables(tables->source);
+  }
+
   // Removing a bane should not mean editing every row that mentions it.
   const Links links([&](const Reader& place, const Unknown& unknown) {
     if (!removed.contains(fold(unknown.typed))) place.fail(unknown.message);
   });
   TableReading reading{*tables, Reader(tables->source, findings, "tables"), links};
-  read_campaign_tables(reading);
-  read_skill_tables(reading);
-  read_perk_tables(reading);
-  read_origin_tables(reading);
-  read_school_tables(reading);
-  reading.read(tables->items, "items",
-               [&](Item& item, Reader& row) { read_item(item, row, *tables, links); });
-  read_casting_tables(reading);
+  for (const TableShape* shape : table_shapes()) {
+    reading.root[shape->key];
+    if (shape->code.declare) shape->code.declare(reading, *shape);
+  }
+  for (const TableShape* shape : table_shapes()) {
+    if (shape->code.read) shape->code.read(reading, *shape);
+  }
   reading.root.unknown_members();
   if (findings.failed()) return findings.failure();
   tables->warnings = findings.warnings();
+  if (!patch.is_null()) note_house_rules(*tables, before);
   return tables;
 }
 

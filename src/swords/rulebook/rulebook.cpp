@@ -1,8 +1,8 @@
 #include "swords/rulebook/rulebook.hpp"
 
-#include "core/json_write.hpp"
 #include "core/message.hpp"
 #include "core/text.hpp"
+#include "swords/rulebook/rule_changes.hpp"
 
 namespace muster::swords {
 namespace {
@@ -10,6 +10,10 @@ namespace {
 constexpr std::array<std::string_view, 2> excess_banes_names{"subtract", "ignore"};
 constexpr std::array<std::string_view, 2> skill_int_names{"bought", "modified"};
 constexpr std::array<std::string_view, 2> packet_clamp_names{"packets", "combined"};
+constexpr std::array<std::string_view, 2> own_items_names{"allowed", "forbidden"};
+
+/// A line of a report has room for so many clauses.
+constexpr std::size_t clauses_in_a_line = 6;
 
 template <class Enum>
 std::string_view word_for(Enum value, std::span<const std::string_view> words) {
@@ -27,6 +31,7 @@ void read_options(Options& options, Reader entry, const Tables& tables) {
   options.skill_int = entry["skill_int"].word(skill_int_names, options.skill_int);
   options.packet_policy = entry["packet_policy"].word(packet_policy_names, options.packet_policy);
   options.packet_clamp = entry["packet_clamp"].word(packet_clamp_names, options.packet_clamp);
+  options.own_items = entry["own_items"].word(own_items_names, options.own_items);
   entry.unknown_members();
 }
 
@@ -37,7 +42,8 @@ Json options_json(const Options& options, const Tables& tables) {
       .add("skill_points_per_int", options.skill_points_per_int)
       .add("skill_int", word_for(options.skill_int, skill_int_names))
       .add("packet_policy", word_for(options.packet_policy, packet_policy_names))
-      .add("packet_clamp", word_for(options.packet_clamp, packet_clamp_names));
+      .add("packet_clamp", word_for(options.packet_clamp, packet_clamp_names))
+      .add("own_items", word_for(options.own_items, own_items_names));
 }
 
 Json rules_json(const Rulebook& rules) {
@@ -45,9 +51,12 @@ Json rules_json(const Rulebook& rules) {
                   .add("edition", rules.edition)
                   .add_if_any("name", rules.name)
                   .add("options", options_json(rules.options, *rules.tables))
-                  .add("changed", !rules.changed_options.empty() || !rules.changed_tables.empty())
+                  .add("changed", !rules.changed_options.empty() || !rules.changed_tables.empty() ||
+                                      !rules.packs.empty())
                   .add("changed_options", rules.changed_options)
                   .add("changed_tables", rules.changed_tables)
+                  .add("packs", json_list(rules.packs, [](const Pack& pack) { return pack.id; }))
+                  .add("changes", json_list(rules.changes, as_sentence))
                   .add("imposed", rules.imposed);
   if (rules.fixed_power_level)
     json.add("power_level", rules.tables->power_levels[*rules.fixed_power_level].id);
@@ -55,15 +64,11 @@ Json rules_json(const Rulebook& rules) {
 }
 
 std::string rules_text(const Rulebook& rules) {
-  std::vector<std::string> changes;
-  if (!rules.changed_options.empty()) {
-    const Json options = options_json(rules.options, *rules.tables);
-    for (const std::string& key : rules.changed_options) {
-      const Json& value = *options.find(key);
-      changes.push_back(say("{}={}", key, value.as_string() ? *value.as_string() : to_line(value)));
-    }
+  std::vector<std::string> changes = rules.changes;
+  if (changes.size() > clauses_in_a_line) {
+    changes.resize(clauses_in_a_line - 1);
+    changes.push_back(say("and {} more changes", rules.changes.size() - changes.size()));
   }
-  if (!rules.changed_tables.empty()) changes.push_back("changed tables: " + join(rules.changed_tables));
   const std::string edition =
       rules.name.empty() ? rules.edition_name : say("{}: {}", rules.name, rules.edition_name);
   return changes.empty() ? edition + ", unchanged"

@@ -10,6 +10,7 @@ enum class ExcessBanes { subtract, ignore };
 enum class SkillIntelligence { bought, modified };
 enum class PacketPolicy { lenient, pennywise, choosy };
 enum class PacketClamp { packets, combined };
+enum class OwnItems { allowed, forbidden };
 inline constexpr std::array<std::string_view, 3> packet_policy_names{"lenient", "pennywise", "choosy"};
 
 /// The points on which the spec offers a choice, or the editions differ.
@@ -20,6 +21,17 @@ struct Options {
   SkillIntelligence skill_int = SkillIntelligence::bought;
   PacketPolicy packet_policy = PacketPolicy::lenient;
   PacketClamp packet_clamp = PacketClamp::packets;
+  OwnItems own_items = OwnItems::allowed;
+};
+
+/// Tables that ship with Muster but are not the book's, and that house rules may turn on.
+struct Pack {
+  std::string id;
+  std::string name;
+  /// What it is and how far to trust it.
+  std::string about;
+
+  friend bool operator==(const Pack&, const Pack&) = default;
 };
 
 /// An edition with its house rules. Cheap to copy.
@@ -35,6 +47,9 @@ struct Rulebook {
   std::string edition_name;
   /// What the house rules call themselves.
   std::string name;
+  std::vector<Pack> packs;
+  /// All that differs from the edition as printed, as clauses: "Goblins are not allowed".
+  std::vector<std::string> changes;
   /// The keys of the options that differ from the edition's, and of the tables that are patched.
   std::vector<std::string> changed_options;
   std::vector<std::string> changed_tables;

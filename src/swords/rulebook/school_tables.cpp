@@ -11,50 +11,6 @@ namespace {
 constexpr std::array<std::string_view, 2> kind_names{"melee", "missile"};
 constexpr std::array<std::string_view, 4> asks_names{"nothing", "weapon", "manoeuvre", "text"};
 
-void read_bonuses(Table<SchoolBonus>& bonuses, const Reader& rows, const TableReading& reading) {
-  bonuses.declare_rows(rows);
-  bonuses.read_rows(rows, [&](SchoolBonus& bonus, Reader& row) {
-    bonus.note = row["note"].text();
-    bonus.effects = read_effects(row["effects"], reading);
-  });
-}
-
-void read_art(Art& art, Reader& row, const TableReading& reading) {
-  const Tables& tables = reading.tables;
-  const Reader paid_from = row["category"].required();
-  const auto id = reading.links.find(tables.categories, paid_from.name(), paid_from);
-  if (!id || *id <= category::proficiencies) paid_from.fail("must be a category that house rules add.");
-  art.category = id.value_or(Id<Category>{});
-  art.note = row["note"].text();
-  art.level_name = row["level_name"].name();
-  const Reader costs = row["costs"];
-  art.costs = read_amounts(costs);
-  require_length(costs, 1, "level");
-  std::partial_sum(art.costs.begin(), art.costs.end(), art.costs.begin());
-  art.free_points = reading.links.ratings(tables.races, row["free_points"]);
-  art.attributes = reading.links.list(tables.attributes, row["attributes"]);
-  art.value_name = row["value_name"].name();
-  art.pool_name = row["pool_name"].name();
-}
-
-void read_levels(SchoolLevels& levels, Reader entry) {
-  const Reader costs = entry["costs"];
-  levels.costs = read_amounts(costs);
-  require_length(costs, 1, "level");
-  std::partial_sum(levels.costs.begin(), levels.costs.end(), levels.costs.begin());
-  levels.lowest = entry["lowest"].integer(0, levels.highest());
-  levels.pool_bonus = entry["pool_bonus"].quantity();
-  const auto by_level = [&](std::string_view key) {
-    const Reader list = entry[key];
-    require_length(list, levels.highest(), "level in costs");
-    return read_amounts(list);
-  };
-  levels.talents = by_level("talents");
-  levels.superior_manoeuvres = by_level("superior_manoeuvres");
-  levels.mastery_manoeuvres = by_level("mastery_manoeuvres");
-  entry.unknown_members();
-}
-
 Talent::Training read_training(const Reader& names, const TableReading& reading) {
   const Table<Proficiency>& proficiencies = reading.tables.proficiencies;
   Talent::Training training;
@@ -76,14 +32,41 @@ Talent::Training read_training(const Reader& names, const TableReading& reading)
   return training;
 }
 
-void read_requirements(Talent& talent, Reader entry, const TableReading& reading) {
-  const Tables& tables = reading.tables;
-  if (const Reader earlier = entry["talent"]; earlier.present())
-    talent.follows = reading.links.find(tables.talents, earlier.name(), earlier);
-  talent.school_level = entry["school_level"].quantity();
-  talent.attributes = reading.links.ratings(tables.attributes, entry["attributes"]);
+constexpr Shape a_training = link_key("", "", "proficiencies").list().split_by(" or ");
+
+constexpr std::array requirement_keys{
+    link_key("talent", "Talent", "talents").into<&Talent::follows, &Tables::talents>(),
+    number_key("school_level", "School level").into<&Talent::school_level>(),
+    number_key("attributes", "Attributes")
+        .by("attributes")
+        .note("Such as: Strength 6")
+        .into<&Talent::attributes, &Tables::attributes>(),
+    number_key("skills", "Skills").by("skills").note("Such as: Riding 3"),
+    list_key("proficiencies", "Proficiencies", a_training)
+        .note("One of each group: Spear or Polearm; missile"),
+};
+
+void store_requirements(void* talent, Reader& entry, const Shape& shape, const Reading& reading) {
+  read_keys(talent, entry, shape.parts(), reading);
+  entry.unknown_members();
+}
+
+constexpr std::array talent_keys{
+    note_key().into<&Talent::note>(),
+    name_key("tree", "Tree").into<&Talent::tree>(),
+    flag_key("repeatable", "Repeatable").into<&Talent::repeatable>(),
+    object_key("requires", "Needs", requirement_keys).under("Needs").with(&Shape::store, store_requirements),
+    word_key("asks", "Asks for", asks_names)
+        .under("More")
+        .note("What the player names on taking it.")
+        .into<&Talent::asks>(),
+    effects_key().into<&Talent::effects>(),
+};
+
+void finish_talent(Talent& talent, Reader& row, TableReading& reading) {
+  Reader entry = row["requires"];
   for (const auto& [key, level] : entry["skills"].members()) {
-    auto skill = parse_skill_name(tables, key, level.findings().may_suggest());
+    auto skill = parse_skill_name(reading.tables, key, level.findings().may_suggest());
     if (skill) talent.skills.emplace_back(std::move(*skill), level.quantity());
     if (!skill) reading.links.report(level, skill.error());
   }
@@ -91,43 +74,135 @@ void read_requirements(Talent& talent, Reader entry, const TableReading& reading
     Talent::Training training = read_training(names, reading);
     if (!training.any_of.empty()) talent.training.push_back(std::move(training));
   }
-  entry.unknown_members();
 }
+
+constexpr std::array bonus_keys{note_key().into<&SchoolBonus::note>(),
+                                effects_key().into<&SchoolBonus::effects>()};
+
+template <auto member>
+void store_bonuses(void* school, Reader& rows, const Shape& shape, const Reading& reading) {
+  Table<SchoolBonus>& bonuses = member_of(school, member);
+  bonuses.declare_rows(rows);
+  bonuses.read_rows(rows,
+                    [&](SchoolBonus& bonus, Reader& row) { read_keys(&bonus, row, shape.parts(), reading); });
+}
+
+constexpr Shape bonuses_key(std::string_view key, std::string_view label) {
+  return typed_key(Shape::Type::rows, key, label)
+      .made_of(bonus_keys)
+      .split_by("\n")
+      .note("One on each line: its name, a colon, and what it does.");
+}
+
+constexpr std::array school_keys{
+    number_key("cost", "Points").written_as(Shape::Notation::price).required().into<&School::cost>(),
+    number_key("slots", "Slots").required().into<&School::slots>(),
+    money_key("fee", "Fee").into<&School::fee>(),
+    modifiers_key().into<&School::modifiers>(),
+    link_key("forbidden_banes", "Forbidden banes", "banes")
+        .list()
+        .into<&School::forbidden_banes, &Tables::banes>(),
+    bonuses_key("bonuses", "Bonuses").with(&Shape::store, store_bonuses<&School::bonuses>),
+    bonuses_key("choose_one", "Pick one").with(&Shape::store, store_bonuses<&School::choose_one>),
+};
+
+constexpr Shape by_level_key(std::string_view key, std::string_view label) {
+  return number_key(key, label).list().required().note("By level.");
+}
+
+constexpr std::array school_level_keys{
+    by_level_key("costs", "Cost of each level").into<&SchoolLevels::costs>(),
+    number_key("lowest", "Lowest level").into<&SchoolLevels::lowest>(),
+    number_key("pool_bonus", "Combat pool bonus").into<&SchoolLevels::pool_bonus>(),
+    by_level_key("talents", "Talents").into<&SchoolLevels::talents>(),
+    by_level_key("superior_manoeuvres", "Superior manoeuvres").into<&SchoolLevels::superior_manoeuvres>(),
+    by_level_key("mastery_manoeuvres", "Mastery manoeuvres").into<&SchoolLevels::mastery_manoeuvres>(),
+};
+
+void finish_school_levels(SchoolLevels& levels, Reader& entry, TableReading& /*reading*/) {
+  require_length(entry["costs"], 1, "level");
+  std::partial_sum(levels.costs.begin(), levels.costs.end(), levels.costs.begin());
+  entry["lowest"].integer(0, levels.highest());
+  for (const std::string_view key : {"talents", "superior_manoeuvres", "mastery_manoeuvres"})
+    require_length(entry[key], levels.highest(), "level that has a cost");
+}
+
+constexpr std::array proficiency_keys{
+    word_key("kind", "Kind", kind_names).into<&Proficiency::kind>(),
+    number_key("max_levels", "Most levels").from(1).into<&Proficiency::max_levels>(),
+};
+
+constexpr std::array proficiency_cost_keys{
+    number_key("human", "For a human").required().into<&ProficiencyCost::human>(),
+    number_key("other", "For others").required().into<&ProficiencyCost::other>(),
+    number_key("human_discount", "Off a human's total").into<&ProficiencyCost::human_discount>(),
+    number_key("past_slots", "Past the slots")
+        .note("The cost past the school's slots. Left out, that is not allowed.")
+        .into<&ProficiencyCost::past_slots>(),
+};
+
+constexpr std::array art_keys{
+    link_key("category", "Paid from", "categories").required().note("A category that house rules add."),
+    by_level_key("costs", "Cost of each level").into<&Art::costs>(),
+    name_key("level_name", "Name of its level").into<&Art::level_name>(),
+    link_key("attributes", "Attributes", "attributes")
+        .list()
+        .note("Its derived value is their mean, and its pool is that plus the level.")
+        .into<&Art::attributes, &Tables::attributes>(),
+    name_key("value_name", "Name of its value").into<&Art::value_name>(),
+    name_key("pool_name", "Name of its pool").into<&Art::pool_name>(),
+    number_key("free_points", "Free points")
+        .by("races")
+        .note("Such as: Orredin 1")
+        .into<&Art::free_points, &Tables::races>(),
+    note_key().into<&Art::note>(),
+};
+
+void finish_art(Art& art, Reader& row, TableReading& reading) {
+  const Reader paid_from = row["category"];
+  const auto id = reading.links.find(reading.tables.categories, paid_from.name(), paid_from);
+  if (!id || *id <= category::proficiencies) paid_from.fail("must be a category that house rules add.");
+  art.category = id.value_or(Id<Category>{});
+  require_length(row["costs"], 1, "level");
+  std::partial_sum(art.costs.begin(), art.costs.end(), art.costs.begin());
+}
+
+constexpr auto school_shapes = std::to_array<TableShape>({
+    {.key = "schools",
+     .label = "Schools",
+     .noun = "school",
+     .keys = school_keys,
+     .code = rows_into<&Tables::schools>},
+    {.key = "school_levels",
+     .label = "School levels",
+     .keys = school_level_keys,
+     .code = keys_into<&Tables::school_levels, finish_school_levels>},
+    {.key = "proficiencies",
+     .label = "Proficiencies",
+     .noun = "proficiency",
+     .keys = proficiency_keys,
+     .code = rows_into<&Tables::proficiencies>},
+    {.key = "proficiency_costs",
+     .label = "Proficiency prices",
+     .noun = "proficiency price",
+     .keys = proficiency_cost_keys,
+     .code = rows_into<&Tables::proficiency_costs>},
+    {.key = "talents",
+     .label = "Talents",
+     .noun = "talent",
+     .keys = talent_keys,
+     .code = rows_into<&Tables::talents, finish_talent>},
+    {.key = "manoeuvres", .label = "Manoeuvres", .noun = "manoeuvre", .code = rows_into<&Tables::manoeuvres>},
+    {.key = "arts",
+     .label = "Arts",
+     .noun = "art",
+     .help = "What the points of an added category, such as magic, buy levels in.",
+     .keys = art_keys,
+     .code = rows_into<&Tables::arts, finish_art>},
+});
 
 }  // namespace
 
-void read_school_tables(TableReading& reading) {
-  Tables& tables = reading.tables;
-  reading.read(tables.schools, "schools", [&](School& school, Reader& row) {
-    school.cost = row["cost"].required().quantity();
-    school.slots = row["slots"].required().quantity();
-    school.fee = row["fee"].money();
-    school.modifiers = read_modifiers(row["modifiers"], reading);
-    school.forbidden_banes = reading.links.list(tables.banes, row["forbidden_banes"]);
-    read_bonuses(school.bonuses, row["bonuses"], reading);
-    read_bonuses(school.choose_one, row["choose_one"], reading);
-  });
-  read_levels(tables.school_levels, reading.root["school_levels"]);
-  reading.read(tables.proficiencies, "proficiencies", [](Proficiency& proficiency, Reader& row) {
-    proficiency.kind = row["kind"].word<Proficiency::Kind>(kind_names);
-    proficiency.max_levels = row["max_levels"].integer(1, limits::quantity, 1);
-  });
-  reading.read(tables.proficiency_costs, "proficiency_costs", [](ProficiencyCost& cost, Reader& row) {
-    cost.human = row["human"].required().quantity();
-    cost.other = row["other"].required().quantity();
-    cost.human_discount = row["human_discount"].quantity();
-    if (const Reader past = row["past_slots"]; past.present()) cost.past_slots = past.quantity();
-  });
-  reading.read(tables.talents, "talents", [&](Talent& talent, Reader& row) {
-    talent.tree = row["tree"].name();
-    talent.asks = row["asks"].word<Talent::Asks>(asks_names);
-    talent.effects = read_effects(row["effects"], reading);
-    talent.repeatable = row["repeatable"].flag();
-    talent.note = row["note"].text();
-    read_requirements(talent, row["requires"], reading);
-  });
-  reading.read(tables.manoeuvres, "manoeuvres", [](Manoeuvre& /*named*/, Reader& /*row*/) {});
-  reading.read(tables.arts, "arts", [&](Art& art, Reader& row) { read_art(art, row, reading); });
-}
+std::span<const TableShape> school_tables() { return school_shapes; }
 
 }  // namespace muster::swords

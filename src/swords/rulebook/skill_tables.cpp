@@ -38,13 +38,13 @@ Grant read_grant(Reader& entry, Tables& tables) {
   return grant;
 }
 
-void read_packet(Packet& packet, Reader& row, Tables& tables) {
+void read_packet(Packet& packet, Reader& row, TableReading& reading) {
   const Reader grants = row["grants"];
   require_length(grants, 1, "skill that it raises");
   for (Reader& entry : grants.elements()) {
     if (packet.grants.size() == most_grants)
       return grants.fail("has more than 50 grants, which is the limit.");
-    Grant grant = read_grant(entry, tables);
+    Grant grant = read_grant(entry, reading.tables);
     const auto same = std::ranges::find_if(packet.grants, [&](const Grant& other) {
       return !grant.open() && !other.open() && grant.skills.front().key == other.skills.front().key;
     });
@@ -56,24 +56,51 @@ void read_packet(Packet& packet, Reader& row, Tables& tables) {
   }
 }
 
+constexpr std::array skill_keys{
+    link_key("attributes", "Rolled with", "derived attributes").list(),
+    flag_key("trained_only", "Trained only").into<&Skill::trained_only>(),
+    flag_key("has_subjects", "Needs a subject").into<&Skill::has_subjects>(),
+};
+
+void finish_skill(Skill& skill, Reader& row, TableReading& reading) {
+  Tables& tables = reading.tables;
+  for (const Reader& name : row["attributes"].elements()) {
+    if (const auto derived = tables.derived.find(name.name())) {
+      skill.attributes.push_back(tables.derived[*derived].name);
+    } else if (const auto attribute = reading.links.find(tables.attributes, name.name(), name)) {
+      skill.attributes.push_back(tables.attributes[*attribute].name);
+    }
+  }
+  if (!skill.has_subjects) listed(tables, skill_name(tables, tables.skills.id_of(skill)));
+}
+
+constexpr std::array grant_keys{link_key("skill", "Skill", "skills"),
+                                link_key("one_of", "One of", "skills").list(),
+                                number_key("levels", "Levels").from(1)};
+constexpr Shape a_grant = object_key("grant", "", grant_keys).written_as(Shape::Notation::grant);
+
+constexpr std::array packet_keys{
+    list_key("grants", "Gives", a_grant)
+        .at_most(most_grants)
+        .required()
+        .note("Such as: Riding +2; Knowledge (Law) +1; History or Etiquette +1"),
+};
+
+constexpr auto skill_shapes = std::to_array<TableShape>({
+    {.key = "skills",
+     .label = "Skills",
+     .noun = "skill",
+     .keys = skill_keys,
+     .code = rows_into<&Tables::skills, finish_skill>},
+    {.key = "packets",
+     .label = "Skill packets",
+     .noun = "packet",
+     .keys = packet_keys,
+     .code = rows_into<&Tables::packets, read_packet>},
+});
+
 }  // namespace
 
-void read_skill_tables(TableReading& reading) {
-  Tables& tables = reading.tables;
-  reading.read(tables.skills, "skills", [&](Skill& skill, Reader& row) {
-    for (const Reader& name : row["attributes"].elements()) {
-      if (const auto derived = tables.derived.find(name.name())) {
-        skill.attributes.push_back(tables.derived[*derived].name);
-      } else if (const auto attribute = reading.links.find(tables.attributes, name.name(), name)) {
-        skill.attributes.push_back(tables.attributes[*attribute].name);
-      }
-    }
-    skill.trained_only = row["trained_only"].flag();
-    skill.has_subjects = row["has_subjects"].flag();
-    if (!skill.has_subjects) listed(tables, skill_name(tables, tables.skills.id_of(skill)));
-  });
-  reading.read(tables.packets, "packets",
-               [&](Packet& packet, Reader& row) { read_packet(packet, row, tables); });
-}
+std::span<const TableShape> skill_tables() { return skill_shapes; }
 
 }  // namespace muster::swords

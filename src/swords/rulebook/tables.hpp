@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <map>
 #include <memory>
 #include <optional>
 #include <string>
@@ -10,6 +11,7 @@
 
 #include "core/table.hpp"
 #include "swords/rulebook/item.hpp"
+#include "swords/rulebook/origin.hpp"
 
 // The game's numbers and names, as read from rules/swords and a house-rules patch.
 namespace muster::swords {
@@ -153,6 +155,7 @@ struct Perk : Named {
 };
 
 struct Race : Named {
+  std::string plural;
   Amount tier = 1;
   bool human = false;
   Modifiers modifiers;
@@ -295,6 +298,28 @@ struct Art : Named {
   Amount highest() const { return std::ssize(costs); }
 };
 
+/// What advancing costs in arc points.
+struct ArcPrice : Named {
+  /// The group of fields that it is for, such as "attributes", and the one id among them, if any.
+  std::string group;
+  std::string only;
+  /// By the level that is reached.
+  std::vector<Amount> costs;
+  std::string note;
+};
+
+/// A row of the wound tables. What is left empty fits any wound.
+struct WoundEffect : Named {
+  std::optional<Id<HitLocation>> location;
+  std::string type;
+  Amount level = 1;
+  /// Stun and pain are -1 where they are total.
+  Amount stun = 0;
+  Amount pain = 0;
+  Amount bleed = 0;
+  std::string note;
+};
+
 struct Numbers {
   Amount attribute_max = 0;
   /// Running totals, by level.
@@ -316,6 +341,10 @@ struct Tables {
 
   /// What the rest was read from.
   Json source;
+  /// By table and id, the rows that a pack or a house rule adds or changes.
+  std::map<std::pair<std::string, std::string>, RowOrigin> origins;
+  /// What the house rules change in the tables, as clauses.
+  std::vector<std::string> changes;
   std::vector<Problem> warnings;
 
   Numbers numbers;
@@ -342,9 +371,12 @@ struct Tables {
   Table<Talent> talents{"talent"};
   Table<Manoeuvre> manoeuvres{"manoeuvre"};
   Table<Art> arts{"art"};
+  Table<ArcPrice> arc_prices{"arc price"};
+  Table<WoundEffect> wounds{"wound"};
   /// The assistant's roles and names (casting.hpp).
   std::shared_ptr<const Casting> casting;
 
+  RowOrigin origin(std::string_view table, std::string_view id) const;
   const Table<Perk>& perks(Side side) const { return side == Side::boons ? boons : banes; }
   Id<PowerLevel> default_power_level() const {
     return power_levels.find("medium").value_or(Id<PowerLevel>{});

@@ -1,5 +1,6 @@
 #include "swords/sections/inventory.hpp"
 
+#include "swords/rulebook/read_item.hpp"
 #include "swords/sections/wealth.hpp"
 
 namespace muster::swords {
@@ -56,6 +57,15 @@ Belonging belonging(const Tables& tables, const Possession& possession) {
           .carry = possession.carry.value_or(item->kind == ItemKind::armour ? Carry::worn : Carry::carried)};
 }
 
+std::string own_item_refusal(const Rulebook& rules, const Possession& possession) {
+  if (rules.options.own_items == OwnItems::allowed || !possession.own ||
+      adopted_as(*rules.tables, possession.other_keys))
+    return "";
+  return say(
+      "{} is your own item, and these rules allow only listed ones. Remove it, or ask your GM to add it.",
+      possession.own->name);
+}
+
 NumberField purchase_field(const Build& build, FieldName field, std::string_view name, Amount quantity,
                            std::optional<Money> price) {
   if (!price) return {field, quantity, 0, 0, no_price_reason(name)};
@@ -88,6 +98,10 @@ void check_inventory(const Build& build, Report& report) {
   const std::vector<Possession>& inventory = build.choices.inventory;
   for (std::size_t at = 0; at < inventory.size(); ++at)
     check_possession(build.tables, inventory[at], at, report);
+  for (std::size_t at = 0; at < inventory.size(); ++at) {
+    if (std::string reason = own_item_refusal(build.rules, inventory[at]); !reason.empty())
+      report.error("inventory", "own_item", say("inventory[{}]", at), std::move(reason));
+  }
   for (const auto& [id, stock] : catalogue_stock(build)) {
     if (stock.quantity <= limits::quantity) continue;
     const Item& item = build.tables.items[id];

@@ -33,4 +33,7 @@ std::vector<Belonging> belongings(const Build& build);
 
 bool is_proficient(const Build& build, const Item& weapon);
 
+/// Why the rules do not allow a player's own item. Empty where they do, and for a listed one.
+std::string own_item_refusal(const Rulebook& rules, const Possession& possession);
+
 }  // namespace muster::swords

@@ -1,0 +1,178 @@
+#include "swords/rulebook/rule_changes.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include "core/message.hpp"
+#include "core/text.hpp"
+#include "swords/rulebook/columns.hpp"
+
+namespace muster::swords {
+namespace {
+
+/// Longer cells are not quoted in a sentence.
+constexpr std::size_t quotable_length = 60;
+
+struct Subject {
+  std::string words;
+  bool plural = false;
+
+  std::string_view is() const { return plural ? "are" : "is"; }
+  std::string_view costs() const { return plural ? "cost" : "costs"; }
+};
+
+Subject item_subject(const std::string& name) {
+  const std::string word = fold(name.substr(0, name.find_first_of("(,")));
+  if (word.ends_with('s') && !word.ends_with("ss") && !word.ends_with("us")) return {name, true};
+  return {say("{} {}", word.find_first_of("aeiou") == 0 ? "an" : "a", name)};
+}
+
+/// Compares one table.
+class TableComparison {
+ public:
+  TableComparison(const TableShape& table, const Json& before, const Json& after)
+      : table_(table), columns_(columns_of(table)), before_(before), after_(after) {}
+
+  void add_to(std::vector<RuleChange>& changes, const Json& old_rows, const Json& new_rows) const {
+    if (!table_.has_rows()) {
+      for (std::string& clause : cell_changes(old_rows, new_rows, {}))
+        changes.push_back({.table = &table_, .name = std::string(table_.label), .text = std::move(clause)});
+      return;
+    }
+    std::map<std::string_view, const Json*> unmatched;
+    for (const auto& [id, row] : *new_rows.as_object()) unmatched.emplace(id, &row);
+    std::vector<RuleChange> altered;
+    for (const auto& [id, row] : *old_rows.as_object()) {
+      const auto match = unmatched.extract(id);
+      if (!match)
+        changes.push_back(removed(id, row));
+      else if (*match.mapped() != row)
+        altered.push_back(changed(id, row, *match.mapped()));
+    }
+    for (RuleChange& change : altered) {
+      if (!change.text.empty()) changes.push_back(std::move(change));
+    }
+    for (const auto& [id, row] : *new_rows.as_object()) {
+      if (unmatched.contains(id)) changes.push_back(added(id, row));
+    }
+  }
+
+ private:
+  Subject subject(const std::string& name) const {
+    return table_.key == "items" ? item_subject(name) : Subject{say("the {} {}", table_.noun, name)};
+  }
+
+  /// The ranks of a boon cost "2 or 5".
+  static std::string price_text(const TableColumn& column, const Json& row, const Json& source) {
+    const std::string text = cell_text(column, row, source);
+    const std::vector<std::string_view> parts = split_at(text, ",");
+    return either(std::vector<std::string>(parts.begin(), parts.end()));
+  }
+
+  const TableColumn* price_column() const {
+    const auto found = std::ranges::find_if(
+        columns_, [](const TableColumn& column) { return column.shape->notation == Shape::Notation::price; });
+    return found == columns_.end() ? nullptr : &*found;
+  }
+
+  RuleChange removed(const std::string& id, const Json& row) const {
+    const std::string name = row_name(table_, id, row, before_);
+    Subject what = subject(name);
+    if (const Json* plural = row.find("plural"); plural && plural->as_string())
+      what = {*plural->as_string(), true};
+    return {RuleChange::Kind::removed, &table_, id, name, say("{} {} not allowed", what.words, what.is())};
+  }
+
+  RuleChange added(const std::string& id, const Json& row) const {
+    const std::string name = row_name(table_, id, row, after_);
+    const Subject what = subject(name);
+    const std::string price = price_column() ? price_text(*price_column(), row, after_) : "";
+    std::string text = price.empty()           ? say("{} {} added", what.words, what.is())
+                       : table_.key == "items" ? say("{} {} {}", what.words, what.costs(), price)
+                                               : say("the new {} {} costs {}", table_.noun, name, price);
+    return {RuleChange::Kind::added, &table_, id, name, std::move(text)};
+  }
+
+  RuleChange changed(const std::string& id, const Json& old_row, const Json& new_row) const {
+    const std::string name = row_name(table_, id, old_row, before_);
+    return {RuleChange::Kind::changed, &table_, id, name, join(cell_changes(old_row, new_row, name), "; ")};
+  }
+
+  std::vector<std::string> cell_changes(const Json& old_row, const Json& new_row,
+                                        const std::string& name) const {
+    const Subject what = subject(name);
+    std::vector<std::string> clauses;
+    for (const TableColumn& column : columns_) {
+      const bool is_price = column.shape->notation == Shape::Notation::price;
+      const auto write = is_price ? price_text : cell_text;
+      const std::string was = write(column, old_row, before_);
+      const std::string now = write(column, new_row, after_);
+      // A link reads otherwise when the row that it leads to was renamed or removed, which is told there.
+      if (!column.is_shown() || was == now || write(column, old_row, after_) == now) continue;
+      if (is_price && !now.empty()) {
+        clauses.push_back(
+            say("{} {} {}{}{}", what.words, what.costs(), now, was.empty() ? "" : ", not ", was));
+      } else if (column.key() == "name") {
+        clauses.push_back(say("{} {} called {}", what.words, what.is(), now));
+      } else {
+        const std::string place = table_.has_rows() ? "for " + what.words : "in " + fold(table_.label);
+        clauses.push_back(say("{}, {} {}", place, column.label, value_change(column, was, now)));
+      }
+    }
+    return clauses;
+  }
+
+  static std::string value_change(const TableColumn& column, const std::string& was, const std::string& now) {
+    if (column.shape->type == Shape::Type::flag) return now.empty() ? "is off" : "is on";
+    if (now.empty()) return "is taken away";
+    if (now.size() > quotable_length || column.shape->type == Shape::Type::text) return "is changed";
+    if (was.empty() || was.size() > quotable_length) return "is " + now;
+    return say("is {}, not {}", now, was);
+  }
+
+  const TableShape& table_;
+  std::vector<TableColumn> columns_;
+  const Json& before_;
+  const Json& after_;
+};
+
+}  // namespace
+
+std::vector<RuleChange> table_changes(const Json& before, const Json& after) {
+  std::vector<RuleChange> changes;
+  for (const TableShape* table : table_shapes()) {
+    const Json& old_rows = *before.find(table->key);
+    const Json& new_rows = *after.find(table->key);
+    if (old_rows != new_rows) TableComparison(*table, before, after).add_to(changes, old_rows, new_rows);
+  }
+  return changes;
+}
+
+std::vector<std::string> in_brief(std::span<const RuleChange> changes, std::size_t most) {
+  constexpr std::array<std::string_view, 3> verbs{"added", "not allowed", "changed"};
+  constexpr std::size_t named = 3;
+  std::vector<std::string> clauses;
+  while (!changes.empty()) {
+    const RuleChange& first = changes.front();
+    std::size_t run = 1;
+    while (run < changes.size() && changes[run].table == first.table && changes[run].kind == first.kind)
+      ++run;
+    if (run > std::max(most, named) && first.table && first.table->has_rows()) {
+      std::vector<std::string> names;
+      for (const RuleChange& change : changes.first(named)) names.push_back(change.name);
+      clauses.push_back(say("{} {} are {}: {} and {} more", run, fold(first.table->label),
+                            verbs[static_cast<std::size_t>(first.kind)], join(names), run - named));
+    } else {
+      for (const RuleChange& change : changes.first(run)) clauses.push_back(change.text);
+    }
+    changes = changes.subspan(run);
+  }
+  return clauses;
+}
+
+std::string as_sentence(std::string clause) {
+  clause.replace(0, 1, title_of(clause.substr(0, 1)));
+  return clause.ends_with('.') ? clause : clause + '.';
+}
+
+}  // namespace muster::swords
