@@ -32,25 +32,42 @@ struct Column {
   bool numeric = false;
 };
 
-/// A table. One without rows is left out, and so is a column without any text.
+/// A table. One without rows is left out, and so is a column without any text, unless there are blank rows.
 struct Grid {
   std::vector<Column> columns;
   std::vector<std::vector<std::string>> rows;
+  /// Lines to write on. They are only on paper.
+  std::size_t blank_rows = 0;
 };
+
+/// Labelled rows of boxes to tick, only on paper. Each value comes from `boxes`.
+struct Tracks {
+  std::vector<Fact> facts;
+};
+
+/// So many boxes in groups of five, of which the first are ticked.
+std::string boxes(std::size_t count, std::size_t ticked = 0);
 
 struct Note {
   std::string text;
 };
 
-using Block = std::variant<Tiles, Facts, Grid, Note>;
+/// Running text at full size, with its own line breaks.
+struct Prose {
+  std::string text;
+};
+
+using Block = std::variant<Tiles, Facts, Grid, Tracks, Note, Prose>;
 
 struct Section {
-  enum class Width { full, half };
+  enum class Width { full, half, card };
 
   std::string title;
   std::vector<Block> blocks;
-  /// Half-width sections stand side by side where there is room.
+  /// Half-width sections stand side by side where there is room. Cards do too, in small print, and are
+  /// never split between pages.
   Width width = Width::full;
+  bool only_on_paper = false;
 };
 
 struct Document {
@@ -71,7 +88,8 @@ struct TextStyle {
 };
 
 /// `html` is a whole page with its styles inside. `html_fragment` is its article alone, for a page that loads
-/// core/sheet.css itself. Empty blocks and sections are left out.
+/// core/sheet.css itself, and shows what is only on paper when it is printed. Empty blocks and sections are
+/// left out.
 std::string render(Document document, Format format, TextStyle style = {});
 
 }  // namespace muster

@@ -1,3 +1,6 @@
+#include <algorithm>
+#include <span>
+
 #include "core/embedded.hpp"
 #include "core/encoding.hpp"
 #include "core/message.hpp"
@@ -35,6 +38,10 @@ std::string definitions(std::string_view style, const std::vector<Fact>& facts) 
 
 std::string html(const Tiles& tiles) { return definitions("sheet-tiles", tiles.facts); }
 std::string html(const Facts& facts) { return definitions("sheet-facts", facts.facts); }
+std::string html(const Tracks& tracks) {
+  return definitions("sheet-facts sheet-tracks sheet-paper", tracks.facts);
+}
+std::string html(const Prose& prose) { return say("<p class=\"sheet-prose\">{}</p>\n", escaped(prose.text)); }
 std::string html(const Note& note) { return say("<p class=\"sheet-note\">{}</p>\n", escaped(note.text)); }
 
 std::string html(const Grid& grid) {
@@ -46,11 +53,14 @@ std::string html(const Grid& grid) {
   std::size_t letters = 0;
   for (const Column& column : grid.columns) letters += column.title.size();
   const bool wide = grid.columns.size() > 4 && letters > letters_that_fit;
-  std::string out = wide ? "<table class=\"sheet-wide\">\n<thead><tr>" : "<table>\n<thead><tr>";
-  for (std::size_t at = 0; at < grid.columns.size(); ++at) {
-    out += say("<th scope=\"col\"{}>{}</th>", alignment(at), escaped(grid.columns[at].title));
-  }
-  out += "</tr></thead>\n<tbody>\n";
+  const std::string_view style = grid.rows.empty() ? " class=\"sheet-paper\""
+                                 : wide            ? " class=\"sheet-wide\""
+                                                   : "";
+  std::string titles;
+  for (std::size_t at = 0; at < grid.columns.size(); ++at)
+    titles += say("<th scope=\"col\"{}>{}</th>", alignment(at), escaped(grid.columns[at].title));
+  std::string out =
+      say("<table{}>\n{}<tbody>\n", style, letters > 0 ? say("<thead><tr>{}</tr></thead>\n", titles) : "");
   for (const auto& row : grid.rows) {
     out += say("<tr><th scope=\"row\">{}</th>", escaped(row[0]));
     for (std::size_t at = 1; at < row.size(); ++at) {
@@ -59,16 +69,86 @@ std::string html(const Grid& grid) {
     }
     out += "</tr>\n";
   }
+  for (std::size_t row = 0; row < grid.blank_rows; ++row) {
+    out += "<tr class=\"sheet-paper sheet-blank\">";
+    for (std::size_t at = 0; at < grid.columns.size(); ++at) out += "<td></td>";
+    out += "</tr>\n";
+  }
   return out + "</tbody>\n</table>\n";
 }
 
 std::string html(const Section& section) {
-  std::string out =
-      section.width == Section::Width::half ? "<section class=\"sheet-half\">\n" : "<section>\n";
-  if (!section.title.empty()) out += say("<h2>{}</h2>\n", escaped(section.title));
+  std::string out = section.only_on_paper ? "<section class=\"sheet-paper\">\n" : "<section>\n";
+  if (!section.title.empty())
+    out += say("<div class=\"sheet-title\"><h2>{}</h2></div>\n", escaped(section.title));
   for (const Block& block : section.blocks)
     out += std::visit([](const auto& content) { return html(content); }, block);
   return out + "</section>\n";
+}
+
+/// Roughly how many lines a section takes at half width.
+std::size_t lines_of(const Section& section) {
+  constexpr std::size_t letters_in_a_line = 48;
+  std::size_t lines = 2;
+  for (const Block& block : section.blocks) {
+    if (const auto* grid = std::get_if<Grid>(&block)) {
+      lines += 1 + grid->rows.size() + grid->blank_rows;
+    } else if (const auto* facts = std::get_if<Facts>(&block)) {
+      for (const Fact& fact : facts->facts)
+        lines += 1 + (fact.value.size() + fact.note.size()) / letters_in_a_line;
+    } else {
+      lines += 3;
+    }
+  }
+  return lines;
+}
+
+std::string html(std::span<const Section> sections) {
+  std::string out;
+  for (const Section& section : sections) out += html(section);
+  return out;
+}
+
+/// Half-width sections in two stacks of about the same height. CSS columns would do this, but Safari prints
+/// them as one.
+std::string stacks(std::span<const Section> sections) {
+  if (sections.size() == 1) return html(sections);
+  std::size_t below = 0;
+  for (const Section& section : sections) below += lines_of(section);
+  std::size_t above = 0;
+  std::size_t split = 0;
+  for (; split + 1 < sections.size(); ++split) {
+    const std::size_t lines = lines_of(sections[split]);
+    if (split > 0 && above + lines > below) break;
+    above += lines;
+    below -= lines;
+  }
+  return say("<div class=\"sheet-row\">\n<div>\n{}</div>\n<div>\n{}</div>\n</div>\n",
+             html(sections.first(split)), html(sections.subspan(split)));
+}
+
+std::string cards(std::span<const Section> sections) {
+  std::string out;
+  for (std::size_t at = 0; at < sections.size(); at += 2) {
+    out += say("<div class=\"sheet-row sheet-cards\">\n{}</div>\n",
+               html(sections.subspan(at, std::min<std::size_t>(2, sections.size() - at))));
+  }
+  return out;
+}
+
+std::string laid_out(std::span<const Section> sections) {
+  std::string out;
+  while (!sections.empty()) {
+    const Section::Width width = sections.front().width;
+    const auto next =
+        std::ranges::find_if(sections, [&](const Section& other) { return other.width != width; });
+    const std::span<const Section> run = sections.first(static_cast<std::size_t>(next - sections.begin()));
+    out += width == Section::Width::half   ? stacks(run)
+           : width == Section::Width::card ? cards(run)
+                                           : html(run);
+    sections = sections.subspan(run.size());
+  }
+  return out;
 }
 
 }  // namespace
@@ -79,7 +159,7 @@ std::string render_html_fragment(const Document& document) {
     out += say("<div class=\"sheet-picture\">{}</div>\n", document.picture_html);
   out +=
       say("<div><h1>{}</h1><p>{}</p></div>\n</div>\n", escaped(document.title), escaped(document.subtitle));
-  for (const Section& section : document.sections) out += html(section);
+  out += laid_out(document.sections);
   if (!document.footer.empty()) out += say("<p class=\"sheet-foot\">{}</p>\n", escaped(document.footer));
   return out + "</article>\n";
 }
@@ -97,7 +177,7 @@ body { max-width: 54rem; margin: 0 auto; padding: 1.5rem 1rem; background: #fffd
 {}</style>
 </head>
 <body>
-<main>
+<main class="sheet-page">
 {}</main>
 </body>
 </html>

@@ -31,6 +31,16 @@ std::string markdown_escaped(std::string_view text) {
 
 std::string markdown(const Note& note) { return "*" + markdown_escaped(note.text) + "*\n"; }
 
+std::string markdown(const Prose& prose) {
+  // At the start of a paragraph, these would begin a list.
+  std::string text = escaped(prose.text);
+  const std::size_t mark = text.find_first_not_of("0123456789");
+  if (mark < text.size() &&
+      std::string_view(mark == 0 ? "-+" : ".)").find(text[mark]) != std::string_view::npos)
+    text.insert(mark, "\\");
+  return text + "\n";
+}
+
 std::string markdown(const Facts& facts) {
   std::string out;
   for (const Fact& fact : facts.facts) {
@@ -41,6 +51,8 @@ std::string markdown(const Facts& facts) {
 }
 
 std::string markdown(const Tiles& tiles) { return markdown(Facts{tiles.facts}); }
+
+std::string markdown(const Tracks& tracks) { return markdown(Facts{tracks.facts}); }
 
 std::string markdown(const Grid& grid) {
   std::string out;

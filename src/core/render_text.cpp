@@ -44,6 +44,8 @@ class TextPage {
 
   void operator()(const Note& note) { paragraph(note.text, dim, gap); }
 
+  void operator()(const Prose& prose) { paragraph(prose.text, {}, gap); }
+
   void operator()(const Facts& facts) {
     Grid grid{.columns = {{}, {}}};
     for (const Fact& fact : facts.facts) {
@@ -51,6 +53,8 @@ class TextPage {
     }
     (*this)(grid);
   }
+
+  void operator()(const Tracks& tracks) { (*this)(Facts{tracks.facts}); }
 
   void operator()(const Tiles& tiles) {
     // Two to a line where they fit, read down and then across.

@@ -9,7 +9,6 @@
 #include "core/text.hpp"
 #include "swords/assist/npc.hpp"
 #include "swords/game.hpp"
-#include "swords/present/item_grids.hpp"
 #include "swords/present/stat_block.hpp"
 
 namespace muster::cli {
@@ -69,7 +68,7 @@ Exit run_npc(const Arguments& arguments) {
   const TextStyle style = text_style();
   Document page{.title = "NPCs",
                 .subtitle = say("Song of Swords, {}. Seed: {}", rules_text(maker.rules()), request.seed),
-                .footer = say("{} Armour reads cutting/piercing/bludgeoning.", swords::weapon_key)};
+                .footer = std::string(swords::stat_block_key)};
   Progress progress(count);
   for (Amount number = 0; number < count; progress.reach(++number)) {
     const swords::Npc npc = must(maker.make(number));
@@ -78,13 +77,12 @@ Exit run_npc(const Arguments& arguments) {
       continue;
     }
     swords::StatBlock block = swords::stat_block(swords::Build(maker.rules(), npc.choices), npc.role->name);
-    Facts facts{std::move(block.facts)};
     if (format == Format::html) {
-      page.sections.push_back({block.name, {Note{block.summary}, std::move(facts)}, Section::Width::half});
+      page.sections.push_back(swords::stat_block_card(std::move(block)));
     } else {
       print((number > 0 ? "\n" : "") + render({.title = block.name,
                                                .subtitle = block.summary,
-                                               .sections = {{.blocks = {std::move(facts)}}}},
+                                               .sections = {{.blocks = {Facts{std::move(block.facts)}}}}},
                                               format, style));
     }
   }

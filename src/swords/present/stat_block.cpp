@@ -1,9 +1,11 @@
 #include "swords/present/stat_block.hpp"
 
 #include "core/text.hpp"
+#include "swords/present/armour_words.hpp"
 #include "swords/present/sheet.hpp"
 #include "swords/present/words.hpp"
-#include "swords/sections/stats.hpp"
+#include "swords/sections/arts.hpp"
+#include "swords/sections/weapons.hpp"
 
 namespace muster::swords {
 namespace {
@@ -13,21 +15,33 @@ void add(std::string& list, std::string_view entry, std::string_view separator =
   list += entry;
 }
 
-std::string attributes_text(const Tables& tables, const Stats& stats) {
+std::string attributes_text(const Tables& tables, const Stats& stats, Amount perception_penalty) {
   std::string text;
   for (const Attribute& attribute : tables.attributes) {
-    if (const Amount level = stats[tables.attributes.id_of(attribute)]; level > 0 || !attribute.magic)
-      add(text, say("{} {}", title_of(attribute.id), level));
+    const Id<Attribute> id = tables.attributes.id_of(attribute);
+    if (stats[id] > 0 || !attribute.magic) add(text, say("{} {}", title_of(attribute.id), stats[id]));
+    if (id == attribute::perception && perception_penalty > 0)
+      text += say(" ({} in armour)", std::max<Amount>(0, stats[id] - perception_penalty));
   }
   return text;
 }
 
 std::string combat_text(const Stats& stats, const Load& load) {
   std::string text =
-      say("Pool {}, Mobility {}, Toughness {}, Grit {}, damage {}", load.combat_pool, load.mobility,
-          stats[derived::toughness], stats[derived::grit], Signed{stats[derived::damage_bonus]});
+      say("Pool {}, Adroitness {}, Toughness {}, Grit {}, Mobility {}", load.combat_pool,
+          stats[derived::adroitness], stats[derived::toughness], stats[derived::grit], load.mobility);
   if (stats[derived::reach] != 0) add(text, say("reach {}", Signed{stats[derived::reach]}));
-  if (load.level > 0) add(text, say("{} load counted", fold(load.encumbrance->name)));
+  if (load.level > 0) text += say(" ({} load counted)", fold(load.encumbrance->name));
+  return text;
+}
+
+std::string protection_text(const Armour& armour) {
+  std::string text;
+  for (const ArmourLine& line : armour_lines(armour, ArmourDetail::brief)) {
+    if (line.pieces.empty()) return text.empty() ? "None" : text + "; elsewhere none";
+    add(text, say("{} {}", line.places, armour_text(line.values)), "; ");
+    if (!line.exceptions.empty()) text += say(" ({})", line.exceptions);
+  }
   return text;
 }
 
@@ -44,16 +58,25 @@ std::string training_text(const Build& build) {
   return text;
 }
 
+/// Each talent with what it does, then the superior manoeuvres.
 std::string talents_text(const Build& build) {
   std::string text;
-  for (const Learned<Talent>& talent : build.choices.talents)
-    add(text, talent.id ? build.tables.talents[*talent.id].name : talent.text);
+  const std::vector<std::string_view> choices = talent_choices(build);
+  for (std::size_t at = 0; at < choices.size(); ++at) {
+    const Learned<Talent>& learned = build.choices.talents[at];
+    const std::string effect =
+        learned.id ? talent_effect(build.tables.talents[*learned.id], choices[at]) : "";
+    const std::string& name = learned.id ? build.tables.talents[*learned.id].name : learned.text;
+    add(text, effect.empty() ? name + "." : say("{}: {}", name, effect), " ");
+  }
+  std::string manoeuvres;
   for (const Learned<Manoeuvre>& move : build.choices.superior_manoeuvres)
-    add(text, "superior " + (move.id ? build.tables.manoeuvres[*move.id].name : move.text));
+    add(manoeuvres, move.id ? build.tables.manoeuvres[*move.id].name : move.text);
+  if (!manoeuvres.empty()) add(text, say("Superior {}.", manoeuvres), " ");
   return text;
 }
 
-std::string numbers_text(const Item& item) {
+std::string numbers_text(const Build& build, const Item& item) {
   std::string text;
   const auto number = [&](std::string_view label, const std::string& value) {
     if (!value.empty()) add(text, say("{} {}", label, value));
@@ -64,8 +87,13 @@ std::string numbers_text(const Item& item) {
   number("defence", defence_text(item));
   number("shot", attack_text(item.shot));
   number("range", number_text(item.range));
+  number("span", number_text(item.span));
+  number("load", number_text(item.load));
   number("block", number_text(item.block_tn));
   number("armour", number_text(item.shield_value));
+  number("bash", attack_text(item.bash));
+  if (!item.proficiencies.empty() && !is_proficient(build, item)) add(text, "untrained");
+  add(text, join(item.qualities), "; ");
   return text;
 }
 
@@ -103,37 +131,51 @@ std::string skills_text(const Build& build) {
 }  // namespace
 
 StatBlock stat_block(const Build& build, std::string_view role) {
-  const Stats stats = stats_of(build);
+  const Effects effects(build);
+  const Stats stats = stats_of(build, effects);
+  const Armour armour(build);
   StatBlock block{
       .name = build.choices.name,
       .summary = say("{} {} · {}", build.race ? build.race->name : "", fold(role), build.social_class.name)};
   const auto fact = [&](std::string_view label, std::string value) {
     if (!value.empty()) block.facts.push_back({std::string(label), std::move(value)});
   };
-  fact("Attributes", attributes_text(build.tables, stats));
   fact("Combat", combat_text(stats, load_of(build, stats)));
-  fact("School", training_text(build));
-  fact("Talents", talents_text(build));
-  std::string armour;
+  fact("Pool", join(effects.conditions(derived::combat_pool), "; "));
   std::string gear;
   for (const Belonging& thing : belongings(build)) {
-    if (!thing.item) continue;
+    if (!thing.item || (thing.item->kind == ItemKind::armour && thing.carry == Carry::worn)) continue;
     const Item& item = *thing.item;
+    const Amount count = item.bundle.value_or(1) * thing.quantity;
+    const std::string name = count > 1 ? say("{} ×{}", thing.name, count) : std::string(thing.name);
     if (item.is_weapon() || item.kind == ItemKind::shield)
-      fact(item.is_weapon() ? "Weapon" : "Shield", say("{}: {}", thing.name, numbers_text(item)));
-    else if (item.kind == ItemKind::armour)
-      add(armour, say("{} {}", thing.name, armour_text(item.armour_values)));
+      fact(name, numbers_text(build, wielded(build, stats, effects, item)));
     else
-      add(gear,
-          item.bundle ? say("{} ×{}", thing.name, *item.bundle * thing.quantity) : std::string(thing.name));
+      add(gear, item.qualities.empty() ? name : say("{} ({})", name, join(item.qualities)));
   }
   add(gear, to_text(Money{build.budgets.money.left()}));
-  fact("Armour", std::move(armour));
+  fact("Armour", protection_text(armour));
+  fact("Talents", talents_text(build));
+  for (const Practice& practice : practices(build, stats)) fact(practice.art->name, practice_text(practice));
+  block.fighting = block.facts.size();
+  fact("Attributes", attributes_text(build.tables, stats, armour.perception_penalty()));
+  fact("School", training_text(build));
   fact("Skills", skills_text(build));
   fact("Boons", perks_text(build, Side::boons));
   fact("Banes", perks_text(build, Side::banes));
   fact("Carries", std::move(gear));
   return block;
+}
+
+Section stat_block_card(StatBlock block) {
+  const auto split = block.facts.begin() + static_cast<std::ptrdiff_t>(block.fighting);
+  // Two wounds to a line.
+  const std::vector<Column> wounds{{"Wound, level"}, {"Stun"}, {"Pain"}, {"Bleed"},
+                                   {"Wound, level"}, {"Stun"}, {"Pain"}, {"Bleed"}};
+  return {std::move(block.name),
+          {Note{std::move(block.summary)}, Facts{{block.facts.begin(), split}},
+           Facts{{split, block.facts.end()}}, Grid{.columns = wounds, .blank_rows = 2}},
+          Section::Width::card};
 }
 
 }  // namespace muster::swords

@@ -42,6 +42,8 @@ std::string item_notes(const Item& item) {
   if (item.bundle) parts.push_back(say("{} in a bundle", *item.bundle));
   if (item.stuck_chance.value_or(0) > 0) parts.push_back(say("sticks {} in 10", *item.stuck_chance));
   if (item.perception_penalty > 0) parts.push_back(say("Perception {}", Signed{-item.perception_penalty}));
+  if (item.side) parts.push_back(say("{} side only", body_side_names[static_cast<std::size_t>(*item.side)]));
+  if (item.carries) parts.push_back(say("carries a weight of {}", weight_text(item.carries)));
   if (item.kind == ItemKind::part && item.thrust) parts.push_back(say("thrust {}", attack_text(item.thrust)));
   if (parts.empty()) return item.note;
   return item.note.empty() ? join(parts) : say("{}. {}", join(parts), item.note);
@@ -74,6 +76,24 @@ std::string requirements_text(const Tables& tables, const Talent& talent) {
   for (const auto& [skill, level] : talent.skills) parts.push_back(say("{} {}", skill.label, level));
   for (const Talent::Training& training : talent.training) parts.push_back(training.text);
   return join(parts, "; ");
+}
+
+std::string talent_effect(const Talent& talent, std::string_view choice) {
+  if (choice.empty()) return talent.note;
+  // The note of one that asks reads "Name a weapon: what it does. How to take it again."
+  const std::size_t colon = talent.asks == Talent::Asks::nothing ? std::string::npos : talent.note.find(": ");
+  if (colon == std::string::npos) return say("{}. {}", choice, talent.note);
+  const std::string_view rest = std::string_view(talent.note).substr(colon + 2);
+  return say("{}; {}.", choice, rest.substr(0, rest.find('.')));
+}
+
+std::string practice_text(const Practice& practice) {
+  const Art& art = *practice.art;
+  std::vector<std::string> parts{
+      say("{} {}", art.level_name.empty() ? "Level" : art.level_name, practice.level)};
+  if (!art.value_name.empty()) parts.push_back(say("{} {}", art.value_name, practice.value));
+  if (!art.pool_name.empty()) parts.push_back(say("{} {}", art.pool_name, practice.pool()));
+  return join(parts);
 }
 
 std::string perk_title(const Perk& perk, Amount rank) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "swords/sections/build.hpp"
+#include "swords/sections/arts.hpp"
 
 // The game's things as short text, for the sheet, the lists and the app.
 namespace muster::swords {
@@ -25,6 +25,12 @@ std::string item_notes(const Item& item);
 std::string modifiers_text(const Tables& tables, const Modifiers& modifiers);
 std::string grant_text(const Tables& tables, const Grant& grant);
 std::string requirements_text(const Tables& tables, const Talent& talent);
+
+/// What a talent does. Once the player has named what it asks for, that stands in place of the request.
+std::string talent_effect(const Talent& talent, std::string_view choice);
+
+/// "Kindling 3, Lustre 4, Fire Pool 7".
+std::string practice_text(const Practice& practice);
 
 /// "Allies (major)" or "Beautiful 2".
 std::string perk_title(const Perk& perk, Amount rank);

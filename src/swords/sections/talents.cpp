@@ -104,7 +104,7 @@ void check_talents(const Build& build, Report& report) {
     if (!learned.id) continue;
     const Talent& talent = build.tables.talents[*learned.id];
     if (talent.asks != Talent::Asks::nothing && trim(learned.choice).empty())
-      report.warning(section, "missing_detail", "talents",
+      report.warning(talents_section, "missing_detail", "talents",
                      say("{} needs you to name its {}.", talent.name, asked_for(talent)));
     if (std::ranges::count(seen, *learned.id) > 0) {
       if (!talent.repeatable)
