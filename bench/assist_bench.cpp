@@ -2,6 +2,7 @@
 
 #include <chrono>
 #include <ctime>
+#include <utility>
 
 #include "api/engine.hpp"
 #include "core/assistant.hpp"
@@ -95,6 +96,33 @@ void fix(benchmark::State& state) {
               [](const Character& character) { return character.assistant()->repairs(); });
 }
 BENCHMARK(fix)->Unit(benchmark::kMicrosecond)->Iterations(samples);
+
+/// One list made ever longer. Ten times the entries should take about ten times as long.
+void fix_long_list(benchmark::State& state, const char* key, std::vector<const char*> ids) {
+  Json list = Json::array();
+  for (std::size_t at = 0; std::cmp_less(at, state.range(0)); ++at) list.push(ids[at % ids.size()]);
+  const Json file = Json()
+                        .add("game", "swords")
+                        .add("race", "human")
+                        .add("school", "soldier")
+                        .add("school_level", 3)
+                        .add(key, list);
+  const Engine engine;
+  const auto character = engine.open(file).value();
+  while (state.KeepRunning()) benchmark::DoNotOptimize(character->assistant()->repairs().value());
+}
+#define LONG_LIST(key, ...)                                  \
+  BENCHMARK_CAPTURE(fix_long_list, key, #key, {__VA_ARGS__}) \
+      ->Unit(benchmark::kMillisecond)                        \
+      ->Arg(20)                                              \
+      ->Arg(200)                                             \
+      ->Arg(2'000)
+LONG_LIST(boons, "favor", "allies", "literate", "brave");
+LONG_LIST(banes, "lasting-pain", "old-wound", "brain-damage", "hothead");
+LONG_LIST(talents, "good-form", "the-basics", "accuracy", "helmsplitter");
+LONG_LIST(packets, "athlete", "scout");
+LONG_LIST(assets, "minor", "major");
+LONG_LIST(inventory, "longsword", "dirk", "mail-coat");
 
 void finish(benchmark::State& state) {
   percentiles(state, sample(Engine(), leave_half_done),

@@ -29,6 +29,7 @@ Result<Json> to_json(const Proposal& proposal) {
       .add("changes", choice_sentences(proposal.differences))
       .add("differences", to_json(proposal.differences))
       .add("points", proposal.points)
+      .add("notes", proposal.notes)
       .add("role", proposal.role);
 }
 

@@ -14,6 +14,8 @@ struct Proposal {
   Differences differences;
   /// For a repair, the points' worth of choices that it gives up.
   Amount points = 0;
+  /// What was guessed, and what is left for the player to answer.
+  std::vector<std::string> notes;
   /// For a finished character, the name of the role or class that it suits.
   std::string role;
 };
@@ -39,7 +41,7 @@ class Assistant {
   virtual Result<Proposal> finish(std::string_view seed, std::string_view role) const;
 };
 
-/// {text, changes, differences, points, role}: the file to save, and the changed choices in sentences.
+/// {text, changes, differences, points, notes, role}: the file to save, and the changed choices in sentences.
 Result<Json> to_json(const Proposal& proposal);
 Result<Json> to_json(const std::vector<Proposal>& proposals);
 

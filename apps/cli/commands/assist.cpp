@@ -14,7 +14,8 @@ namespace {
 /// Gives the changed character, or null to leave it as it is.
 using Assist = std::unique_ptr<Character> (*)(const Character&, const Arguments&, const std::string& source);
 
-template <Assist Work>
+/// `IfIllegal` is how it ends when the result still breaks a rule.
+template <Assist Work, Exit IfIllegal = Exit::done>
 Exit run_assist(const Arguments& arguments) {
   const Engine engine;
   const std::string path = *arguments.text("FILE");
@@ -37,11 +38,12 @@ Exit run_assist(const Arguments& arguments) {
   tell("Still to put right:");
   report.warnings.clear();
   tell_as_is(issues_text(report, Stream::error));
-  return Exit::done;
+  return IfIllegal;
 }
 
 void tell_changes(const Proposal& proposal) {
   for (const std::string& change : choice_sentences(proposal.differences)) tell("  " + change);
+  for (const std::string& note : proposal.notes) tell("  " + note);
 }
 
 std::unique_ptr<Character> plan(const Character& character, const Arguments& /*arguments*/,
@@ -79,9 +81,13 @@ std::unique_ptr<Character> finish(const Character& character, const Arguments& a
   Proposal finished = must(character.assistant()->finish(printable(arguments.text("--seed").value_or("")),
                                                          printable(arguments.text("--role").value_or(""))),
                            source);
-  tell(finished.character->file() == character.file() ? "There is nothing left to spend."
-       : finished.role.empty()                        ? "Spent what was left."
-                               : say("Spent what was left, to suit the {}.", fold(finished.role)));
+  const bool changed = finished.character->file() != character.file();
+  const std::string suiting = finished.role.empty() ? "" : say(", to suit the {}", fold(finished.role));
+  if (finished.character->report().valid())
+    tell(changed ? say("Spent what was left{}.", suiting) : "There is nothing left to spend.");
+  else
+    tell(say("{} is not legal, and adding to it did not make it so. `muster fix` can take choices back.",
+             source));
   tell_changes(finished);
   return std::move(finished.character);
 }
@@ -107,6 +113,7 @@ Command fix_command() {
   return {"fix",
           "Make a character legal, giving up as little as possible",
           R"(Describes up to three repairs, and takes the first. The power level stays as it is.
+Nothing that you wrote is deleted, and an item without a price is kept for you to price.
 
 Examples:
   muster fix y.json > fixed.json
@@ -123,6 +130,7 @@ Command finish_command() {
   return {"finish",
           "Spend what is left, keeping every choice",
           R"(For Song of Swords: PCP, attributes, boons, skills, school and gear. For Arena: the bonus points.
+Exit status: 1 when the result is still not legal.
 
 Examples:
   muster finish y.json -i
@@ -132,7 +140,7 @@ Examples:
            {"--seed", "Any text; another seed spends in another way", "SEED"},
            {"--role", "The role to suit; by default the one that the choices look most like", "ROLE"},
            rules_parameter()},
-          run_assist<finish>};
+          run_assist<finish, Exit::broken_rule>};
 }
 
 }  // namespace muster::cli

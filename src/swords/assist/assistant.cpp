@@ -2,9 +2,9 @@
 
 #include "core/text.hpp"
 #include "swords/assist/finish.hpp"
-#include "swords/assist/fix.hpp"
 #include "swords/assist/plan.hpp"
 #include "swords/assist/planning_mode.hpp"
+#include "swords/assist/repairs.hpp"
 #include "swords/rulebook/skill_names.hpp"
 
 namespace muster::swords {
@@ -13,8 +13,11 @@ namespace {
 std::vector<Proposal> proposals(const SwordsCharacter& character, std::vector<Repair> repairs) {
   std::vector<Proposal> all;
   all.reserve(repairs.size());
-  for (Repair& repair : repairs)
-    all.emplace_back(character, character.with(std::move(repair.choices))).points = repair.points;
+  for (Repair& repair : repairs) {
+    Proposal& proposal = all.emplace_back(character, character.with(std::move(repair.choices)));
+    proposal.points = repair.points;
+    proposal.notes = std::move(repair.notes);
+  }
   return all;
 }
 
@@ -58,8 +61,15 @@ class SwordsAssistant final : public Assistant {
   Result<std::unique_ptr<Character>> planning() const override { return in_planning_mode(character_); }
 
   Result<std::vector<Proposal>> repairs() const override {
-    return fix(build_).map(
-        [&](std::vector<Repair> found) { return proposals(character_, std::move(found)); });
+    Result<std::vector<Repair>> found = find_repairs(build_);
+    if (!found) return failure_of(found);
+    if (!found->empty()) return proposals(character_, std::move(*found));
+    // What is still wrong lies in the history, which is a record and no choice to give up.
+    const Report report = character_.report();
+    if (report.valid()) return std::vector<Proposal>{};
+    return refused("",
+                   "The character was created within the rules, and Muster does not rewrite its history. " +
+                       report.errors.front().message);
   }
 
   std::vector<Proposal> unlocks(std::span<const Edit> edits) const override {

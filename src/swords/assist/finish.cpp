@@ -99,8 +99,8 @@ void spend_all(Spending& spending, Amount flaws) {
   spend_pcp(spending);
   spend_attribute_points(spending);
   spend_boon_points(spending, flaws);
-  for (const auto step : {spend_skill_points, choose_school, buy_weapons, spend_proficiency_points, buy_gear,
-                          fill_slots, spend_wealth_points})
+  for (const auto step : {spend_skill_points, spend_art_points, choose_school, buy_weapons,
+                          spend_proficiency_points, buy_gear, fill_slots, spend_wealth_points})
     step(spending);
 }
 

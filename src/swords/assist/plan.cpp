@@ -1,7 +1,9 @@
 #include "swords/assist/plan.hpp"
 
 #include <numeric>
+#include <utility>
 
+#include "swords/sections/arts.hpp"
 #include "swords/sections/attributes.hpp"
 #include "swords/sections/boons_banes.hpp"
 #include "swords/sections/race.hpp"
@@ -40,7 +42,12 @@ bool is_lower(const PowerLevel& a, const PowerLevel& b) {
 }  // namespace
 
 Amount Needs::shortfall(Id<Category> category, Amount pcp) {
-  if (!is_planned(category)) return std::max<Amount>(0, build_.pcp(category) - pcp);
+  if (!is_planned(category)) {
+    const Amount chosen = std::exchange(choices_.pcp[category.index], pcp);
+    const Amount unpaid = -art_budget(build_, category).left();
+    choices_.pcp[category.index] = chosen;
+    return std::max({Amount{0}, chosen - pcp, unpaid});
+  }
   choices_.pcp[category.index] = pcp;
   return shortfall_of(build_, category);
 }

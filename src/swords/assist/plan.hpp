@@ -5,7 +5,7 @@
 // The arithmetic backwards: from what a character is to the PCP that pay for it.
 namespace muster::swords {
 
-/// The rules spend nothing from a category that house rules add, so its PCP are a choice like any other.
+/// The PCP of a category that house rules add are a choice like any other, and rise only to pay for its arts.
 constexpr bool is_planned(Id<Category> id) { return id <= category::proficiencies; }
 
 /// What one character's choices would lack with other PCP. Each category pays only for its own choices.

@@ -29,7 +29,7 @@ Shopper::Shopper(Spending& spending)
   strength_ = stats[attribute::strength];
   one_handed_ = is_one_handed(build);
   // Each whole multiple of Carry is a level of encumbrance.
-  const Amount carry = std::min(stats[derived::carry], limits::quantity) * weight_unit;
+  const Amount carry = std::min(stats.carry_against_load, limits::quantity) * weight_unit;
   spare_weight_ = carry * (bearable_encumbrance(spending, stats) + 1) - load_of(build, stats).weight - 1;
   if (build.choices.race)
     best_armour_ = build.tables.casting->peoples[(*build.choices.race).index].best_armour;

@@ -3,6 +3,7 @@
 #include "swords/assist/sense.hpp"
 #include "swords/assist/spending.hpp"
 #include "swords/editing/changes.hpp"
+#include "swords/sections/arts.hpp"
 #include "swords/sections/packets.hpp"
 
 namespace muster::swords {
@@ -128,6 +129,18 @@ void spend_skill_points(Spending& spending) {
   make_missing_picks(spending);
   buy_packets(spending);
   buy_levels(spending);
+}
+
+/// The arts that are begun come first.
+void spend_art_points(Spending& spending) {
+  const std::vector<std::size_t> order = spending.shuffled(spending.tables.arts.size());
+  for (const bool begun : {true, false}) {
+    for (const std::size_t at : order) {
+      if ((spending.draft.choices().arts[at] > 0) != begun) continue;
+      const NumberField field = art_field(spending.draft.build(), spending.tables.arts[{at}]);
+      if (field.max > field.value) spending.draft.change().arts[at] = field.max;
+    }
+  }
 }
 
 }  // namespace muster::swords

@@ -84,7 +84,7 @@ void learn_manoeuvres(Spending& spending, std::vector<Learned<Manoeuvre>> Choice
   for (std::size_t at = 0; at < spending.tables.manoeuvres.size(); ++at) learn({at});
 }
 
-/// The role's own, and then for any points left over those that need no weapon.
+/// The role's own, and then for any points left over more ways to fight hand to hand.
 void learn_further_proficiencies(Spending& spending) {
   const auto learn = [&](Id<Proficiency> id) {
     if (!can_learn(spending.draft.build(), id)) return;
@@ -93,10 +93,10 @@ void learn_further_proficiencies(Spending& spending) {
   };
   for (const Id<Proficiency> id : spending.role.proficiencies) learn(id);
   if (spending.role.weak) return;
-  for (std::size_t at = 0; at < spending.tables.proficiencies.size(); ++at) {
-    const Build& build = spending.draft.build();
-    if (build.budgets.proficiencies.left() <= 0) return;
-    if (can_learn(build, {at}) && !is_used_with_a_weapon(spending.tables, {at})) learn({at});
+  // The tables end with the lightest: fists, wrestling and the dagger.
+  for (std::size_t at = spending.tables.proficiencies.size(); at-- > 0;) {
+    if (spending.draft.build().budgets.proficiencies.left() <= 0) return;
+    if (spending.tables.proficiencies[{at}].kind == Proficiency::Kind::melee) learn({at});
   }
 }
 

@@ -40,6 +40,7 @@ void spend_attribute_points(Spending& spending);
 /// Takes `flaws` banes even where the points do not call for them.
 void spend_boon_points(Spending& spending, Amount flaws);
 void spend_skill_points(Spending& spending);
+void spend_art_points(Spending& spending);
 void choose_school(Spending& spending);
 void buy_weapons(Spending& spending);
 void spend_proficiency_points(Spending& spending);

@@ -1,7 +1,8 @@
 #include <utility>
 
 #include "swords/assist/finish.hpp"
-#include "swords/assist/fix.hpp"
+#include "swords/assist/losses.hpp"
+#include "swords/assist/repairs.hpp"
 #include "swords/editing/changes.hpp"
 #include "swords/sections/evaluate.hpp"
 #include "swords/sections/talents.hpp"
@@ -35,14 +36,13 @@ void meet_requirements(Draft& draft, const Talent& talent) {
   }
 }
 
-/// Those of the talent that was just added, of each that it follows, and a level with slots for them all.
-void prepare_talents(Draft& draft) {
+/// Those of the talent, and of each that it follows.
+void prepare_talent(Draft& draft, std::optional<Id<Talent>> id) {
   const Tables& tables = draft.tables;
-  const std::vector<Learned<Talent>>& learned = draft.choices().talents;
-  for (std::optional<Id<Talent>> id = learned.empty() ? std::nullopt : learned.back().id; id;) {
+  while (id) {
     meet_requirements(draft, tables.talents[*id]);
     id = tables.talents[*id].follows;
-    if (!id || std::ranges::count(learned, id, &Learned<Talent>::id) > 0) break;
+    if (!id || std::ranges::count(draft.choices().talents, id, &Learned<Talent>::id) > 0) break;
     draft.change().talents.push_back({id});
   }
 }
@@ -72,7 +72,7 @@ void prepare(Draft& draft, FieldName field) {
       group.ends_with("manoeuvres"))
     need_school(draft);
   if (group == "talents") {
-    prepare_talents(draft);
+    if (!choices.talents.empty()) prepare_talent(draft, choices.talents.back().id);
     reach_slots(draft, tables.school_levels.talents, choices.talents.size());
   }
   if (group == "superior_manoeuvres")
@@ -96,7 +96,8 @@ void grow_richer(Draft& draft, const Build& before) {
   }
 }
 
-/// A pick can be made later, and so can the banes that pay for a boon, which balance() has made sure of.
+/// A pick can be made later, and so can the banes that pay for a boon, which repair_budgets() has made sure
+/// of.
 bool adds_an_error(const std::vector<Issue>& known, const Build& after) {
   return std::ranges::any_of(errors_of(after), [&](const Issue& error) {
     const bool is_overspent = error.code == "overspent";
@@ -111,6 +112,23 @@ bool adds_an_error(const std::vector<Issue>& known, const Build& after) {
 }
 
 }  // namespace
+
+void meet_all_requirements(Draft& draft) {
+  const SchoolLevels& levels = draft.tables.school_levels;
+  const Choices& choices = draft.choices();
+  need_school(draft);
+  std::vector<bool> chosen(draft.tables.talents.size());
+  for (const Learned<Talent>& learned : choices.talents) {
+    if (learned.id) chosen[learned.id->index] = true;
+  }
+  // The tables have the general talents first, and the proficiency for a special one may serve them too.
+  for (std::size_t at = chosen.size(); at-- > 0;) {
+    if (chosen[at]) prepare_talent(draft, Id<Talent>{at});
+  }
+  reach_slots(draft, levels.talents, choices.talents.size());
+  reach_slots(draft, levels.superior_manoeuvres, choices.superior_manoeuvres.size());
+  reach_slots(draft, levels.mastery_manoeuvres, choices.mastery_manoeuvres.size());
+}
 
 std::vector<Repair> unlock(const Build& before, const Build& forced, FieldName field) {
   const std::vector<Issue> known = errors_of(before);
@@ -142,6 +160,7 @@ std::vector<Repair> unlock(const Build& before, const Build& forced, FieldName f
   }
   // An edit that was refused only as wasteful needs no change, and has none that would allow it.
   std::erase_if(offers, [](const Repair& repair) { return repair.changes.empty(); });
+  for (Repair& repair : offers) keep_written_words(forced.tables, {&forced.choices}, repair.choices);
   return offers;
 }
 

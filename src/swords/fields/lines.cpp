@@ -164,6 +164,8 @@ void list_inventory(const Build& build, Ledger& ledger) {
     const std::string name(belonging(build.tables, possession).name);
     std::string id = possession.own ? "" : id_and_name(build.tables.items, possession.listed).id;
     if (possession.own || !possession.name.empty()) id += ":" + name;
+    // An unknown id that is made the player's own item is still the same thing.
+    if (possession.listed.unknown && possession.name.empty()) id = ":" + name;
     const Line line{.id = "inventory." + id, .label = name, .amount = possession.quantity};
     ledger.add(line);
     if (possession.carry) {

@@ -1,7 +1,7 @@
 #include "swords/assist/finish.hpp"
 
 #include "core/json_write.hpp"
-#include "swords/assist/fix.hpp"
+#include "swords/assist/repairs.hpp"
 #include "swords/assist/samples.hpp"
 #include "swords/sections/inventory.hpp"
 
@@ -61,8 +61,10 @@ TEST(Finish, NeverTakesAChoiceAway) {
 TEST(Finish, LeavesALegalCharacterLegalWithNothingUnspent) {
   for (Amount seed = 0; seed < sample_count(100); ++seed) {
     auto character = wild_character(seed);
-    if (const auto repairs = value_of(fix(character->build())); !repairs.empty())
-      character = character->with(repairs.front().choices);
+    if (const auto repairs = value_of(find_repairs(character->build())); !repairs.empty())
+      character = character->with(std::ranges::find_if(repairs, [&](const Repair& repair) {
+                                    return character->with(repair.choices)->report().valid();
+                                  })->choices);
     SCOPED_TRACE(testing::Message() << seed << ' ' << character->file());
     const auto after = finished(*character, seed);
     EXPECT_EQ(error_texts(*after), Texts{});

@@ -4,7 +4,6 @@
 #include "swords/editing/changes.hpp"
 #include "swords/sections/attributes.hpp"
 #include "swords/sections/boons_banes.hpp"
-#include "swords/sections/inventory.hpp"
 #include "swords/sections/school.hpp"
 #include "swords/sections/wealth.hpp"
 
@@ -16,14 +15,14 @@ bool is_closer(Amount amount, Amount best, Amount needed) {
   return amount > 0 && (best < needed ? amount > best : amount >= needed && amount < best);
 }
 
-void trim_race(Draft& draft) {
+void cut_back_race(Draft& draft) {
   const Table<Race>& races = draft.tables.races;
   const Race& lowest = *std::ranges::min_element(races, {}, &Race::tier);
   if (lowest.tier <= draft.build().points(category::race)) take_race(draft, races.id_of(lowest));
 }
 
 /// The nearest pair that the PCP pay for. A step of class counts for more than one of wealth.
-void trim_class(Draft& draft, const Approach& approach) {
+void cut_back_class(Draft& draft, const Approach& approach) {
   const Build& build = draft.build();
   const Table<SocialClass>& classes = draft.tables.classes;
   const bool keeps_both = approach.keeps("class_and_wealth");
@@ -43,11 +42,11 @@ void trim_class(Draft& draft, const Approach& approach) {
       choices.wealth.id = classes.id_of(wealth);
     }
   }
-  mend_class_boons(draft);
+  repair_class_boons(draft);
 }
 
 /// From the highest, with Intelligence last since skills hang on it.
-void trim_attributes(Draft& draft, const Approach& approach, Amount points) {
+void cut_back_attributes(Draft& draft, const Approach& approach, Amount points) {
   const Tables& tables = draft.tables;
   const Race* race = draft.build().race;
   std::vector<Amount>& levels = draft.change().attributes;
@@ -67,38 +66,52 @@ void trim_attributes(Draft& draft, const Approach& approach, Amount points) {
   }
 }
 
-Amount worth_at(const Build& build, Holding holding, Amount value) {
-  if (holding.perk->side == Side::boons) return holding.cost_at(value);
-  if (holding.perk->counted() || value == 0) holding.instances.resize(static_cast<std::size_t>(value));
-  for (Holding::Instance& instance : holding.instances) {
-    if (!holding.perk->counted()) instance.rank = std::min(instance.rank, value);
+/// What the perk would be worth at each value from 0 to its own.
+std::vector<Amount> worth_by_value(const Build& build, const Holding& holding) {
+  const Perk& perk = *holding.perk;
+  const bool is_boon = perk.side == Side::boons;
+  std::vector<Amount> worths{0};
+  if (perk.counted()) {
+    Amount sum = 0;
+    for (const Holding::Instance& instance : holding.instances) {
+      sum += is_boon            ? at_level(perk.costs, instance.rank)
+             : instance.earns() ? bane_points(build, perk, instance.rank)
+                                : 0;
+      worths.push_back(std::max<Amount>(0, sum - holding.discount));
+    }
+    return worths;
   }
-  return bane_points(build, holding);
+  for (Amount rank = 1; rank <= std::min(holding.rank(), perk.ranks()); ++rank) {
+    Holding lowered = holding;
+    for (Holding::Instance& instance : lowered.instances) instance.rank = std::min(instance.rank, rank);
+    worths.push_back(is_boon ? lowered.cost() : bane_points(build, lowered));
+  }
+  return worths;
 }
 
 void drop_perks(Draft& draft, const Approach& approach, Side side, Amount points) {
   while (points > 0) {
     const Build& build = draft.build();
     const Perk* best = nullptr;
-    Amount best_value = 0;
+    std::size_t best_value = 0;
     Amount freed = 0;
     for (const Holding& holding : build.holdings) {
       if (holding.perk->side != side || approach.keeps(key_of(side), holding.perk->id)) continue;
-      const Amount worth = worth_at(build, holding, holding.value());
-      for (Amount value = holding.value() - 1; value >= 0; --value) {
-        const Amount less = worth - worth_at(build, holding, value);
+      const std::vector<Amount> worths = worth_by_value(build, holding);
+      for (std::size_t value = worths.size() - 1; value-- > 0;) {
+        const Amount less = worths.back() - worths[value];
         if (is_closer(less, freed, points))
           std::tie(best, best_value, freed) = std::tuple(holding.perk, value, less);
         if (less >= points) break;
       }
     }
     if (!best) return;
-    draft.set(*best, best_value);
+    draft.set(*best, static_cast<Amount>(best_value));
     points -= freed;
   }
 }
 
-void trim_perks(Draft& draft, const Approach& approach, Amount points) {
+void cut_back_perks(Draft& draft, const Approach& approach, Amount points) {
   const Amount target = draft.build().budgets.boons_banes.left() + points;
   const auto lacking = [&] { return target - draft.build().budgets.boons_banes.left(); };
   const auto take_banes = [&] {
@@ -115,7 +128,7 @@ void trim_perks(Draft& draft, const Approach& approach, Amount points) {
 }
 
 /// Single levels where they are enough, the latest first.
-void trim_skills(Draft& draft, const Approach& approach, Amount points) {
+void cut_back_skills(Draft& draft, const Approach& approach, Amount points) {
   Choices& choices = draft.change();
   const auto is_kept = [&](const BoughtSkill& skill) { return approach.keeps("skills", skill.name.id); };
   Amount singles = 0;
@@ -136,18 +149,7 @@ void trim_skills(Draft& draft, const Approach& approach, Amount points) {
   }
 }
 
-/// To the cheapest, or from that to none.
-void leave_school(Draft& draft, const Approach& approach) {
-  const Build& build = draft.build();
-  if (!build.school || approach.keeps("school")) return;
-  const School* cheapest = cheapest_school(build);
-  if (cheapest && cheapest != build.school)
-    set_school(draft.change(), draft.tables, draft.tables.schools.id_of(*cheapest));
-  else if (!approach.tolerated)
-    set_school(draft.change(), draft.tables, std::nullopt);
-}
-
-void trim_training(Draft& draft, const Approach& approach, Amount points) {
+void cut_back_training(Draft& draft, const Approach& approach, Amount points) {
   const Tables& tables = draft.tables;
   const Amount target = draft.build().budgets.proficiencies.left() + points;
   const auto is_short = [&] { return draft.build().budgets.proficiencies.left() < target; };
@@ -178,84 +180,25 @@ void trim_training(Draft& draft, const Approach& approach, Amount points) {
   if (is_short()) leave_school(draft, approach);
 }
 
-/// How far a budget is overspent beyond what the approach puts up with.
-Amount overspent(Draft& draft, const Approach& approach, Budget Budgets::* budget) {
-  const Amount allowed =
-      approach.tolerated ? std::min<Amount>(0, (approach.tolerated->budgets.*budget).left()) : 0;
-  return allowed - (draft.build().budgets.*budget).left();
-}
-
-void drop_assets(Draft& draft, const Approach& approach, bool bought, Amount amount) {
-  if (amount <= 0) return;
-  std::vector<Asset>& assets = draft.change().assets;
-  for (std::size_t at = assets.size(); at-- > 0 && amount > 0;) {
-    if (!assets[at].size || assets[at].bought != bought) continue;
-    const AssetSize& size = draft.tables.assets[*assets[at].size];
-    if (approach.keeps(bought ? "bought_assets" : "assets", size.id)) continue;
-    const Amount refund =
-        asset_price(draft.tables, size).copper - (assets[at].liquidated ? size.value.copper : 0);
-    amount -= bought ? refund : size.wealth_points;
-    assets.erase(assets.begin() + static_cast<std::ptrdiff_t>(at));
-  }
-}
-
-void liquidate(Draft& draft, Amount copper) {
-  for (Asset& asset : draft.change().assets) {
-    if (copper <= 0 || asset.liquidated || asset.bought || !asset.size) continue;
-    asset.liquidated = true;
-    copper -= draft.tables.assets[*asset.size].value.copper;
-  }
-}
-
-void return_gear(Draft& draft, const Approach& approach, Amount copper) {
-  if (copper <= 0) return;
-  std::vector<Possession>& inventory = draft.change().inventory;
-  std::vector<Amount> prices;
-  for (const Possession& possession : inventory) {
-    const Belonging thing = belonging(draft.tables, possession);
-    const bool is_kept =
-        thing.item && approach.keeps("inventory", possession.listed ? thing.item->id : thing.item->name);
-    prices.push_back(is_kept ? 0 : thing.price.value_or(Money{}).copper);
-  }
-  while (copper > 0) {
-    std::size_t best = 0;
-    Amount freed = 0;
-    for (std::size_t at = 0; at < prices.size(); ++at) {
-      if (prices[at] == 0) continue;
-      const Amount refund = prices[at] * std::min(inventory[at].quantity, ceil_div(copper, prices[at]));
-      if (is_closer(refund, freed, copper)) std::tie(best, freed) = std::pair(at, refund);
-    }
-    if (freed == 0) break;
-    copper -= freed;
-    // Marked with -1, so that an entry which was empty already stays.
-    Amount& quantity = inventory[best].quantity;
-    quantity = quantity * prices[best] == freed ? -1 : quantity - freed / prices[best];
-  }
-  std::erase_if(inventory, [](const Possession& possession) { return possession.quantity < 0; });
-}
-
 }  // namespace
 
-void cut_back(Draft& draft, const Approach& approach, Id<Category> category, Amount points) {
-  if (category == category::race && !approach.keeps("race")) trim_race(draft);
-  if (category == category::attributes) trim_attributes(draft, approach, points);
-  if (category == category::boons_banes) trim_perks(draft, approach, points);
-  if (category == category::skills) trim_skills(draft, approach, points);
-  if (category == category::wealth) trim_class(draft, approach);
-  if (category == category::proficiencies) trim_training(draft, approach, points);
+void leave_school(Draft& draft, const Approach& approach) {
+  const Build& build = draft.build();
+  if (!build.school || approach.keeps("school")) return;
+  const School* cheapest = cheapest_school(build);
+  if (cheapest && cheapest != build.school)
+    set_school(draft.change(), draft.tables, draft.tables.schools.id_of(*cheapest));
+  else if (!approach.tolerated)
+    set_school(draft.change(), draft.tables, std::nullopt);
 }
 
-void trim_possessions(Draft& draft, const Approach& approach) {
-  const auto copper = [&] { return overspent(draft, approach, &Budgets::money); };
-  drop_assets(draft, approach, false, overspent(draft, approach, &Budgets::wealth_points));
-  if (copper() <= 0) return;
-  if (approach.other_way) liquidate(draft, copper());
-  // Where the fee alone is too much, no gear needs to go for it.
-  const Build& build = draft.build();
-  if (build.school && build.school->fee.copper > build.budgets.money.total) leave_school(draft, approach);
-  drop_assets(draft, approach, true, copper());
-  return_gear(draft, approach, copper());
-  if (copper() > 0) leave_school(draft, approach);
+void cut_back(Draft& draft, const Approach& approach, Id<Category> category, Amount points) {
+  if (category == category::race && !approach.keeps("race")) cut_back_race(draft);
+  if (category == category::attributes) cut_back_attributes(draft, approach, points);
+  if (category == category::boons_banes) cut_back_perks(draft, approach, points);
+  if (category == category::skills) cut_back_skills(draft, approach, points);
+  if (category == category::wealth) cut_back_class(draft, approach);
+  if (category == category::proficiencies) cut_back_training(draft, approach, points);
 }
 
 }  // namespace muster::swords

@@ -1,6 +1,6 @@
 #include <numeric>
 
-#include "swords/assist/differences.hpp"
+#include "swords/assist/losses.hpp"
 #include "swords/assist/plan.hpp"
 #include "swords/assist/repairing.hpp"
 
@@ -10,9 +10,9 @@ namespace {
 /// Each round settles one category, or finds that it needs another PCP.
 constexpr int rounds = 40;
 
-class Balancer {
+class BudgetRepairer {
  public:
-  Balancer(Draft& draft, const Approach& approach)
+  BudgetRepairer(Draft& draft, const Approach& approach)
       : draft_(draft),
         approach_(approach),
         wanted_(draft.choices().pcp),
@@ -29,7 +29,7 @@ class Balancer {
       allowed_[at] = shortfall(before, {at}, approach.tolerated->pcp({at}));
   }
 
-  bool balance() {
+  bool repair() {
     for (int round = 0; round < rounds; ++round) {
       if (std::ranges::max(floors_) > cap_ || std::reduce(floors_.begin(), floors_.end()) > pool_)
         return false;
@@ -37,11 +37,11 @@ class Balancer {
       reckon();
       const std::vector<Amount> pcp = split();
       draft_.change().pcp = pcp;
-      if (trimmed_a_category(pcp)) continue;
+      if (cut_back_a_category(pcp)) continue;
       const Amount spent = draft_.build().budgets.money.spent;
-      trim_possessions(draft_, approach_);
+      cut_back_the_rest(draft_, approach_);
       if (draft_.build().budgets.money.spent == spent) return true;
-      mend_again();
+      repair_rules_again();
     }
     return false;
   }
@@ -90,38 +90,55 @@ class Balancer {
     return pcp;
   }
 
+  /// A way to take PCP from one category. The members are in the order in which they matter, and less is
+  /// better.
+  struct Cut {
+    bool loses_something = false;
+    bool spares_the_donor = false;
+    /// In thousandths of a point.
+    Amount loss_for_each_pcp = 0;
+    Amount freed = 0;
+    /// Below zero, so that the fullest category gives first.
+    Amount minus_pcp = 0;
+    std::size_t category = 0;
+
+    auto operator<=>(const Cut&) const = default;
+  };
+
   /// Lowers the category that loses least for each PCP, and returns by how many.
   Amount cut(std::vector<Amount>& pcp, Amount over) {
-    std::array<Amount, 5> least{limits::quantity};
-    std::size_t from = 0;
+    std::vector<Cut> cuts;
     for (std::size_t at = 0; at < pcp.size(); ++at) {
       for (Amount freed = 1; freed <= pcp[at] - floors_[at]; ++freed) {
         const Amount lost = std::max<Amount>(0, loss(at, pcp[at] - freed) - loss(at, pcp[at]));
-        const std::array<Amount, 5> rank{lost > 0 ? 1 : 0, approach_.donor == Id<Category>{at} ? 0 : 1,
-                                         lost * 1000 / std::min(freed, over), freed, -pcp[at]};
-        if (rank < least) std::tie(least, from) = std::pair(rank, at);
+        cuts.push_back({.loses_something = lost > 0,
+                        .spares_the_donor = approach_.donor != Id<Category>{at},
+                        .loss_for_each_pcp = lost * 1000 / std::min(freed, over),
+                        .freed = freed,
+                        .minus_pcp = -pcp[at],
+                        .category = at});
       }
     }
-    const Amount freed = least[3];
-    pcp[from] -= freed;
-    return freed;
+    const Cut best = std::ranges::min(cuts);
+    pcp[best.category] -= best.freed;
+    return best.freed;
   }
 
   /// Only the first that is short, since what it gives up changes what the later ones need.
-  bool trimmed_a_category(const std::vector<Amount>& pcp) {
+  bool cut_back_a_category(const std::vector<Amount>& pcp) {
     for (std::size_t at = 0; at <= category::proficiencies.index; ++at) {
       if (lacking(at, pcp[at]) == 0) continue;
       cut_back(draft_, approach_, {at}, lacking(at, pcp[at]));
       Needs needs(draft_.rules, draft_.choices());
       if (shortfall(needs, {at}, pcp[at]) > allowed_[at]) floors_[at] = pcp[at] + 1;
-      mend_again();
+      repair_rules_again();
       return true;
     }
     return false;
   }
 
-  void mend_again() {
-    if (!approach_.tolerated) mend(draft_, approach_);
+  void repair_rules_again() {
+    if (!approach_.tolerated) repair_rules(draft_, approach_);
   }
 
   Draft& draft_;
@@ -138,6 +155,8 @@ class Balancer {
 
 }  // namespace
 
-bool balance(Draft& draft, const Approach& approach) { return Balancer(draft, approach).balance(); }
+bool repair_budgets(Draft& draft, const Approach& approach) {
+  return BudgetRepairer(draft, approach).repair();
+}
 
 }  // namespace muster::swords
