@@ -1,0 +1,110 @@
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+
+import { button, goToStep, startApp } from "../support/browser.mjs";
+import { edit, goHome, next, number, rosterAction, saved, textBox, ysolde } from "../support/form.mjs";
+
+const app = await startApp(after);
+
+/** What a 390 px phone leaves for the page, between the browser's own bars. */
+const viewport = { width: 390, height: 664 };
+
+/** The controls of the page that lie under something else even when they are scrolled to. */
+const covered = (page) =>
+  page.evaluate(() =>
+    [...document.querySelectorAll("a, button, input, select")]
+      .filter((control) => control.checkVisibility())
+      .filter((control) => {
+        control.scrollIntoView({ block: "nearest" });
+        const { x, y, width, height } = control.getBoundingClientRect();
+        return document.elementFromPoint(x + width / 2, y + height / 2)?.closest(".toasts, .refusal")?.contains(control) === false;
+      })
+      .map((control) => control.outerHTML),
+  );
+
+test("the first screen of a long step has several choices, and Next", async (t) => {
+  const page = await app.visit(t, { viewport });
+  await button(page, "New character: Song of Swords").click();
+  for (const step of ["Boons & banes", "Equipment"]) {
+    await goToStep(page, step);
+    const inView = await page.evaluate(() => {
+      const foot = document.querySelector(".dock").getBoundingClientRect().top;
+      const controls = [...document.querySelectorAll(".catalogue > li > :is(.stepper, .button)")];
+      return controls.filter((control) => control.getBoundingClientRect().bottom <= foot).length;
+    });
+    assert.ok(inView >= 3, `${step} shows ${inView}`);
+    assert.ok((await page.getByRole("link", { name: /^Next: / }).boundingBox()).y < viewport.height);
+  }
+  await button(page, "About this step").click();
+  await page.getByText(/Some schools, in the next step, have a fee/).waitFor();
+  await button(page, "Filters").click();
+  await textBox(page, "Order").selectOption("Dearest");
+});
+
+test("a message covers no control, and ends with its cause", async (t) => {
+  const page = await edit(await app.visit(t, { viewport }));
+  const refusal = page.getByRole("alert");
+  await goToStep(page, "Attributes");
+
+  await t.test("one + too many is answered below that +, and Unlock does not take its place", async () => {
+    const raise = button(page, "Raise Perception");
+    await raise.evaluate((control) => control.scrollIntoView({ block: "end" }));
+    const { x, y } = await raise.boundingBox();
+    await raise.click();
+    await button(refusal, /^Unlock/).first().waitFor();
+    assert.match(await page.locator(".entry", { has: raise }).innerText(), /needs 1 point more than you have/);
+    const underFinger = await page.evaluate(([x, y]) => document.elementFromPoint(x - 40, y + 22).closest("button")?.textContent, [x, y]);
+    assert.doesNotMatch(underFinger ?? "", /Unlock/);
+    assert.deepEqual(await covered(page), []);
+  });
+
+  await t.test("the next edit ends the refusal, and so does leaving the step", async () => {
+    await button(page, "Lower Strength").click();
+    await refusal.waitFor({ state: "detached" });
+    await number(page, "Strength").fill("12");
+    await refusal.waitFor();
+    await next(page);
+    await page.getByRole("heading", { name: "Boons & banes" }).waitFor();
+    assert.equal(await refusal.count(), 0);
+    assert.equal((await saved(page)).attributes.str, 4);
+  });
+
+  await t.test("a message gives way to the next, and goes when the page is left", async () => {
+    await goHome(page);
+    await rosterAction(page, "Ysolde", "Duplicate");
+    await rosterAction(page, "Ysolde (copy)", "Delete");
+    await rosterAction(page, "Ysolde", "Delete");
+    assert.equal(await page.locator(".toast").count(), 1);
+    assert.deepEqual(await covered(page), []);
+    await button(page, "New character: Song of Swords").click();
+    await page.locator(".editor").waitFor();
+    assert.equal(await page.locator(".toast").count(), 0);
+  });
+});
+
+test("text at twice the size makes no page wider than the screen", async (t) => {
+  const page = await app.visit(t, { viewport });
+  await page.evaluate(() => (document.documentElement.style.fontSize = "200%"));
+  const assertFits = async (screen) => {
+    const widest = await page.evaluate(() =>
+      Math.max(...[document.documentElement, ...document.querySelectorAll(".dock, .budget-strip")].map((box) => box.scrollWidth)),
+    );
+    assert.ok(widest <= viewport.width, `${screen} is ${widest} px wide`);
+  };
+  const mage = { game: "arena", name: "Talin", class: "mage", race: "khajiit", state: 12345 };
+  for (const character of [ysolde, mage]) {
+    await assertFits("The home page");
+    await edit(page, character);
+    const steps = await page.locator(".rail .step-title").allTextContents();
+    for (const step of steps.slice(0, steps.indexOf("Character sheet") + 1)) {
+      await goToStep(page, step);
+      if (step === "Character sheet") await page.locator(".sheet").waitFor();
+      await assertFits(step);
+      for (const part of (await page.getByRole("tab").all()).slice(1)) {
+        await part.click();
+        await assertFits(`${step}: ${await part.innerText()}`);
+      }
+    }
+    await goHome(page);
+  }
+});
