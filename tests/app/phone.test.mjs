@@ -17,7 +17,12 @@ const covered = (page) =>
       .filter((control) => {
         control.scrollIntoView({ block: "nearest" });
         const { x, y, width, height } = control.getBoundingClientRect();
-        return document.elementFromPoint(x + width / 2, y + height / 2)?.closest(".toasts, .refusal")?.contains(control) === false;
+        return (
+          document
+            .elementFromPoint(x + width / 2, y + height / 2)
+            ?.closest(".toasts, .refusal")
+            ?.contains(control) === false
+        );
       })
       .map((control) => control.outerHTML),
   );
@@ -51,9 +56,17 @@ test("a message covers no control, and ends with its cause", async (t) => {
     await raise.evaluate((control) => control.scrollIntoView({ block: "end" }));
     const { x, y } = await raise.boundingBox();
     await raise.click();
-    await button(refusal, /^Unlock/).first().waitFor();
-    assert.match(await page.locator(".entry", { has: raise }).innerText(), /needs 1 point more than you have/);
-    const underFinger = await page.evaluate(([x, y]) => document.elementFromPoint(x - 40, y + 22).closest("button")?.textContent, [x, y]);
+    await button(refusal, /^Unlock/)
+      .first()
+      .waitFor();
+    assert.match(
+      await page.locator(".entry", { has: raise }).innerText(),
+      /needs 1 point more than you have/,
+    );
+    const underFinger = await page.evaluate(
+      ([x, y]) => document.elementFromPoint(x - 40, y + 22).closest("button")?.textContent,
+      [x, y],
+    );
     assert.doesNotMatch(underFinger ?? "", /Unlock/);
     assert.deepEqual(await covered(page), []);
   });
@@ -87,7 +100,11 @@ test("text at twice the size makes no page wider than the screen", async (t) => 
   await page.evaluate(() => (document.documentElement.style.fontSize = "200%"));
   const assertFits = async (screen) => {
     const widest = await page.evaluate(() =>
-      Math.max(...[document.documentElement, ...document.querySelectorAll(".dock, .budget-strip")].map((box) => box.scrollWidth)),
+      Math.max(
+        ...[document.documentElement, ...document.querySelectorAll(".dock, .budget-strip")].map(
+          (box) => box.scrollWidth,
+        ),
+      ),
     );
     assert.ok(widest <= viewport.width, `${screen} is ${widest} px wide`);
   };

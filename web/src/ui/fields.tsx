@@ -1,6 +1,6 @@
 // Controls that are bound to a field of the form, or to a key of the file.
 import type { ComponentChildren } from "preact";
-import { useId, useState } from "preact/hooks";
+import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { reasonOf } from "../engine/reason";
 import type { Edit, NumberField } from "../engine/types";
 import type { Session } from "../store/session";
@@ -24,6 +24,13 @@ export function Stepper({ session, field, label, limits = session.number(field) 
     // A blank or a 0 on the way to another number must not remove the row that it is typed in.
     const typed = /^\s*\d{1,9}\s*$/.test(text) ? Number(text) : 0;
     if (!session.edit(typed ? [{ field, value: typed }] : [], { burst })) session.takeBack(burst);
+  });
+  const input = useRef<HTMLInputElement>(null);
+  useLayoutEffect(() => {
+    // Writing to a focused input lays the page out, so it waits until all else is drawn, in the same frame.
+    queueMicrotask(() => {
+      if (input.current && input.current.value !== typing.text) input.current.value = typing.text;
+    });
   });
   if (!limits) return null;
   const { value, min, max } = limits;
@@ -51,7 +58,7 @@ export function Stepper({ session, field, label, limits = session.number(field) 
     <div class="stepper" data-field={field}>
       {button(-1, value <= min, limits.min_reason)}
       <input
-        value={typing.text}
+        ref={input}
         onInput={typing.onInput}
         role="spinbutton"
         inputMode="numeric"
