@@ -1,5 +1,6 @@
 #include "cli/character_stream.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "core/json_parse.hpp"
@@ -20,7 +21,7 @@ CharacterStream::CharacterStream(const std::string& path) : file_(path) {
 bool CharacterStream::starts_like_lines() const {
   std::string_view rest = text_;
   for (int seen = 0; seen < 2 && !rest.empty();) {
-    const std::string_view line = rest.substr(0, rest.find('\n'));
+    const std::string_view line = rest.substr(0, rest.find_first_of("\r\n"));
     rest.remove_prefix(std::min(rest.size(), line.size() + 1));
     if (is_blank(line)) continue;
     const Result<Json> json = parse_json(line);
@@ -42,10 +43,16 @@ bool CharacterStream::fill(std::size_t bytes) {
 std::optional<std::string> CharacterStream::next_line() {
   std::string line;
   do {
-    const std::size_t end = text_.find('\n', position_);
+    // The two halves of a CRLF may come in different pieces of the file.
+    if (position_ < text_.size() && std::exchange(after_return_, false) && text_[position_] == '\n')
+      ++position_;
+    const auto stop = std::find_if(text_.begin() + static_cast<std::ptrdiff_t>(position_), text_.end(),
+                                   [](char c) { return c == '\n' || c == '\r'; });
+    const auto end = static_cast<std::size_t>(stop - text_.begin());
     const std::size_t room = limits::file_bytes + 1 - line.size();
     line.append(text_, position_, std::min(room, end - position_));
-    if (end != std::string::npos) {
+    if (stop != text_.end()) {
+      after_return_ = *stop == '\r';
       position_ = end + 1;
       return line;
     }

@@ -34,6 +34,7 @@ class CharacterStream {
   Decoder decoder_;
   std::string text_;
   std::size_t position_ = 0;
+  bool after_return_ = false;
   std::size_t line_ = 0;
   bool is_lines_ = false;
   std::optional<Entry> whole_;

@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include <cerrno>
+#include <csignal>
 #include <cstring>
 #include <filesystem>
 
@@ -42,13 +43,57 @@ void refuse_existing(const std::string& path) {
     throw CommandError(say("{}: already exists, and is left alone. Choose another name.", path));
 }
 
+constexpr std::string_view draft_prefix = ".muster-draft-";
+constexpr std::string_view draft_suffix = "XXXXXX";
+
+/// A draft is locked for as long as its writer lives, so one that can be locked was left by a killed Muster.
+void remove_dead_drafts(const std::filesystem::path& folder) {
+  std::error_code error;
+  for (std::filesystem::directory_iterator entry(folder, error), end; !error && entry != end;
+       entry.increment(error)) {
+    const std::string name = entry->path().filename();
+    if (!name.starts_with(draft_prefix) || name.size() != draft_prefix.size() + draft_suffix.size()) continue;
+    const Descriptor draft(open(entry->path().c_str(), O_RDONLY | O_NOFOLLOW | O_NONBLOCK));
+    if (draft.number() >= 0 && flock(draft.number(), LOCK_EX | LOCK_NB) == 0) unlink(entry->path().c_str());
+  }
+}
+
+/// Makes a locked draft in the folder, and gives its path in `path`.
+int open_draft(const std::filesystem::path& folder, std::string& path) {
+  remove_dead_drafts(folder);
+  for (;;) {
+    path = folder / say("{}{}", draft_prefix, draft_suffix);
+    const int file = mkstemp(path.data());
+    struct stat status{};
+    // Another Muster may take it for dead in the moment before it is locked.
+    if (file < 0 || flock(file, LOCK_EX) != 0 || fstat(file, &status) != 0 || status.st_nlink > 0)
+      return file;
+    close(file);
+  }
+}
+
+/// While it lives, Ctrl+C and a plain kill wait, so that they leave no draft behind.
+class Uninterrupted {
+ public:
+  Uninterrupted() {
+    sigset_t held;
+    sigemptyset(&held);
+    for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGQUIT}) sigaddset(&held, signal);
+    pthread_sigmask(SIG_BLOCK, &held, &before_);
+  }
+  Uninterrupted(const Uninterrupted&) = delete;
+  Uninterrupted& operator=(const Uninterrupted&) = delete;
+  ~Uninterrupted() { pthread_sigmask(SIG_SETMASK, &before_, nullptr); }
+
+ private:
+  sigset_t before_{};
+};
+
 /// The new content, on disk beside its destination. It is removed unless it has been renamed by then.
 class Draft {
  public:
   explicit Draft(const std::string& destination)
-      : destination_(destination),
-        path_(real_path(destination).parent_path() / ".muster-XXXXXX"),
-        file_(mkstemp(path_.data())) {
+      : destination_(destination), file_(open_draft(real_path(destination).parent_path(), path_)) {
     if (file_.number() < 0) fail(destination_, "write");
   }
   ~Draft() { unlink(path_.c_str()); }
@@ -124,12 +169,14 @@ void replace_file(const std::string& path, std::string_view bytes) {
     // A rename would succeed where the file itself is read-only.
     if (access(path.c_str(), W_OK) != 0) fail(path, "write");
   }
+  const Uninterrupted briefly;
   Draft draft(path);
   draft.write_all(bytes);
   draft.rename_into_place();
 }
 
 void create_file(const std::string& path, std::string_view bytes) {
+  const Uninterrupted briefly;
   Draft draft(path);
   draft.write_all(bytes);
   draft.place_as_new();

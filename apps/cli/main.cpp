@@ -20,6 +20,7 @@ Exit status: 0 done, 1 a rule is broken or the rules refuse, 2 unreadable input 
               set_command(),
               check_command(),
               form_command(),
+              diff_command(),
               sheet_command(),
               list_command(),
               arena_command(),

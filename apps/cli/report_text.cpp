@@ -73,6 +73,16 @@ std::string report_text(const Report& report, std::string_view source) {
          page_text({{.blocks = {std::move(budgets)}}}) + (issues.empty() ? "" : "\n" + issues);
 }
 
+std::string differences_text(const Differences& differences, std::string_view indent) {
+  std::string text;
+  for (const std::string& choice : choice_sentences(differences))
+    text += say("{}{}\n", indent, printable(choice));
+  const std::vector<std::string> effects = effect_sentences(differences);
+  if (!effects.empty()) text += say("{}On the sheet:\n", indent);
+  for (const std::string& effect : effects) text += say("{}  {}\n", indent, printable(effect));
+  return text;
+}
+
 std::string fields_text(const Fields& fields, std::span<const std::string> prefixes) {
   const auto wanted = [&](const FieldName& name) {
     const std::string folded = fold(name.text());

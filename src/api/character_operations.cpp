@@ -48,13 +48,12 @@ Result<Json> edit(Engine& engine, Reader& request) {
   return reply;
 }
 
-/// `before` and `after` are two characters, each under its `before_rules` or `after_rules` if it has any.
+/// `before` and `after` are two characters, under `rules`, or each under its `before_rules` or `after_rules`.
 Result<Json> diff(Engine& engine, Reader& request) {
   const auto open = [&](std::string_view file_key, std::string_view rules_key) {
     return file_argument(request[file_key].required()).and_then([&](const Json& file) {
-      return file_argument(request[rules_key]).and_then([&](const Json& rules) {
-        return engine.open(file, rules);
-      });
+      return file_argument(request[request[rules_key].present() ? rules_key : "rules"])
+          .and_then([&](const Json& rules) { return engine.open(file, rules); });
     });
   };
   auto before = open("before", "before_rules");
@@ -65,6 +64,16 @@ Result<Json> diff(Engine& engine, Reader& request) {
   const auto compare =
       request["all"].flag() ? side_by_side : static_cast<decltype(&side_by_side)>(differences);
   return to_json(compare((*before)->ledger(), (*after)->ledger()));
+}
+
+Result<Json> diff_rules(Engine& engine, Reader& request) {
+  Result<Json> before = file_argument(request["before"].required());
+  if (!before) return before;
+  Result<Json> after = file_argument(request["after"].required());
+  if (!after) return after;
+  return engine.rule_differences(*before, *after).map([](const Differences& found) {
+    return to_json(found);
+  });
 }
 
 Result<Json> sheet(Engine& engine, Reader& request) {
@@ -93,6 +102,7 @@ std::span<const EngineOperation> character_operations() {
                                                                      {"form", form},
                                                                      {"edit", edit},
                                                                      {"diff", diff},
+                                                                     {"diff_rules", diff_rules},
                                                                      {"sheet", sheet},
                                                                      {"tables", tables}});
   return operations;

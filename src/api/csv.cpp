@@ -120,14 +120,15 @@ std::string cell(const Json* value) {
 
 /// `race` is a name in one game and an id in the other, and `per` is a different attribute in each. These
 /// columns mean one thing.
-void add_plain_columns(Json& sheet, const Json& file, bool is_arena) {
+void add_plain_columns(Json& sheet, const Json& file) {
   const auto copy = [&](std::string_view column, const Json* value) {
     if (value) sheet.add(column, Json(*value));
   };
   const Json* attributes = sheet.find("attributes");
-  copy(is_arena ? "personality" : "perception", attributes ? attributes->find("per") : nullptr);
+  // It is Personality beside Luck, and Perception beside Wit.
+  if (attributes) copy(attributes->find("wit") ? "perception" : "personality", attributes->find("per"));
   copy("race_id", file.find("race"));
-  if (!is_arena) copy("race_name", sheet.find("race"));
+  if (!sheet.find("race_name")) copy("race_name", sheet.find("race"));
 }
 
 }  // namespace
@@ -145,7 +146,7 @@ std::string csv_row(const Character& character) {
       character.sheet().add("game", report.game).add("valid", report.valid()).add("rules", report.rules_text);
   if (const Json* biography = sheet.find("biography"); biography && biography->find("gender"))
     sheet.add("gender", *biography->find("gender"));
-  add_plain_columns(sheet, character.file(), report.game == "arena");
+  add_plain_columns(sheet, character.file());
   std::string row;
   for (const auto& [name, within, key] : columns) {
     const Json* object = within.empty() ? &sheet : sheet.find(within);

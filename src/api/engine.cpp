@@ -1,5 +1,7 @@
 #include "api/engine.hpp"
 
+#include <algorithm>
+
 #include "core/reader.hpp"
 #include "core/text.hpp"
 
@@ -50,6 +52,31 @@ Result<Game*> Engine::game_of_rules(const Json& rules) const {
 Result<void> Engine::check_rules(const Json& rules) const {
   return game_of_rules(rules).and_then(
       [&](Game* found) { return found->open(Json::object(), rules).map([](const auto& /*blank*/) {}); });
+}
+
+Result<Differences> Engine::rule_differences(const Json& before, const Json& after) const {
+  Result<Game*> one = game_of_rules(before);
+  if (!one) return failure_of(one);
+  Result<Game*> other = game_of_rules(after);
+  if (!other) return failure_of(other);
+  if (*one != *other)
+    return unreadable("", "these rules are for two different games, so they cannot be compared.");
+  return (*one)->rule_differences(before, after);
+}
+
+FileKind Engine::kind_of(const Json& file) const {
+  const Result<Game*> found = game_of_rules(file);
+  if (!found) return FileKind::either;
+  // Without their values, so that a mistake in one does not count.
+  Json keys = Json::object();
+  for (const Json::Member& member : *file.as_object()) keys.add(member.key, {});
+  const auto unknown_keys = [](const Result<std::unique_ptr<Character>>& opened) {
+    return opened ? std::ranges::count((*opened)->report().warnings, "unknown_key", &Issue::code) : 0;
+  };
+  const auto as_character = unknown_keys((*found)->open(keys, {}));
+  const auto as_rules = unknown_keys((*found)->open(Json::object(), keys));
+  if (as_character != as_rules) return as_character < as_rules ? FileKind::character : FileKind::rules;
+  return file.find("game") ? FileKind::either : FileKind::rules;
 }
 
 Result<std::string> find_table(const Json& tables, std::string_view typed) {

@@ -10,6 +10,8 @@
 
 namespace muster {
 
+enum class FileKind { character, rules, either };
+
 /// Every game, found by what a file says. For one thread at a time.
 class Engine {
  public:
@@ -37,6 +39,12 @@ class Engine {
 
   /// Checks a house-rules file on its own.
   Result<void> check_rules(const Json& rules) const;
+
+  /// What differs between two house-rules files, which must be for one game.
+  Result<Differences> rule_differences(const Json& before, const Json& after) const;
+
+  /// Whether a file is meant as a character or as house rules, by which of the two knows more of its keys.
+  FileKind kind_of(const Json& file) const;
 
  private:
   std::vector<std::unique_ptr<Game>> games_;

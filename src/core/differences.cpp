@@ -46,6 +46,7 @@ const Line* Ledger::find(std::string_view id) const {
 }
 
 bool Difference::changed() const {
+  if (!words.empty()) return true;
   if (line().is_number()) return (before ? before->amount : 0) != (after ? after->amount : 0);
   if (!before || !after) return true;
   return before->key != after->key || (before->key.empty() && before->text != after->text);

@@ -85,6 +85,8 @@ class Ledger {
 struct Difference {
   std::optional<Line> before;
   std::optional<Line> after;
+  /// Its sentence, where the two values alone would not say it.
+  std::string words;
 
   const Line& line() const { return after ? *after : *before; }
   bool changed() const;

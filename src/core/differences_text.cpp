@@ -61,6 +61,7 @@ std::string shown(const std::optional<Line>& line) {
 }
 
 std::string sentence(const Difference& change) {
+  if (!change.words.empty()) return change.words;
   const Line& line = change.line();
   if (line.is_effect) {
     const auto side = [&](const std::optional<Line>& value) { return value ? shown(value) : "none"; };

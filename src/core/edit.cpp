@@ -82,6 +82,7 @@ Result<void> change_number(Json& target, const Edit& edit) {
   const Amount step = Reader(edit.value, findings, edit.field).required().modifier();
   const Amount start = Reader(target, findings, edit.field).modifier();
   if (findings.failed()) return findings.failure();
+  if (!findings.warnings().empty()) return unreadable(edit.field, findings.warnings().front().message);
   target = edit.action == Edit::Action::append ? start + step : start - step;
   return {};
 }

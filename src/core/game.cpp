@@ -9,6 +9,16 @@ namespace muster {
 
 std::unique_ptr<Assistant> Character::assistant() const { return std::make_unique<Assistant>(); }
 
+Result<Differences> Game::rule_differences(const Json& before, const Json& after) {
+  auto one = open(Json::object(), before);
+  if (!one) return failure_of(one);
+  auto other = open(Json::object(), after);
+  if (!other) return failure_of(other);
+  Differences found = differences(**one, **other);
+  std::erase_if(found, [](const Difference& difference) { return difference.line().is_effect; });
+  return found;
+}
+
 Result<Imported> Game::import(std::string_view /*bytes*/) {
   return unreadable("", say("Muster reads no saves of {}.", name()));
 }

@@ -79,6 +79,10 @@ class Game {
   /// One of those tables as a page.
   virtual Result<Document> table_document(std::string_view table, const Json& rules) = 0;
 
+  /// What differs between two house-rules files. Unless a game says more, it is how they change a new
+  /// character.
+  virtual Result<Differences> rule_differences(const Json& before, const Json& after);
+
   /// The rules of a GM's table.
   virtual std::unique_ptr<Referee> referee() = 0;
 

@@ -12,6 +12,15 @@ namespace {
 
 constexpr std::string_view white_space = " \t\r\n";
 
+/// A carriage return on its own ends a line too.
+std::string decoded(std::string_view bytes) {
+  std::string text = Decoder().decode(bytes);
+  for (std::size_t at = text.find('\r'); at != std::string::npos; at = text.find('\r', at + 1)) {
+    if (text[at + 1] != '\n') text[at] = '\n';
+  }
+  return text;
+}
+
 /// Overwrites comments and trailing commas with spaces, so that every other byte keeps its line.
 void blank_extras(std::string& text, std::vector<std::string>* comments = nullptr) {
   std::size_t last_token = std::string::npos;
@@ -162,7 +171,7 @@ Result<Json> parse_json(std::string_view bytes, const JsonLimits& bounds) {
     const std::string message = say("larger than {} MiB, which is the limit.", bounds.bytes >> 20);
     return tl::unexpected(Failure{Failure::Kind::too_large, {{.message = message}}});
   }
-  std::string text = Decoder().decode(bytes);
+  std::string text = decoded(bytes);
   if (auto valid = check_utf8(text); !valid) return failure_of(valid);
   // nlohmann would take a zero byte for the end of the text, and so accept what follows it unread.
   if (const std::size_t zero = text.find('\0'); zero != std::string::npos) {
@@ -175,7 +184,7 @@ Result<Json> parse_json(std::string_view bytes, const JsonLimits& bounds) {
 }
 
 std::vector<std::string> comments_in(std::string_view bytes) {
-  std::string text = Decoder().decode(bytes);
+  std::string text = decoded(bytes);
   std::vector<std::string> comments;
   blank_extras(text, &comments);
   return comments;

@@ -2,6 +2,7 @@
 
 #include "core/json_write.hpp"
 #include "swords/assist/assistant.hpp"
+#include "swords/choices/skill_renames.hpp"
 #include "swords/editing/changes.hpp"
 #include "swords/editing/guard.hpp"
 #include "swords/exchange/roll20.hpp"
@@ -25,7 +26,8 @@ Result<std::unique_ptr<SwordsCharacter>> SwordsCharacter::open(std::shared_ptr<L
   Result<Rulebook> rules = imposed ? Result<Rulebook>(*imposed) : library->open(own ? *own : none, "rules");
   if (!rules) return failure_of(rules);
   rules->imposed = imposed != nullptr;
-  Result<Choices> choices = read_choices(file, *rules);
+  const std::optional<Json> respelt = imposed ? with_skill_ids(file) : std::nullopt;
+  Result<Choices> choices = read_choices(respelt ? *respelt : file, *rules);
   if (!choices) return failure_of(choices);
   return std::make_unique<SwordsCharacter>(std::move(library), std::move(*rules), std::move(*choices));
 }

@@ -2,6 +2,7 @@
 
 #include "swords/door/operations.hpp"
 #include "swords/exchange/import.hpp"
+#include "swords/fields/rule_differences.hpp"
 #include "swords/present/listings.hpp"
 #include "swords/table/referee.hpp"
 
@@ -26,6 +27,12 @@ Result<Json> SwordsGame::tables(const Json& rules) {
 Result<Document> SwordsGame::table_document(std::string_view table, const Json& rules) {
   return library_->open(rules).map(
       [&](const Rulebook& book) { return listing(table, book, library_->choices_json(*book.tables)); });
+}
+
+Result<Differences> SwordsGame::rule_differences(const Json& before, const Json& after) {
+  return library_->open(before).and_then([&](const Rulebook& one) {
+    return library_->open(after).map([&](const Rulebook& other) { return differences(one, other); });
+  });
 }
 
 Result<Imported> SwordsGame::import(std::string_view bytes) {

@@ -16,6 +16,7 @@ class SwordsGame final : public Game {
   Result<Json> tables(const Json& rules) override;
   Result<Document> table_document(std::string_view table, const Json& rules) override;
   std::unique_ptr<Referee> referee() override;
+  Result<Differences> rule_differences(const Json& before, const Json& after) override;
   Result<Imported> import(std::string_view bytes) override;
   std::span<const std::string_view> export_formats() const override;
   std::optional<Result<Json>> answer(std::string_view operation, Reader& request) override;

@@ -30,6 +30,7 @@ test("a locked race is unlocked with one click, and the rest is spent with anoth
   await assertAccessible(page, "an offer to unlock");
   await button(page, "Unlock: add 1 PCP to Race").click();
   await button(page, "Spend the rest").click();
+  await button(page, "Keep it").click();
   const text = await characterFile(page);
   assert.equal(JSON.parse(text).race, "dwarf");
   const { valid, warnings } = JSON.parse(muster(["check", "-", "--json"], { input: text }).stdout);

@@ -4,6 +4,7 @@ import { render } from "preact";
 import { App } from "./app";
 import { arena } from "./arena";
 import { assist } from "./assist";
+import { compare } from "./compare";
 import { CharacterPage } from "./editor/character-page";
 import { loadEngine } from "./engine/engine";
 import { exchange } from "./exchange";
@@ -36,6 +37,7 @@ install(arena);
 install(tables);
 install(assist);
 install(exchange);
+install(compare);
 
 restoreTheme();
 actOncePerPress();

@@ -42,7 +42,7 @@ Exit run_assist(const Arguments& arguments) {
 }
 
 void tell_changes(const Proposal& proposal) {
-  for (const std::string& change : choice_sentences(proposal.differences)) tell("  " + change);
+  tell_as_is(differences_text(proposal.differences, "  "));
   for (const std::string& note : proposal.notes) tell("  " + note);
 }
 

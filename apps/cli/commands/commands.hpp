@@ -11,6 +11,7 @@ Command new_command();
 Command set_command();
 Command check_command();
 Command form_command();
+Command diff_command();
 Command sheet_command();
 Command list_command();
 Command arena_command();

@@ -1,5 +1,7 @@
 #include "swords/choices/write_entries.hpp"
 
+#include "core/text.hpp"
+
 namespace muster::swords {
 
 Json with_strays(Json object, std::string_view map, const Choices& choices) {
@@ -26,7 +28,12 @@ Json perks_json(const std::vector<PerkEntry>& entries, const Table<Perk>& table)
 
 Json packet_json(const PacketCopy& copy, const Tables& tables) {
   Json json = Json().add("id", tables.packets.saved(copy.packet));
-  json.add_if_any("picks", json_list(copy.picks, [](const Pick& pick) { return pick.typed; }));
+  json.add_if_any("picks", json_list(copy.picks, [](const Pick& pick) {
+                    // A subject that names its skill is saved under the id, which house rules cannot change.
+                    return pick.skill && pick.typed.ends_with(')') && fold(pick.typed) == pick.skill->key
+                               ? pick.skill->id
+                               : pick.typed;
+                  }));
   return std::move(json.add_all(copy.unknown_keys));
 }
 

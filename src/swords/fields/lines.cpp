@@ -45,15 +45,16 @@ void list_other_keys(const Line& entry, const Json& keys, Ledger& ledger) {
 
 void list_rules(const Build& build, Ledger& ledger) {
   const Rulebook& rules = build.rules;
-  Line line{.id = "rules",
-            .label = "Rules",
-            .phrase = "the rules",
-            .measure = Measure::option,
-            .text = rules_text(rules)};
-  // Two patches of one table are described alike.
+  Line line =
+      text_line("rules", "Rules", rules.edition_name + (rules.changes.empty() ? "" : " with house rules"));
+  if (!rules.name.empty()) line.text = say("{} ({})", rules.name, line.text);
+  line.measure = Measure::option;
+  // The clauses sum up long runs of changes, so two patches may be described alike.
   if (const Json* patch = rules.imposed ? nullptr : build.choices.rules.find("tables"))
     line.key = line.text + to_line(*patch);
   ledger.add(std::move(line));
+  for (const std::string& clause : rules.changes)
+    ledger.add({"rules:" + clause, "House rule: " + clause, say("the house rule ({})", clause)});
 }
 
 void list_pcp(const Build& build, Ledger& ledger) {

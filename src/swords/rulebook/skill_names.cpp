@@ -8,7 +8,14 @@ namespace muster::swords {
 SkillName skill_name(const Tables& tables, Id<Skill> skill, std::string_view subject) {
   const Skill& row = tables.skills[skill];
   const std::string label = subject.empty() ? row.name : say("{} ({})", row.name, subject);
-  SkillName name{.skill = skill, .label = label, .id = subject.empty() ? row.id : label, .key = fold(label)};
+  // A subject is saved under the skill's id, which other rules know too, whatever these call it.
+  const std::string stem = fold(row.name) == row.id           ? row.name
+                           : fold(title_of(row.id)) == row.id ? title_of(row.id)
+                                                              : row.id;
+  SkillName name{.skill = skill,
+                 .label = label,
+                 .id = subject.empty() ? row.id : say("{} ({})", stem, subject),
+                 .key = fold(label)};
   const auto listed = std::ranges::find(tables.listed_skills, name.key, &SkillName::key);
   return listed == tables.listed_skills.end() ? name : *listed;
 }

@@ -1,10 +1,13 @@
 import type { Session } from "../store/session";
+import type { Difference } from "../ui/differences";
 import { toast } from "../ui/toast";
 
 /** A whole character that the engine offers in place of the present one. */
 export interface Proposal {
   text: string;
+  /** The changed choices, in sentences. */
   changes: string[];
+  differences: Difference[];
   /** What a repair gives up. */
   points: number;
 }

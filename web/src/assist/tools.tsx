@@ -2,6 +2,7 @@ import type { Session } from "../store/session";
 import { count } from "../lib/words";
 import { Button } from "../ui/button";
 import { closeDialog, showDialog } from "../ui/dialog";
+import { type Difference, Differences } from "../ui/differences";
 import { Check } from "../ui/fields";
 import { accept, newSeed, type Proposal } from "./proposal";
 
@@ -16,6 +17,7 @@ function Offer({
   title: string;
   action: { label: string; run: () => void; best: boolean };
 }) {
+  const effects = proposal.differences.filter(({ effect }) => effect);
   const take = () => {
     closeDialog();
     action.run();
@@ -28,6 +30,7 @@ function Offer({
           <li key={change}>{change}</li>
         ))}
       </ul>
+      {effects.length > 0 && <Differences list={effects} folded />}
       <p>
         <Button kind={action.best ? "primary" : "plain"} onClick={take}>
           {action.label}
@@ -40,7 +43,7 @@ function Offer({
 function offerRepairs(session: Session): void {
   const { result, error } = session.ask<Proposal[]>("fix");
   if (error) {
-    tell("No repair found", error.message);
+    tell("No repair found", error.plain);
     return;
   }
   showDialog(
@@ -64,7 +67,7 @@ function offerPlan(session: Session): void {
   const { result, error } = session.ask<Proposal>("plan");
   const title = "The lowest power level";
   if (error) {
-    tell(title, error.message);
+    tell(title, error.plain);
     return;
   }
   if (result.changes.length === 0) {
@@ -81,12 +84,39 @@ function offerPlan(session: Session): void {
   );
 }
 
+/** Spends at once, as one step of undo, and then lists all that it did. */
 function finish(session: Session): void {
+  const before = session.view.text;
   const { result, error } = session.ask<{ text: string; role: string }>("finish", { seed: newSeed() });
-  if (error) tell("Nothing was spent", error.message);
-  else if (result.text === session.view.text) tell("Nothing was spent", "There is nothing more to buy.");
-  else
-    accept(session, result, `Spent the rest${result.role && `, to suit the ${result.role.toLowerCase()}`}.`);
+  if (error) return tell("Nothing was spent", error.plain);
+  if (result.text === before) return tell("Nothing was spent", "There is nothing more to buy.");
+  if (!session.replace(result.text)) return;
+  // Not the proposal's own list: where the PCP follow the choices, they have moved since.
+  const list = session.ask<Difference[]>("diff", { before, after: session.view.text }).result ?? [];
+  const spent = session.view.text;
+  const undo = () => {
+    closeDialog();
+    if (session.view.text === spent) session.undo();
+  };
+  const again = () => {
+    undo();
+    finish(session);
+  };
+  showDialog(
+    `Spent the rest${result.role && `, to suit the ${result.role.toLowerCase()}`}`,
+    <>
+      <div class="row">
+        <Button kind="primary" onClick={closeDialog}>
+          Keep it
+        </Button>
+        <Button onClick={again}>Try another way</Button>
+        <Button kind="quiet" onClick={undo}>
+          Take it back
+        </Button>
+      </div>
+      <Differences list={list} />
+    </>,
+  );
 }
 
 /** Above the list of what is left to do. */

@@ -14,11 +14,8 @@ const notImplemented = 52;
 /** The engine does no I/O. Its C library links a few calls all the same, to print a last word before a trap. */
 const imports = { wasi_snapshot_preview1: new Proxy({}, { get: () => () => notImplemented }) };
 
-const crash: Failure = {
-  kind: "crashed",
-  message: "Muster's engine stopped on that and was restarted. Your character is as it was.",
-  problems: [],
-};
+const restarted = "Muster's engine stopped on that and was restarted. Your character is as it was.";
+const crash: Failure = { kind: "crashed", message: restarted, plain: restarted, problems: [] };
 
 let compiled: WebAssembly.Module;
 let running: Exports | undefined;

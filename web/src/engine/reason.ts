@@ -1,5 +1,4 @@
-import { capitalised } from "../lib/words";
 import type { Failure } from "./types";
 
 /** Why an edit failed, to show beside the control that made it, which already says which field it is. */
-export const reasonOf = (failure: Failure) => capitalised(failure.plain ?? failure.message);
+export const reasonOf = (failure: Failure) => failure.plain;

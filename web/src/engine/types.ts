@@ -86,7 +86,7 @@ export interface Failure {
   kind: "unreadable" | "too_large" | "refused" | "crashed";
   message: string;
   /** In a player's words, with no path. Only the engine's own failures have it. */
-  plain?: string;
+  plain: string;
   problems: { path: string; message: string; plain?: string }[];
 }
 
