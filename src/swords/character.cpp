@@ -7,6 +7,8 @@
 #include "swords/editing/guard.hpp"
 #include "swords/exchange/roll20.hpp"
 #include "swords/fields/table.hpp"
+#include "swords/play/edits.hpp"
+#include "swords/play/standing.hpp"
 #include "swords/present/details.hpp"
 #include "swords/present/sheet.hpp"
 #include "swords/sections/evaluate.hpp"
@@ -40,11 +42,31 @@ std::unique_ptr<SwordsCharacter> SwordsCharacter::with(Choices choices) const {
   return std::make_unique<SwordsCharacter>(library_, rules_, std::move(choices));
 }
 
+const Play& SwordsCharacter::play() const {
+  if (!play_) play_ = std::make_shared<Play>(build_);
+  return *play_;
+}
+
+Report SwordsCharacter::report() const {
+  Report report = check(build_);
+  if (choices_.history || choices_.condition)
+    check_play(play(), report);
+  else
+    report.budgets.push_back(no_arc_points);
+  return report;
+}
+
+Result<std::unique_ptr<Character>> SwordsCharacter::edited(const Edit& edit, bool force) const {
+  if (edit.head() != "history" && edit.head() != "condition") return Editable::edited(edit, force);
+  Result<Choices> choices = (edit.head() == "history" ? edit_history : edit_condition)(play(), edit, force);
+  if (!choices) return failure_of(choices);
+  return with(std::move(*choices));
+}
+
 Json SwordsCharacter::file() const { return choices_json(choices_, rules_); }
-Report SwordsCharacter::report() const { return check(build_); }
 Fields SwordsCharacter::fields() const { return form_fields(build_); }
-Json SwordsCharacter::sheet() const { return sheet_json(build_); }
-Document SwordsCharacter::sheet_document() const { return swords::sheet_document(build_); }
+Json SwordsCharacter::sheet() const { return played_sheet(play(), sheet_json(play().now())); }
+Document SwordsCharacter::sheet_document() const { return swords::sheet_document(play().now()); }
 Json SwordsCharacter::details() const { return details_json(build_); }
 
 Ledger SwordsCharacter::ledger() const {
@@ -57,8 +79,8 @@ Ledger SwordsCharacter::ledger() const {
 std::unique_ptr<Assistant> SwordsCharacter::assistant() const { return make_assistant(*this); }
 
 std::optional<std::string> SwordsCharacter::exported(std::string_view format) const {
-  if (format == "roll20") return to_line(roll20_json(build_)) + '\n';
-  if (format == "roll20-script") return roll20_script(roll20_json(build_));
+  if (format == "roll20") return to_line(roll20_json(play().now())) + '\n';
+  if (format == "roll20-script") return roll20_script(roll20_json(play().now()));
   return std::nullopt;
 }
 

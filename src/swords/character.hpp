@@ -8,6 +8,8 @@ namespace muster::swords {
 
 inline constexpr std::array<std::string_view, 2> export_formats{"roll20", "roll20-script"};
 
+class Play;
+
 class SwordsCharacter final : public Editable {
  public:
   /// `library` reads the rules anew when an edit changes them.
@@ -25,7 +27,10 @@ class SwordsCharacter final : public Editable {
   /// Other choices under the same rules.
   std::unique_ptr<SwordsCharacter> with(Choices choices) const;
 
+  /// The character as it was created.
   const Build& build() const { return build_; }
+  /// The character after its history, in its condition. It is worked out when first asked for.
+  const Play& play() const;
 
   Json file() const override;
   Report report() const override;
@@ -33,6 +38,7 @@ class SwordsCharacter final : public Editable {
   Json sheet() const override;
   Document sheet_document() const override;
   Json details() const override;
+  Result<std::unique_ptr<Character>> edited(const Edit& edit, bool force) const override;
   Ledger ledger() const override;
   std::unique_ptr<Assistant> assistant() const override;
   std::optional<std::string> exported(std::string_view format) const override;
@@ -49,6 +55,7 @@ class SwordsCharacter final : public Editable {
   Rulebook rules_;
   Choices choices_;
   Build build_;
+  mutable std::shared_ptr<const Play> play_;
 };
 
 }  // namespace muster::swords

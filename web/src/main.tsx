@@ -13,6 +13,7 @@ import { actOncePerPress } from "./lib/double-click";
 import { navigate, route } from "./lib/router";
 import { messageOf } from "./lib/words";
 import { workOffline } from "./offline";
+import { play } from "./play";
 import { HomePage } from "./roster/home-page";
 import { SharePage } from "./roster/share-page";
 import { addressOf } from "./store/autosave";
@@ -35,6 +36,7 @@ install({
 install(swords);
 install(arena);
 install(tables);
+install(play);
 install(assist);
 install(exchange);
 install(compare);

@@ -13,6 +13,8 @@ Command check_command();
 Command form_command();
 Command diff_command();
 Command sheet_command();
+Command play_command();
+Command dice_command();
 Command list_command();
 Command arena_command();
 Command plan_command();

@@ -97,6 +97,9 @@ inline constexpr std::array<std::string_view, 9> biography_keys{
     "player", "gender", "age", "nickname", "title", "faction", "homeland", "description", "notes"};
 inline constexpr std::array<std::string_view, 5> arc_keys{"saga", "epic", "belief", "glory", "flaw"};
 
+struct History;
+struct Condition;
+
 struct Choices {
   std::string name;
   /// The character's own house rules, as they were in the file.
@@ -127,6 +130,10 @@ struct Choices {
   std::vector<Learned<Manoeuvre>> mastery_manoeuvres;
   /// A level for each row of the table.
   std::vector<Amount> arts;
+
+  /// What happened after creation, and how things stand. Only play/ looks inside, and each may be null.
+  std::shared_ptr<const History> history;
+  std::shared_ptr<const Condition> condition;
 
   std::vector<Stray> strays;
   Json unknown_keys;

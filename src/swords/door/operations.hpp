@@ -18,6 +18,7 @@ Result<Json> with_character(SwordsGame& game, Reader& request) {
 }
 
 std::span<const Operation> npc_operations();
+std::span<const Operation> play_operations();
 std::span<const Operation> rule_set_operations();
 std::span<const Operation> rule_table_operations();
 

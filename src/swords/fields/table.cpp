@@ -5,6 +5,7 @@
 #include "swords/choices/write_entries.hpp"
 #include "swords/fields/counters.hpp"
 #include "swords/fields/lines.hpp"
+#include "swords/play/fields.hpp"
 #include "swords/sections/attributes.hpp"
 #include "swords/sections/school.hpp"
 
@@ -318,6 +319,8 @@ const std::vector<Field>& field_table() {
       arts_field(),
       story_field<&Choices::biography, biography_keys>("biography", "Biography"),
       story_field<&Choices::arcs, arc_keys>("arcs", "Arcs"),
+      history_field(),
+      condition_field(),
   };
   return table;
 }

@@ -74,6 +74,12 @@ constexpr std::array encumbrance_keys{
     signed_key("mob", "Mobility").into<&Encumbrance::mobility>(),
     number_key("skill_penalty", "Skill penalty").into<&Encumbrance::skill_penalty>(),
     flag_key("immobile", "Immobile").into<&Encumbrance::immobile>(),
+    number_key("fatigue_percent", "Fatigue in percent")
+        .note("How fast it comes.")
+        .into<&Encumbrance::fatigue_percent>(),
+    number_key("rest_percent", "Rest in percent")
+        .note("Of Endurance, that a rest takes off fatigue.")
+        .into<&Encumbrance::rest_percent>(),
 };
 
 constexpr std::array hit_location_keys{

@@ -4,6 +4,7 @@ namespace muster::swords {
 namespace {
 
 constexpr std::array<std::string_view, 3> pricing_names{"rank", "each", "rank_plus_extras"};
+constexpr std::array<std::string_view, 3> buy_off_names{"removes", "ends_penalties", "never"};
 constexpr std::array<std::string_view, 3> detail_names{"text", "distinct", "hit_location"};
 
 void read_detail(Perk& perk, Reader entry, const Tables& tables) {
@@ -74,6 +75,12 @@ constexpr std::array perk_keys{
         .under("More")
         .note("Bars it at creation.")
         .into<&Perk::in_play_only>(),
+    word_key("buy_off", "Buying it off", buy_off_names).under("More").into<&Perk::buy_off>(),
+    number_key("buy_off_costs", "Arc points to buy it off")
+        .list()
+        .under("More")
+        .note("By rank. Left out, its cost.")
+        .into<&Perk::buy_off_costs>(),
     number_key("money_percent", "Money in percent")
         .list()
         .under("Wealth")

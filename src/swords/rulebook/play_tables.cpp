@@ -37,8 +37,6 @@ void finish_arc_price(ArcPrice& price, Reader& row, TableReading& reading) {
   settle(tables.manoeuvres);
 }
 
-constexpr std::array<std::string_view, 8> harm_words{"cutting", "piercing", "bludgeoning", "unarmed",
-                                                     "falling", "burn",     "electrical",  "cold"};
 constexpr std::array<std::string_view, 1> total_word{"total"};
 
 constexpr std::array wound_effect_keys{

@@ -5,6 +5,10 @@
 // The tables that only the book has, and that ship empty for its owner to fill.
 namespace muster::swords {
 
+/// The types of wound.
+inline constexpr std::array<std::string_view, 8> harm_words{"cutting", "piercing", "bludgeoning", "unarmed",
+                                                            "falling", "burn",     "electrical",  "cold"};
+
 /// The prices for one of the report's fields, such as "attributes.str", or null. A row for that very field
 /// wins over one for its whole group, and a later row over an earlier one.
 const ArcPrice* arc_price_for(const Tables& tables, std::string_view field);

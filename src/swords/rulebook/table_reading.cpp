@@ -24,7 +24,7 @@ std::span<const TableShape* const> table_shapes() {
   static const std::vector<const TableShape*> all = [] {
     std::vector<const TableShape*> shapes;
     for (const auto group : {campaign_tables, skill_tables, perk_tables, origin_tables, school_tables,
-                             item_tables, play_tables, casting_tables}) {
+                             item_tables, play_tables, combat_tables, casting_tables}) {
       for (const TableShape& shape : group()) shapes.push_back(&shape);
     }
     return shapes;

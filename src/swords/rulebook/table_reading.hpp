@@ -159,6 +159,7 @@ std::span<const TableShape> origin_tables();
 std::span<const TableShape> school_tables();
 std::span<const TableShape> item_tables();
 std::span<const TableShape> play_tables();
+std::span<const TableShape> combat_tables();
 std::span<const TableShape> casting_tables();
 
 void read_casting_tables(TableReading& reading);

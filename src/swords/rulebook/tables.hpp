@@ -111,6 +111,9 @@ struct Encumbrance : Named {
   Amount mobility = 0;
   Amount skill_penalty = 0;
   bool immobile = false;
+  /// How fast fatigue comes, and how much of Endurance a rest takes off it.
+  Amount fatigue_percent = 100;
+  Amount rest_percent = 100;
 };
 
 struct HitLocation : Named {
@@ -125,6 +128,7 @@ constexpr std::string_view key_of(Side side) { return side == Side::boons ? "boo
 struct Perk : Named {
   enum class Pricing { rank, each, rank_plus_extras };
   enum class Detail { text, distinct, hit_location };
+  enum class BuyOff { removes, ends_penalties, never };
 
   Side side = Side::boons;
   Pricing pricing = Pricing::rank;
@@ -142,6 +146,9 @@ struct Perk : Named {
   Amount bonus_points = 0;
   Amount asset_worth = 0;
   bool in_play_only = false;
+  /// What arc points do to a bane, and its price by rank where that is not its cost.
+  BuyOff buy_off = BuyOff::removes;
+  std::vector<Amount> buy_off_costs;
   /// What each entry records, if anything.
   std::optional<Detail> detail;
   std::string detail_name;
@@ -332,6 +339,7 @@ struct Numbers {
 };
 
 struct Casting;
+struct CombatTables;
 
 struct Tables {
   Tables() = default;
@@ -375,6 +383,8 @@ struct Tables {
   Table<WoundEffect> wounds{"wound"};
   /// The assistant's roles and names (casting.hpp).
   std::shared_ptr<const Casting> casting;
+  /// Fatigue, target zones and what manoeuvres do (combat_tables.hpp).
+  std::shared_ptr<const CombatTables> combat;
 
   RowOrigin origin(std::string_view table, std::string_view id) const;
   const Table<Perk>& perks(Side side) const { return side == Side::boons ? boons : banes; }

@@ -7,32 +7,6 @@ namespace {
 
 constexpr std::string_view talents_section = "proficiencies";
 
-struct SlotList {
-  std::string_view field;
-  std::string_view noun;
-  const std::vector<Amount>* by_level;
-};
-
-SlotList talent_list(const Tables& tables) { return {"talents", "talent", &tables.school_levels.talents}; }
-SlotList superior_list(const Tables& tables) {
-  return {"superior_manoeuvres", "superior manoeuvre", &tables.school_levels.superior_manoeuvres};
-}
-SlotList mastery_list(const Tables& tables) {
-  return {"mastery_manoeuvres", "mastery manoeuvre", &tables.school_levels.mastery_manoeuvres};
-}
-
-Message slots_reason(const Build& build, const SlotList& list) {
-  if (!build.school) return Message("A {} needs a school. Choose one first.", list.noun);
-  const Amount slots = slots_at_level(build, *list.by_level);
-  const Amount level = build.choices.school_level;
-  for (Amount next = level + 1; next <= build.tables.school_levels.highest(); ++next) {
-    if (at_level(*list.by_level, next) > slots)
-      return Message("School level {} gives {}. The next comes at level {}.", level, Count{slots, list.noun},
-                     next);
-  }
-  return Message("School level {} gives {}, and no level gives more.", level, Count{slots, list.noun});
-}
-
 void check_slots(const Build& build, const SlotList& list, Amount count, Report& report) {
   const Amount slots = slots_at_level(build, *list.by_level);
   if (count <= slots) return;
@@ -54,6 +28,26 @@ ChoiceField& add_list_field(const Build& build, const SlotList& list,
 }
 
 }  // namespace
+
+SlotList talent_list(const Tables& tables) { return {"talents", "talent", &tables.school_levels.talents}; }
+SlotList superior_list(const Tables& tables) {
+  return {"superior_manoeuvres", "superior manoeuvre", &tables.school_levels.superior_manoeuvres};
+}
+SlotList mastery_list(const Tables& tables) {
+  return {"mastery_manoeuvres", "mastery manoeuvre", &tables.school_levels.mastery_manoeuvres};
+}
+
+Message slots_reason(const Build& build, const SlotList& list) {
+  if (!build.school) return Message("A {} needs a school. Choose one first.", list.noun);
+  const Amount slots = slots_at_level(build, *list.by_level);
+  const Amount level = build.choices.school_level;
+  for (Amount next = level + 1; next <= build.tables.school_levels.highest(); ++next) {
+    if (at_level(*list.by_level, next) > slots)
+      return Message("School level {} gives {}. The next comes at level {}.", level, Count{slots, list.noun},
+                     next);
+  }
+  return Message("School level {} gives {}, and no level gives more.", level, Count{slots, list.noun});
+}
 
 Amount slots_at_level(const Build& build, const std::vector<Amount>& by_level) {
   return build.school && build.choices.school_level > 0 ? at_level(by_level, build.choices.school_level) : 0;

@@ -6,6 +6,19 @@
 // What a school level gives slots for: talents, and superior and mastery manoeuvres.
 namespace muster::swords {
 
+struct SlotList {
+  std::string_view field;
+  std::string_view noun;
+  const std::vector<Amount>* by_level;
+};
+
+SlotList talent_list(const Tables& tables);
+SlotList superior_list(const Tables& tables);
+SlotList mastery_list(const Tables& tables);
+
+/// How many slots the school level gives, and when the next comes.
+Message slots_reason(const Build& build, const SlotList& list);
+
 /// `by_level` is one of the lists of SchoolLevels.
 Amount slots_at_level(const Build& build, const std::vector<Amount>& by_level);
 

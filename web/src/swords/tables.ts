@@ -26,6 +26,7 @@ type ShieldFigure = "bash" | "block" | "shield_armour" | "durability";
 export interface Item extends Partial<Record<Figure | ShieldFigure | "price" | "notes", string>> {
   kind: string;
   copper?: number;
+  bundle?: number;
   weight?: number;
   proficiencies?: string[];
   armour?: number[];
@@ -54,7 +55,7 @@ interface Shown extends Record<Side, Perk> {
   classes: { pcp: number; money: string; wealth_points: number; picks: number; free_boons: Gifts };
   assets: { price: string; value: string; wealth_points: number };
   items: Item;
-  hit_locations: object;
+  hit_locations: { paired?: boolean };
   schools: { cost: number; slots: number; fee?: string; bonuses: Bonus[]; choose_one: Bonus[] };
   proficiencies: { max_levels: number };
   talents: { requires: string; repeatable: boolean; note: string };

@@ -1,0 +1,144 @@
+#include "core/text.hpp"
+#include "swords/play/edits.hpp"
+
+namespace muster::swords {
+namespace {
+
+constexpr std::string_view carry_path = "condition.carry.";
+
+Amount worse(Amount a, Amount b) { return a == total_harm || b == total_harm ? total_harm : std::max(a, b); }
+
+void remember(Condition& condition, const Tables& tables, const Wound& wound) {
+  if (!wound.location || wound_for(tables, *wound.location, wound.type_name(), wound.level)) return;
+  std::vector<Wound>& known = condition.known_wounds;
+  std::erase_if(known, [&](const Wound& other) { return other.is_like(wound); });
+  if (known.size() == limits::list_entries) known.erase(known.begin());
+  known.push_back({.location = wound.location, .level = wound.level, .type = wound.type, .harm = wound.harm});
+}
+
+Result<void> add_wound(Condition& condition, const Tables& tables, const Json& typed, bool force) {
+  Findings findings;
+  Reader entry(typed, findings, "condition.wounds");
+  const bool separate = entry["separate"].flag();
+  Wound wound = read_wound(entry, tables);
+  if (findings.failed()) return findings.failure();
+  if (wound.location.unknown && !force)
+    return refused("condition.wounds.location", wound.location.unknown->message);
+
+  const bool has_stun = entry["stun"].present(), has_pain = entry["pain"].present(),
+             has_bleed = entry["bleed"].present();
+  if (const auto proposed = proposed_harm(tables, condition, wound)) {
+    wound.harm = {has_stun ? wound.harm.stun : proposed->harm.stun,
+                  has_pain ? wound.harm.pain : proposed->harm.pain,
+                  has_bleed ? wound.harm.bleed : proposed->harm.bleed};
+    if (wound.note.empty()) wound.note = proposed->note;
+  } else if (!has_stun && !has_pain && !has_bleed && !force) {
+    return refused("condition.wounds",
+                   "Muster has no wound tables. Enter this wound's stun, pain and bleed from your book, and "
+                   "it will remember them.");
+  }
+  remember(condition, tables, wound);
+
+  const auto old = std::ranges::find_if(
+      condition.wounds, [&](const Wound& other) { return other.is_like(wound) && other.side == wound.side; });
+  if (old == condition.wounds.end() || separate) {
+    if (condition.wounds.size() == limits::list_entries)
+      return refused("condition.wounds", say("A list holds at most {} entries.", limits::list_entries));
+    condition.wounds.push_back(std::move(wound));
+    return {};
+  }
+  old->harm = {worse(old->harm.stun, wound.harm.stun), worse(old->harm.pain, wound.harm.pain),
+               std::max(old->harm.bleed, wound.harm.bleed)};
+  old->staunched = old->treated = false;
+  if (!wound.note.empty() && old->note.find(wound.note) == std::string::npos)
+    old->note += (old->note.empty() ? "" : " ") + wound.note;
+  return {};
+}
+
+Result<void> move_stack(Condition& condition, const Outfit& outfit, const Edit& edit) {
+  const std::string_view typed = std::string_view(edit.field).substr(carry_path.size());
+  const std::span<const std::size_t> stacks = outfit.called(typed);
+  const auto forget = [&](std::string_view key) {
+    return std::erase_if(condition.carry, [&](const auto& moved) { return fold(moved.first) == fold(key); });
+  };
+  if (stacks.empty()) {
+    if (edit.value.is_null() && forget(typed) > 0) return {};
+    NearestMatch nearest(typed);
+    for (const Stack& stack : outfit.stacks) nearest.consider(stack.key);
+    return refused(edit.field, say("You have no {}.{}", in_quotes(typed), nearest.hint()));
+  }
+  const Stack& stack = outfit.stacks[stacks.front()];
+  Findings findings;
+  const Whereabouts place = Reader(edit.value, findings, edit.field).word(place_names, stack.usual_place);
+  if (findings.failed()) return findings.failure();
+  forget(stack.key);
+  if (place != stack.usual_place) condition.carry.emplace_back(stack.key, place);
+  return {};
+}
+
+/// The number that += and -= count from, if the edit names one.
+Amount* counted(Condition& condition, const Edit& edit) {
+  if (edit.action == Edit::Action::set) return nullptr;
+  const std::string_view key = edit.tail();
+  return key == "fatigue"       ? &condition.fatigue
+         : key == "health_lost" ? &condition.health_lost
+         : key == "extra_grit"  ? &condition.extra_grit
+                                : nullptr;
+}
+
+/// The file's `condition` after the edit, still to be checked.
+Result<Json> edited_condition(const Play& play, const Edit& edit, bool force) {
+  const Tables& tables = play.created().tables;
+  Condition condition = play.condition;
+  if (edit.field.starts_with(carry_path)) {
+    if (Result<void> moved = move_stack(condition, play.outfit, edit); !moved) return failure_of(moved);
+  } else if (edit.field == "condition.wounds" && edit.action == Edit::Action::append) {
+    for (const Json& wound : edit.value.as_array() ? *edit.value.as_array() : Json::Array{edit.value}) {
+      if (Result<void> added = add_wound(condition, tables, wound, force); !added) return failure_of(added);
+    }
+  } else if (Amount* number = counted(condition, edit)) {
+    Findings findings;
+    *number +=
+        (edit.action == Edit::Action::append ? 1 : -1) * Reader(edit.value, findings, edit.field).modifier();
+    if (findings.failed()) return findings.failure();
+    if (number != &condition.extra_grit) *number = std::max<Amount>(0, *number);
+  } else {
+    Json file = Json().add("condition", condition_json(condition, tables));
+    if (condition.wounds.empty() && edit.field.starts_with("condition.wounds"))
+      file.slot("condition").add("wounds", Json::array());
+    if (Result<void> done = edit_by_path(file, edit); !done) return failure_of(done);
+    return std::move(file.slot("condition"));
+  }
+  return condition_json(condition, tables);
+}
+
+}  // namespace
+
+Result<Choices> edit_condition(const Play& play, const Edit& edit, bool force) {
+  const Tables& tables = play.created().tables;
+  Result<Json> written = edited_condition(play, edit, force);
+  if (!written) return failure_of(written);
+  Choices choices = play.created().choices;
+  Findings findings;
+  choices.condition = read_condition(Reader(*written, findings, "condition"), tables);
+  if (Result<void> read = take_findings(choices, findings, "condition", force); !read)
+    return failure_of(read);
+  if (!choices.condition) return choices;
+
+  const std::vector<Wound>& before = play.condition.wounds;
+  const auto unknown = [](const Wound& wound) { return wound.location.unknown.has_value(); };
+  Condition after = *choices.condition;
+  if (!force && std::ranges::count_if(after.wounds, unknown) > std::ranges::count_if(before, unknown))
+    return refused(edit.field, std::ranges::find_if(after.wounds, unknown)->location.unknown->message);
+  // A corrected figure is the one to propose next time.
+  if (after.wounds.size() == before.size() && edit.action == Edit::Action::set) {
+    for (std::size_t at = 0; at < before.size(); ++at) {
+      const Wound& wound = after.wounds[at];
+      if (wound.harm != before[at].harm || !wound.is_like(before[at])) remember(after, tables, wound);
+    }
+    choices.condition = std::make_shared<Condition>(std::move(after));
+  }
+  return choices;
+}
+
+}  // namespace muster::swords

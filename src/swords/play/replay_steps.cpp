@@ -1,0 +1,113 @@
+#include "swords/play/steps.hpp"
+
+namespace muster::swords {
+namespace {
+
+template <class Row>
+void learn(std::vector<Learned<Row>>& list, const Target& target) {
+  if (list.size() == limits::list_entries) return;
+  list.push_back(
+      {target.row ? std::optional(Id<Row>{*target.row}) : std::nullopt, target.words, target.detail});
+}
+
+/// An entry for each instance, also for those that race and class give without one.
+std::vector<PerkEntry> entries_for(const Holding* held, Id<Perk> id) {
+  std::vector<PerkEntry> entries;
+  if (!held) return entries;
+  for (const Holding::Instance& instance : held->instances) {
+    entries.push_back(instance.entry ? *instance.entry : PerkEntry{.perk = {id}});
+    entries.back().rank = instance.rank;
+  }
+  return entries;
+}
+
+}  // namespace
+
+void Play::take_step(const Entry& entry, Outcome& outcome) {
+  const Target& target = entry.target;
+  outcome.arc = -entry.arc.value_or(0);
+  if (!target.unknown.empty()) return fault("unknown_id", target.unknown);
+  Step step = next_step(*this, entry.deed, target);
+  outcome.level = step.level;
+  const bool allowed = step.refusal.empty();
+  if (!allowed) fault("locked", std::move(step.refusal));
+  if (entry.points > 0 && !takes_saved_points(target.kind))
+    fault("forbidden", "Proficiency points buy only a school, its levels and proficiencies.");
+  if (!entry.arc && !step.price)
+    fault("missing",
+          "The rules that Muster has give no price for this. Enter the arc points that your book asks.");
+  if (!entry.arc) outcome.arc = -std::max<Amount>(0, step.price.value_or(0) - entry.points);
+
+  if (perk_of(created_.tables, target)) {
+    // Unlike a level, a boon or bane that the rules refuse has no meaning to replay.
+    if (allowed) change_perk(entry.deed, target);
+  } else if (entry.deed == Deed::advance && (allowed || target.kind != Target::Kind::school)) {
+    if (target.kind == Target::Kind::school && !entry.money)
+      outcome.money = {-created_.tables.schools[{*target.row}].fee.copper};
+    raise(target, step.level);
+  }
+}
+
+void Play::raise(const Target& target, Amount level) {
+  Choices& choices = change();
+  switch (target.kind) {
+    case Target::Kind::attribute:
+      ++choices.attributes[*target.row];
+      break;
+    case Target::Kind::skill: {
+      const auto [place, is_new] = bought_.try_emplace(target.skill->key, choices.bought_skills.size());
+      if (is_new) choices.bought_skills.push_back({*target.skill});
+      ++choices.bought_skills[place->second].levels;
+      break;
+    }
+    case Target::Kind::school:
+      choices.school = {Id<School>{*target.row}};
+      [[fallthrough]];
+    case Target::Kind::school_level:
+      choices.school_level = level;
+      break;
+    case Target::Kind::proficiency:
+      choices.proficiencies[*target.row] = level;
+      break;
+    case Target::Kind::talent:
+      learn(choices.talents, target);
+      break;
+    case Target::Kind::superior_manoeuvre:
+      learn(choices.superior_manoeuvres, target);
+      break;
+    case Target::Kind::mastery_manoeuvre:
+      learn(choices.mastery_manoeuvres, target);
+      break;
+    case Target::Kind::boon:
+    case Target::Kind::bane:
+      break;
+  }
+}
+
+void Play::change_perk(Deed deed, const Target& target) {
+  const Perk& perk = *perk_of(created_.tables, target);
+  const Id<Perk> id{*target.row};
+  const Holding* held = now().holdings.find(perk);
+  std::vector<PerkEntry> entries = entries_for(held, id);
+  if (deed != Deed::advance) {
+    const auto gone = entries.begin() + (instance_of(held, target) - held->instances.data());
+    if (deed == Deed::buy_off && perk.buy_off == Perk::BuyOff::ends_penalties)
+      gone->overcome = true;
+    else
+      entries.erase(gone);
+  } else if (perk.counted() || entries.empty() || adds_an_extra(held, target)) {
+    entries.push_back(
+        {.perk = {id}, .rank = perk.counted() ? target.rank : 1, .detail = target.detail, .earns = false});
+  } else {
+    PerkEntry& highest = *std::ranges::max_element(entries, {}, &PerkEntry::rank);
+    ++highest.rank;
+    if (!target.detail.empty()) highest.detail = target.detail;
+  }
+  std::vector<PerkEntry>& list = change().perks(perk.side);
+  const auto is_this = [&](const PerkEntry& entry) { return entry.perk == id; };
+  const auto place = std::ranges::find_if(list, is_this) - list.begin();
+  std::erase_if(list, is_this);
+  list.insert(list.begin() + place, entries.begin(), entries.end());
+}
+
+}  // namespace muster::swords

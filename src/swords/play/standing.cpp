@@ -1,0 +1,150 @@
+#include "swords/play/standing.hpp"
+
+#include "core/text.hpp"
+
+namespace muster::swords {
+namespace {
+
+void add_wounds(Standing& standing, const std::vector<Wound>& wounds) {
+  for (const Wound& wound : wounds) {
+    if (wound.harm.pain == total_harm)
+      standing.pain_is_total = true;
+    else
+      standing.total_pain += wound.treated ? wound.harm.pain / 2 : wound.harm.pain;
+    if (wound.bleeds()) standing.total_bleed += wound.harm.bleed;
+  }
+  standing.felt_pain = std::max<Amount>(0, standing.total_pain - standing.grit);
+}
+
+/// Endurance with what the tables add "against fatigue", as they do for Fat.
+Amount endurance_at_rest(const Build& build, const Stats& stats) {
+  Amount endurance = stats[attribute::endurance];
+  for (const Holding& holding : build.holdings) {
+    if (holding.instances.empty()) continue;
+    for (const Effect& effect : holding.perk->effects) {
+      if (effect.on == Effect::Target(attribute::endurance) && effect.when == "against fatigue" &&
+          !effect.add.empty())
+        endurance += at_level(effect.add, holding.rank());
+    }
+  }
+  return std::max<Amount>(0, endurance);
+}
+
+void add_fatigue(Standing& standing, const Build& build, Amount fatigue) {
+  const CombatTables& combat = *build.tables.combat;
+  const Amount health = std::max<Amount>(0, standing.health);
+  standing.fatigue = &*combat.fatigue_levels.begin();
+  for (const FatigueLevel& level : combat.fatigue_levels) {
+    if (&level == standing.fatigue) continue;
+    if (fatigue < health + level.past_health) {
+      standing.next_fatigue = health + level.past_health;
+      break;
+    }
+    standing.fatigue = &level;
+    ++standing.fatigue_level;
+  }
+  standing.rest = endurance_at_rest(build, standing.stats) * standing.load.encumbrance->rest_percent / 100;
+}
+
+/// Each thing that takes from the pool, as {text, by}.
+Json pool_losses(const Standing& standing, bool prone) {
+  Json losses = Json::array();
+  const auto add = [&](const std::string& text, Amount by) {
+    if (by != 0) losses.push(Json().add("text", text).add("by", by));
+  };
+  const Amount full = standing.stats[derived::combat_pool];
+  const Encumbrance& load = *standing.load.encumbrance;
+  if (load.immobile) {
+    add(load.name, -full);
+    return losses;
+  }
+  if (prone) add("Prone", full / 2 - full);
+  add(say("{} load", load.name), load.combat_pool);
+  add(standing.fatigue->name, standing.fatigue->combat_pool);
+  if (standing.pain_is_total)
+    add("Total pain", -standing.cp);
+  else if (standing.felt_pain > 0)
+    add(say("Pain {} less Grit {}", standing.total_pain, standing.grit), -standing.felt_pain);
+  return losses;
+}
+
+Json standing_json(const Play& play) {
+  const Standing standing = standing_of(play);
+  const Condition& condition = play.condition;
+  const Tables& tables = play.created().tables;
+  Json json = Json().add("grit", standing.grit).add("total_pain", standing.total_pain);
+  json.add("felt_pain", standing.felt_pain)
+      .add("total_bleed", standing.total_bleed)
+      .add("fatigue_level", standing.fatigue_level)
+      .add("mob", standing.mob)
+      .add("cp", standing.cp)
+      .add("cp_after_pain", standing.cp_after_pain)
+      .add("cp_losses", pool_losses(standing, condition.prone))
+      .add("pain_is_total", standing.pain_is_total)
+      .add("skill_penalty", standing.skill_penalty)
+      .add("health", standing.health)
+      .add("health_lost", condition.health_lost)
+      .add("extra_grit", condition.extra_grit)
+      .add("prone", condition.prone)
+      .add("fatigue", condition.fatigue)
+      .add("fatigue_name", standing.fatigue->name)
+      .add("fatigue_percent", standing.load.encumbrance->fatigue_percent)
+      .add("rest", standing.rest);
+  if (standing.next_fatigue) json.add("next_fatigue", *standing.next_fatigue);
+  return std::move(json).add("wounds", json_list(condition.wounds, [&](const Wound& wound) {
+                               Json shown = wound_json(wound, tables);
+                               shown.slot("place") = place_text(tables, wound);
+                               shown.slot("text") = wound_text(wound);
+                               return shown;
+                             }));
+}
+
+}  // namespace
+
+Amount pool_before_pain(const Standing& standing, bool prone, Amount full) {
+  const Encumbrance& load = *standing.load.encumbrance;
+  if (load.immobile) return 0;
+  return std::max<Amount>(0, (prone ? full / 2 : full) + load.combat_pool + standing.fatigue->combat_pool);
+}
+
+Amount pool_after_pain(const Standing& standing, Amount pool) {
+  return standing.pain_is_total ? 0 : std::max<Amount>(0, pool - standing.felt_pain);
+}
+
+Standing standing_of(const Play& play) {
+  const Build& build = play.now();
+  const Condition& condition = play.condition;
+  Standing standing{.stats = stats_of(build)};
+  const Stats& stats = standing.stats;
+  standing.load = load_of(build, stats);
+  const Encumbrance& load = *standing.load.encumbrance;
+  standing.grit = std::max<Amount>(0, stats[derived::grit] + condition.extra_grit);
+  standing.health = stats[attribute::health] - condition.health_lost;
+  add_wounds(standing, condition.wounds);
+  add_fatigue(standing, build, condition.fatigue);
+  standing.mob =
+      load.immobile
+          ? 0
+          : std::max<Amount>(0, stats[derived::mobility] + load.mobility + standing.fatigue->mobility);
+  standing.cp = pool_before_pain(standing, condition.prone, stats[derived::combat_pool]);
+  standing.cp_after_pain = pool_after_pain(standing, standing.cp);
+  standing.skill_penalty = load.skill_penalty + standing.fatigue->skill_penalty;
+  return standing;
+}
+
+Json played_sheet(const Play& play, Json sheet) {
+  // The sheet lists the stacks that are not used up, in order.
+  auto listed = sheet.slot("inventory").as_array()->begin();
+  for (const Stack& stack : play.outfit.stacks) {
+    if (stack.count == 0) continue;
+    if (stack.ammunition) listed->add("shots", stack.count);
+    if (stack.place == Whereabouts::dropped) listed->slot("carry") = "dropped";
+    ++listed;
+  }
+  const Budget& arc = play.arc;
+  return std::move(sheet)
+      .add("condition", standing_json(play))
+      .add("arc", Json().add("total", arc.total).add("spent", arc.spent).add("left", arc.left()));
+}
+
+}  // namespace muster::swords

@@ -1,0 +1,137 @@
+import { Fragment } from "preact";
+import { useState } from "preact/hooks";
+import { count } from "../lib/words";
+import { Button } from "../ui/button";
+import { Notice } from "../ui/notice";
+import { toast } from "../ui/toast";
+import { EditDialog, Input } from "./controls";
+import { answerOf, typedNumber } from "./record";
+import type { Entry, Journal, JournalLine, PlayProps } from "./types";
+
+const labels = {
+  arc: "Arc points",
+  points: "Saved proficiency points",
+  amount: "Amount, with a minus if spent",
+  count: "How many",
+  paid: "Paid",
+  received: "Received",
+  detail: "Detail",
+  date: "Date",
+  note: "Note",
+};
+type Key = keyof typeof labels;
+
+const keysOf: Record<Entry["do"], Key[]> = {
+  award: ["arc"],
+  advance: ["arc"],
+  buy_off: ["arc"],
+  end: [],
+  money: ["amount"],
+  gain: ["count", "paid"],
+  lose: ["count", "received"],
+};
+
+const textOf = (value: unknown) =>
+  typeof value === "string" || typeof value === "number" ? String(value) : "";
+
+function Correction({ session, line, onClose }: PlayProps & { line: JournalLine; onClose: () => void }) {
+  const { entry, index } = line;
+  const [typed, setTyped] = useState<Partial<Record<Key, string>>>({});
+  const usual: Key[] = [...((keysOf[entry.do] as Key[] | undefined) ?? []), "date", "note"];
+  const keys = (Object.keys(labels) as Key[]).filter((key) => usual.includes(key) || key in entry);
+  const edits = () => {
+    const changes = Object.entries(typed).map(([key, text]): [string, unknown] => [
+      key,
+      !text.trim() ? undefined : ["arc", "points", "count"].includes(key) ? typedNumber(text) : text,
+    ]);
+    return [{ field: `history[${index}]`, value: { ...entry, ...Object.fromEntries(changes) } }];
+  };
+  const remove = () => {
+    onClose();
+    if (session.set(`history[${index}]`, null)) toast(`Struck out: ${line.text}.`);
+  };
+  return (
+    <EditDialog
+      session={session}
+      title={line.text}
+      action="Save"
+      edits={edits}
+      onClose={onClose}
+      others={
+        <Button icon="trash" onClick={remove}>
+          Strike it out
+        </Button>
+      }
+    >
+      {line.error && <Notice tone="error">{line.error}</Notice>}
+      <p class="hint">
+        Entry {index + 1}. After it you had {count(line.arc_left, "arc point")} and {line.purse}.
+      </p>
+      {keys.map((key) => (
+        <Input
+          key={key}
+          label={labels[key]}
+          value={typed[key] ?? textOf(entry[key])}
+          onInput={(text) => setTyped({ ...typed, [key]: text })}
+        />
+      ))}
+    </EditDialog>
+  );
+}
+
+/** A date that the app wrote, in the reader's style. Any other, such as one of the game's world, stays as typed. */
+const dayText = (date: string) =>
+  /^\d{4}-\d\d-\d\d$/.test(date) && !Number.isNaN(Date.parse(date))
+    ? new Date(`${date}T12:00`).toLocaleDateString(undefined, { dateStyle: "long" })
+    : date;
+
+const page = 40;
+
+/** The history, latest first. */
+export function JournalPage({ session }: PlayProps) {
+  const [wanted, setWanted] = useState(page);
+  const [open, setOpen] = useState<JournalLine>();
+  const size = session.view.character.history?.length ?? 0;
+  // It reaches back to the first entry that breaks a rule.
+  const broken = session.view.form.errors
+    .flatMap(({ field = "" }) => /^history\[(\d+)/.exec(field)?.[1] ?? [])
+    .map(Number);
+  const { total, entries } = answerOf<Journal>(session, "play_journal", {
+    count: Math.max(wanted, ...broken.map((index) => size - index)),
+  });
+  if (total === 0)
+    return (
+      <p class="empty">
+        Nothing has happened yet. Arc points, advances, money and gear are written here as they come and go.
+      </p>
+    );
+  return (
+    <section class="stack tight" aria-label="Journal">
+      <p class="hint">Tap an entry to correct it, or to strike it out.</p>
+      <ol class="play-lines">
+        {entries.map((line, at) => {
+          const date = textOf(line.entry.date);
+          return (
+            <Fragment key={line.index}>
+              {date && date !== entries[at - 1]?.entry.date && <li class="eyebrow">{dayText(date)}</li>}
+              <li>
+                <button type="button" class="play-line" onClick={() => setOpen(line)}>
+                  <span>{line.text}</span>{" "}
+                  <strong class={line.cost.startsWith("+") ? "tag spent" : "tag"}>
+                    {line.cost.replaceAll("-", "−")}
+                  </strong>
+                  {line.entry.note && <span class="hint">{line.entry.note}</span>}
+                  {line.error && <span class="reason over">{line.error}</span>}
+                </button>
+              </li>
+            </Fragment>
+          );
+        })}
+      </ol>
+      {entries.length < total && (
+        <Button onClick={() => setWanted(entries.length + 5 * page)}>Show earlier entries</Button>
+      )}
+      {open && <Correction session={session} line={open} onClose={() => setOpen(undefined)} />}
+    </section>
+  );
+}

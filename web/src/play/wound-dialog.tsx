@@ -1,0 +1,164 @@
+import { useState } from "preact/hooks";
+import type { Edit } from "../engine/types";
+import { capitalised } from "../lib/words";
+import { tablesOf } from "../swords/tables";
+import { Check, Select } from "../ui/fields";
+import { Chips, EditDialog, Input } from "./controls";
+import { typedNumber } from "./record";
+import { type Harm, type Hit, type PlayProps, type Spot, unplayed, type Wound } from "./types";
+
+const weaponTypes = ["cutting", "piercing", "bludgeoning"];
+const otherTypes = ["unarmed", "falling", "burn", "electrical", "cold"];
+const harms = ["stun", "pain", "bleed"] as const;
+
+const ArmourHere = ({ hit }: { hit: Hit }) => (
+  <div class="armour-here">
+    {hit.armour.map(({ against, values }) => (
+      <p key={against}>
+        {against === "swing" ? "Armour" : `Against a ${against.replace("-", " ")}`.replace("a up", "an up")}:{" "}
+        {values.map((value, index) => (
+          <span key={index}>
+            <strong>{value}</strong> {weaponTypes[index]}
+            {index < 2 && ", "}
+          </span>
+        ))}
+      </p>
+    ))}
+    <p class="hint">
+      {hit.pieces.join(", ") || "Bare"}. Toughness <strong>{hit.toughness}</strong> comes off the damage too.
+    </p>
+  </div>
+);
+
+interface Props extends PlayProps {
+  /** Where a new wound starts, or the wound to correct. */
+  start: (Spot & { type: string }) | Wound;
+  /** Of the wound to correct. */
+  index?: number;
+  onClose: () => void;
+}
+
+export function WoundDialog({ session, start, index, onClose }: Props) {
+  const old = "level" in start ? start : undefined;
+  const [kind, setKind] = useState({
+    location: start.location,
+    side: start.side,
+    type: start.type,
+    level: old?.level ?? 1,
+  });
+  const [typed, setTyped] = useState<Partial<Record<keyof Harm, string>>>(
+    old ? { stun: String(old.stun), pain: String(old.pain), bleed: String(old.bleed) } : {},
+  );
+  const [note, setNote] = useState(old?.note ?? "");
+  const [separate, setSeparate] = useState(false);
+  const hit = session.ask<Hit>("play_hit", { wound: kind }).result;
+  const figureOf = (key: keyof Harm) => typed[key] ?? String(hit?.proposed?.[key] ?? "");
+
+  const spots = tablesOf(unplayed(session)).hit_locations.flatMap(({ id, name, paired }) =>
+    paired
+      ? ["left", "right"].map((side) => ({
+          id: `${id} ${side}`,
+          name: `${capitalised(side)} ${name.toLowerCase()}`,
+        }))
+      : [{ id, name }],
+  );
+  const move = (id: string) => {
+    const [location = "", side] = id.split(" ");
+    setKind({ ...kind, location, side: side as Spot["side"] });
+  };
+  const edits = (): Edit[] => {
+    const figures = Object.fromEntries(
+      harms.map((key) => [key, figureOf(key).trim() ? typedNumber(figureOf(key)) : null]),
+    );
+    const wound = { ...kind, ...figures, note };
+    if (index === undefined)
+      return [{ field: "condition.wounds", action: "append", value: { ...wound, separate } }];
+    return [
+      {
+        field: `condition.wounds[${index}]`,
+        value: { ...session.view.character.condition?.wounds?.[index], ...wound },
+      },
+    ];
+  };
+  const source = hit?.proposed?.from_rules
+    ? `From your house rules. ${hit.proposed.note ?? ""}`
+    : hit?.proposed
+      ? "As you entered this wound last time."
+      : "Look these up in your book. Muster remembers them for next time.";
+  return (
+    <EditDialog
+      session={session}
+      title={hit?.place ?? "Wound"}
+      action={old ? "Save" : "Add the wound"}
+      edits={edits}
+      onClose={onClose}
+    >
+      {hit && <ArmourHere hit={hit} />}
+      <Chips
+        label="Type of damage"
+        value={kind.type}
+        options={weaponTypes}
+        onChange={(type) => setKind({ ...kind, type })}
+      />
+      <div class="row">
+        <strong aria-hidden="true">Level</strong>
+        <Chips
+          label="Level"
+          value={kind.level}
+          options={[1, 2, 3, 4, 5]}
+          onChange={(level) => setKind({ ...kind, level })}
+        />
+      </div>
+      <div class="stack tight">
+        <div class="harms">
+          {harms.map((key) => (
+            <Input
+              key={key}
+              numeric
+              label={capitalised(key)}
+              value={figureOf(key)}
+              onInput={(text) => setTyped({ ...typed, [key]: text })}
+            />
+          ))}
+        </div>
+        {!old && <p class="hint">{source}</p>}
+      </div>
+      {hit?.repeats && !old && (
+        <Check checked={separate} onChange={setSeparate}>
+          A separate wound. Otherwise it reopens the like one there, which keeps the worse figures.
+        </Check>
+      )}
+      <details open={otherTypes.includes(start.type) || !!old?.note}>
+        <summary>Another place or type, total stun or pain, a note</summary>
+        <div class="stack tight">
+          <div class="harms">
+            <Select
+              label="Where"
+              value={[kind.location, kind.side].filter(Boolean).join(" ")}
+              options={spots}
+              onChange={move}
+            />
+            <Select
+              label="Type"
+              value={kind.type}
+              options={[...weaponTypes, ...otherTypes].map((id) => ({ id, name: capitalised(id) }))}
+              onChange={(type) => setKind({ ...kind, type })}
+            />
+          </div>
+          <div class="harms">
+            {(["stun", "pain"] as const).map((key) => (
+              <Check
+                key={key}
+                checked={figureOf(key) === "total"}
+                onChange={(total) => setTyped({ ...typed, [key]: total ? "total" : "" })}
+              >
+                Total {key}
+              </Check>
+            ))}
+          </div>
+          <Input label="Note" value={note} onInput={setNote} />
+        </div>
+      </details>
+    </EditDialog>
+  );
+}
