@@ -55,8 +55,8 @@ class Alternatives {
 
   template <class Entry>
   void erase_each(Kind kind, std::vector<Entry> Choices::* list) {
-    const Amount size = std::ssize(choices_.*list);
-    for (Amount at = size - 1; at >= std::max<Amount>(0, size - longest_walk); --at)
+    const std::ptrdiff_t size = std::ssize(choices_.*list);
+    for (std::ptrdiff_t at = size - 1; at >= std::max<Amount>(0, size - longest_walk); --at)
       attempt_(kind,
                [&](Draft& draft) { (draft.change().*list).erase((draft.choices().*list).begin() + at); });
   }
