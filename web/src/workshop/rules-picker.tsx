@@ -1,0 +1,90 @@
+import { useMemo, useState } from "preact/hooks";
+import { chooseFiles, readText } from "../lib/files";
+import { navigate } from "../lib/router";
+import { messageOf } from "../lib/words";
+import { Button } from "../ui/button";
+import { Select } from "../ui/fields";
+import { Notice } from "../ui/notice";
+import { toast } from "../ui/toast";
+import { Changes, Packs } from "./changes";
+import { overviewOf, type Rules, withSettings, wordsOf } from "./door";
+import { addressOfSet, keepSet, sets, setWith } from "./sets";
+import { keepFile } from "./travel";
+
+interface Props {
+  /** A house-rules file. Keep its identity while it is unchanged. */
+  rules: unknown;
+  /** Gets a file that the engine has checked. */
+  onChange: (rules: Rules) => void;
+}
+
+/** Chooses the house rules of a character, a table or NPCs: one of the named sets, a file, or the packs alone. */
+export function RulesPicker({ rules, onChange }: Props) {
+  const overview = useMemo(() => overviewOf(rules).result, [rules]);
+  const [problem, setProblem] = useState<string>();
+  if (!overview) return null;
+
+  const { used } = overview;
+  const chosen = setWith(overview.rules) ?? setWith(rules);
+  const isBook = !chosen && used.changes.length === 0;
+  const unkept = { id: "unkept", name: overview.rules.name ? `${overview.rules.name} (as set here)` : "As set here" };
+  const take = (wanted: unknown) => {
+    const { result, error } = overviewOf(wanted);
+    setProblem(error && wordsOf(error));
+    if (result) onChange(result.rules);
+  };
+  const choose = (id: string) => {
+    if (id === unkept.id) return;
+    const before = overview.rules;
+    take(sets.get(id)?.value ?? { edition: used.edition });
+    if (!chosen && !isBook) toast("The rules that were set here are replaced.", { label: "Undo", run: () => onChange(before) });
+  };
+  const open = async () => {
+    const [file] = await chooseFiles();
+    if (!file) return;
+    try {
+      take(keepFile(await readText(file), file.name).value);
+      toast(`The rules of ${file.name} now apply.`);
+    } catch (error) {
+      setProblem(`${file.name}: ${messageOf(error)}`);
+    }
+  };
+  const edit = () => {
+    const set = chosen ?? keepSet(overview.rules);
+    if (!chosen) onChange(set.value);
+    navigate(addressOfSet(set));
+  };
+  const changeSettings = (settings: object) => {
+    const { result, error } = withSettings(overview.rules, settings);
+    setProblem(error && wordsOf(error));
+    if (result) onChange(result.rules);
+    if (result?.notes?.length) toast(result.notes.join(" "));
+  };
+  return (
+    <div class="stack">
+      <Select
+        label="House rules"
+        value={chosen?.id ?? (isBook ? "book" : unkept.id)}
+        options={[{ id: "book", name: "None: by the book" }, ...(chosen || isBook ? [] : [unkept]), ...sets.all()]}
+        onChange={choose}
+      />
+      {!isBook && <Changes overview={overview} />}
+      <div class="row">
+        <Button icon="quill" onClick={edit}>
+          {isBook ? "Write house rules" : "Edit these rules"}
+        </Button>
+        <Button icon="open" onClick={() => void open()}>
+          Open a house-rules file
+        </Button>
+      </div>
+      {problem && (
+        <div role="alert">
+          <Notice tone="error">
+            <p>{problem}</p>
+          </Notice>
+        </div>
+      )}
+      <Packs overview={overview} onChange={changeSettings} />
+    </div>
+  );
+}

@@ -1,0 +1,150 @@
+import { dequal } from "dequal";
+import { useMemo, useState } from "preact/hooks";
+import type { Reply } from "../engine/types";
+import { useDraft } from "../lib/draft";
+import { navigate } from "../lib/router";
+import { discard } from "../store/bin";
+import { Button } from "../ui/button";
+import { closeDialog, showDialog } from "../ui/dialog";
+import { Icon } from "../ui/icon";
+import { Menu, type MenuItem } from "../ui/menu";
+import { DeadEnd, PageFrame } from "../ui/page";
+import { toast } from "../ui/toast";
+import { Sentences } from "./changes";
+import { merged, type Overview, overviewOf, type Rules, wordsOf } from "./door";
+import { SaveDialog } from "./save-dialog";
+import { addressOfSet, newSet, type RuleSet, sets } from "./sets";
+import { Settings } from "./settings";
+import { TableView } from "./table-view";
+import { downloadRules, shareRules } from "./travel";
+import "./workshop.css";
+
+/** What the engine said of each file that it gave back, so that a change is not read a second time. */
+const overviews = new WeakMap<Rules, Overview>();
+
+function MergeChoice({ others, onPick }: { others: RuleSet[]; onPick: (other: RuleSet) => void }) {
+  if (others.length === 0) return <p>You have no other set. Write one, or open a file or a link, and come back.</p>;
+  return (
+    <>
+      <p>The other set is added to this one, and holds where they disagree. Nothing is saved until you save.</p>
+      <div class="row">
+        {others.map((other) => (
+          <Button key={other.id} onClick={() => onPick(other)}>
+            {other.name}
+          </Button>
+        ))}
+      </div>
+    </>
+  );
+}
+
+function SetEditor({ set, table }: { set: RuleSet; table?: string }) {
+  const [draft, setDraft] = useDraft<Rules>("rules");
+  const [saving, setSaving] = useState(false);
+  const rules = draft ?? set.value;
+  const { result: overview, error } = useMemo<Reply<Overview>>(() => {
+    const known = overviews.get(rules);
+    return known ? { result: known } : overviewOf(rules);
+  }, [rules]);
+  const remove = () => {
+    setDraft(undefined);
+    navigate("#/");
+    discard(set);
+  };
+  if (error)
+    return (
+      <DeadEnd title="These rules cannot be opened">
+        <p>{error.message}</p>
+        <div class="row">
+          <Button onClick={() => downloadRules(rules)}>Download the file</Button>
+          <Button onClick={remove}>Delete them</Button>
+        </div>
+      </DeadEnd>
+    );
+
+  const onChange = (next: Overview) => {
+    overviews.set(next.rules, next);
+    setDraft(dequal(next.rules, set.value) ? undefined : next.rules);
+  };
+  const withUndo = (text: string) => toast(text, { label: "Undo", run: () => setDraft(draft) });
+  const merge = (other: RuleSet) => {
+    const { result, error } = merged(rules, other.value);
+    closeDialog();
+    if (error) return showDialog("These sets cannot be merged", <p>{wordsOf(error)}</p>);
+    onChange(result);
+    withUndo(`${other.name} is merged in.`);
+    if (result.notes?.length)
+      showDialog(`Where they disagree, ${other.name} holds`, <Sentences label="Disagreements" list={result.notes} />);
+  };
+  const others = () => sets.all().filter(({ id }) => id !== set.id);
+  const actions = (): MenuItem[] => [
+    { label: "Share a link", icon: "link", run: () => void shareRules(rules) },
+    { label: "Download the file", icon: "download", run: () => downloadRules(rules) },
+    {
+      label: "Merge another set in",
+      icon: "plus",
+      run: () => showDialog("Merge another set in", <MergeChoice others={others()} onPick={merge} />),
+    },
+    { label: "Make a copy", icon: "copy", run: () => navigate(addressOfSet(newSet(rules))) },
+    { label: "Delete", icon: "trash", run: remove },
+  ];
+  const info = overview.tables.find(({ key }) => key === table);
+  return (
+    <PageFrame title={info ? `${info.label} · ${set.name}` : set.name}>
+      <div class="rules-bar">
+        <a class="button quiet" href={info ? addressOfSet(set) : "#/"}>
+          <Icon name="back" />
+          {info ? "All tables" : "Home"}
+        </a>
+        <span class="grow" />
+        {draft ? (
+          <>
+            <Button
+              kind="quiet"
+              onClick={() => {
+                setDraft(undefined);
+                withUndo("The changes since the last save are discarded.");
+              }}
+            >
+              Discard
+            </Button>
+            <Button kind="primary" onClick={() => setSaving(true)}>
+              Save…
+            </Button>
+          </>
+        ) : (
+          <span class="tag">Saved</span>
+        )}
+        <Menu label="Share, merge and more" items={actions} />
+      </div>
+      {info ? (
+        <TableView key={info.key} setName={set.name} info={info} rules={rules} onChange={onChange} withUndo={withUndo} />
+      ) : (
+        <Settings set={set} overview={overview} onChange={onChange} />
+      )}
+      {saving && (
+        <SaveDialog
+          set={set}
+          draft={rules}
+          onClose={() => setSaving(false)}
+          onSaved={() => {
+            setSaving(false);
+            setDraft(undefined);
+          }}
+        />
+      )}
+    </PageFrame>
+  );
+}
+
+/** `#/rules/ID`, or `#/rules/ID/TABLE`. */
+export function SetPage({ path: [id = "", table] }: { path: string[] }) {
+  const set = sets.get(id);
+  return set ? (
+    <SetEditor key={id} set={set} table={table} />
+  ) : (
+    <DeadEnd title="These rules are not here">
+      <p>They may be in the bin, or in another browser. House rules travel as a file or a link of their own.</p>
+    </DeadEnd>
+  );
+}

@@ -1,0 +1,45 @@
+import { useEffect, useState } from "preact/hooks";
+import { navigate } from "../lib/router";
+import { messageOf } from "../lib/words";
+import { sharedText } from "../roster/share-link";
+import { Button } from "../ui/button";
+import { DeadEnd, PageFrame } from "../ui/page";
+import { Changes } from "./changes";
+import { type Overview, overviewOf } from "./door";
+import { addressOfSet, keepSet } from "./sets";
+
+async function read(path: string[]): Promise<Overview> {
+  const { result, error } = overviewOf(await sharedText(path));
+  if (error) throw new Error(error.message);
+  return result;
+}
+
+/** `#/shared-rules/1/DATA`, packed as a character's link is. */
+export function SharedPage({ path }: { path: string[] }) {
+  const [opened, setOpened] = useState<Overview | string>();
+  useEffect(() => {
+    read(path).then(setOpened, (error: unknown) => setOpened(messageOf(error)));
+  }, [path.join("/")]);
+  if (!opened) return null;
+  if (typeof opened === "string")
+    return (
+      <DeadEnd title="This link cannot be opened">
+        <p>{opened}</p>
+      </DeadEnd>
+    );
+  const title = opened.rules.name ?? "House rules";
+  return (
+    <PageFrame title={title}>
+      <div class="stack">
+        <h1>{title}</h1>
+        <p>These are house rules for Song of Swords. Keep them, and you can choose them for any character.</p>
+        <Changes overview={opened} />
+        <p>
+          <Button kind="primary" onClick={() => navigate(addressOfSet(keepSet(opened.rules)), { replace: true })}>
+            Keep these rules
+          </Button>
+        </p>
+      </div>
+    </PageFrame>
+  );
+}
