@@ -29,16 +29,31 @@ interface Props<R extends Row> {
   isAffordable: (row: R) => boolean;
   /** Narrows the rows while nothing is searched for. */
   shelf?: Shelf<R>;
+  /** Shown when no name has the very words that are searched for. */
+  unlisted?: (search: string) => ComponentChildren;
   /** One `li`. */
   draw: (row: R) => ComponentChildren;
 }
+
+const wordsIn = (text: string) => text.toLowerCase().split(/[^\p{L}\p{N}]+/u).filter(Boolean);
+
+/** From 0, the best: the name starts with the very words, has them, has their letters, or has neither. */
+function closeness(search: string, name: string): number {
+  if (!matches(search, name)) return 3;
+  const [wanted, words] = [wordsIn(search), wordsIn(name)];
+  const isIn = (some: string[]) => wanted.every((word) => some.includes(word) || some.includes(`${word}s`));
+  return isIn(words.slice(0, wanted.length)) ? 0 : isIn(words) ? 1 : 2;
+}
+
+/** Among more rows than this, what is sought is likely there, and the search is only half typed. */
+const fewRows = 3;
 
 /**
  * A long list with search and an "affordable" filter. What is chosen comes first, but rows only change places
  * when the list is opened or narrowed, so that nothing moves from under the pointer.
  */
 export function Catalogue<R extends Row>(props: Props<R>) {
-  const { noun, rows, text, isChosen, isAffordable, shelf, draw } = props;
+  const { noun, rows, text, isChosen, isAffordable, shelf, unlisted, draw } = props;
   const [search, setSearch] = useState("");
   const [onlyAffordable, setOnlyAffordable] = useState(false);
   const [unfolded, setUnfolded] = useState(false);
@@ -51,8 +66,10 @@ export function Catalogue<R extends Row>(props: Props<R>) {
     const found = rows.filter((row) =>
       search.trim() ? matches(search, `${row.name} ${text?.(row) ?? ""}`) : (shelf?.holds(row) ?? true),
     );
-    const rank = (row: R) => (untracked(() => isChosen(row)) ? 0 : matches(search, row.name) ? 1 : 2);
-    return [0, 1, 2].flatMap((wanted) => found.filter((row) => rank(row) === wanted));
+    const rank = (row: R) =>
+      search.trim() ? closeness(search, row.name) : Number(!untracked(() => isChosen(row)));
+    const ranks = found.map(rank);
+    return [0, 1, 2, 3].flatMap((wanted) => found.filter((_, at) => ranks[at] === wanted));
   }, [rows, search, onlyAffordable, shelf?.name, sought]);
   const hidden = steady(() =>
     onlyAffordable ? ordered.flatMap((row) => (isChosen(row) || isAffordable(row) ? [] : [row.id])) : [],
@@ -62,6 +79,7 @@ export function Catalogue<R extends Row>(props: Props<R>) {
     return ordered.filter(({ id }) => !ids.has(id));
   }, [ordered, hidden.join()]);
   const browsed = search.trim() ? undefined : shelf;
+  const lacksIt = ordered.length <= fewRows && ordered.every(({ name }) => closeness(search, name) > 1);
   return (
     <div class="stack tight">
       <div class="finder">
@@ -103,6 +121,7 @@ export function Catalogue<R extends Row>(props: Props<R>) {
       ) : (
         <p class="empty">No {noun} match that.</p>
       )}
+      {search.trim() && lacksIt && unlisted?.(search)}
     </div>
   );
 }

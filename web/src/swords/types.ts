@@ -112,6 +112,9 @@ export interface RulesUsed {
   options: Record<string, string | number>;
   changed_options: string[];
   changed_tables: string[];
+  packs: string[];
+  /** What differs from the book, in sentences. */
+  changes: string[];
   imposed: boolean;
 }
 

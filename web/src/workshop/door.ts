@@ -1,6 +1,5 @@
 // The engine's operations on house rules. It alone knows the tables, and what a cell means.
 import { ask } from "../engine/engine";
-import type { Failure } from "../engine/types";
 
 /** A house-rules file. */
 export interface Rules {
@@ -108,4 +107,3 @@ export const withSpreadsheet = (rules: Rules, table: string, cells: string[][]) 
 
 export const spreadsheetOf = (rules: Rules, table: string) => ask<string[][]>("rules_export", { rules, table });
 
-export const wordsOf = (failure: Failure) => failure.plain ?? failure.message;

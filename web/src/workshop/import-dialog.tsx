@@ -24,7 +24,7 @@ type Preview = Overview & { rows: ImportedRow[] };
 /** A pause in typing, in milliseconds, after which the cells are read. */
 const pause = 250;
 
-const refusal = (message: string): Reply<Preview> => ({ error: { kind: "unreadable", message, problems: [] } });
+const refusal = (message: string): Reply<Preview> => ({ error: { kind: "unreadable", message, plain: message, problems: [] } });
 
 function previewOf(text: string, rules: Rules, table: string): Reply<Preview> {
   if (text.length > mebibyte) return refusal("That is more than the limit of 1 MiB.");

@@ -112,8 +112,8 @@ export function RowDialog({ info, columns, rules, row, copy, apply, onCopy, onCl
           {(elsewhere.length > 0 || (tried && problems.length > 0)) && (
             <Notice tone="error">
               {elsewhere.length < problems.length && <p>Mend what is marked above.</p>}
-              {elsewhere.map(({ plain, message }) => (
-                <p>{plain ?? message}</p>
+              {elsewhere.map(({ plain }) => (
+                <p>{plain}</p>
               ))}
             </Notice>
           )}

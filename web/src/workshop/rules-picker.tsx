@@ -7,7 +7,7 @@ import { Select } from "../ui/fields";
 import { Notice } from "../ui/notice";
 import { toast } from "../ui/toast";
 import { Changes, Packs } from "./changes";
-import { overviewOf, type Rules, withSettings, wordsOf } from "./door";
+import { overviewOf, type Rules, withSettings } from "./door";
 import { addressOfSet, keepSet, sets, setWith } from "./sets";
 import { keepFile } from "./travel";
 
@@ -30,7 +30,7 @@ export function RulesPicker({ rules, onChange }: Props) {
   const unkept = { id: "unkept", name: overview.rules.name ? `${overview.rules.name} (as set here)` : "As set here" };
   const take = (wanted: unknown) => {
     const { result, error } = overviewOf(wanted);
-    setProblem(error && wordsOf(error));
+    setProblem(error && error.plain);
     if (result) onChange(result.rules);
   };
   const choose = (id: string) => {
@@ -56,7 +56,7 @@ export function RulesPicker({ rules, onChange }: Props) {
   };
   const changeSettings = (settings: object) => {
     const { result, error } = withSettings(overview.rules, settings);
-    setProblem(error && wordsOf(error));
+    setProblem(error && error.plain);
     if (result) onChange(result.rules);
     if (result?.notes?.length) toast(result.notes.join(" "));
   };

@@ -11,7 +11,7 @@ import { Dialog } from "../ui/dialog";
 import { Check } from "../ui/fields";
 import { toast } from "../ui/toast";
 import { Sentences } from "./changes";
-import { changesSince, type Rules, wordsOf } from "./door";
+import { changesSince, type Rules } from "./door";
 import { editsFor } from "./edits";
 import { freeName, type RuleSet, sets } from "./sets";
 
@@ -37,7 +37,7 @@ function impactOn(entry: Entry, set: RuleSet, rules: Rules): Impact[] {
     force: true,
     differences: true,
   });
-  if (error) return [{ entry, strayed: true, effects: [wordsOf(error)] }];
+  if (error) return [{ entry, strayed: true, effects: [error.plain] }];
   const known = new Set(before.form.errors.map(({ message }) => message));
   const effects = [
     ...after.form.errors.flatMap(({ message }) => (known.has(message) ? [] : [message])),

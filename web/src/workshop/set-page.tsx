@@ -11,7 +11,7 @@ import { Menu, type MenuItem } from "../ui/menu";
 import { DeadEnd, PageFrame } from "../ui/page";
 import { toast } from "../ui/toast";
 import { Sentences } from "./changes";
-import { merged, type Overview, overviewOf, type Rules, wordsOf } from "./door";
+import { merged, type Overview, overviewOf, type Rules } from "./door";
 import { SaveDialog } from "./save-dialog";
 import { addressOfSet, newSet, type RuleSet, sets } from "./sets";
 import { Settings } from "./settings";
@@ -70,7 +70,7 @@ function SetEditor({ set, table }: { set: RuleSet; table?: string }) {
   const merge = (other: RuleSet) => {
     const { result, error } = merged(rules, other.value);
     closeDialog();
-    if (error) return showDialog("These sets cannot be merged", <p>{wordsOf(error)}</p>);
+    if (error) return showDialog("These sets cannot be merged", <p>{error.plain}</p>);
     onChange(result);
     withUndo(`${other.name} is merged in.`);
     if (result.notes?.length)

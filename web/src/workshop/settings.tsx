@@ -5,7 +5,7 @@ import { Notice } from "../ui/notice";
 import { toast } from "../ui/toast";
 import { CellField } from "./cell-field";
 import { Changes, Packs, Sentences } from "./changes";
-import { type Overview, type TableInfo, withSettings, wordsOf } from "./door";
+import { type Overview, type TableInfo, withSettings } from "./door";
 import { addressOfSet, type RuleSet } from "./sets";
 
 /** The tables that GMs change most. The others are folded away. */
@@ -34,7 +34,7 @@ export function Settings({ set, overview, onChange }: Props) {
   const [refused, setRefused] = useState<Record<string, { text: string; problem: string } | undefined>>({});
   const change = (settings: object) => {
     const { result, error } = withSettings(rules, settings);
-    if (error) return toast(wordsOf(error));
+    if (error) return toast(error.plain);
     onChange(result);
     if (result.notes?.length) toast(result.notes.join(" "));
   };

@@ -5,7 +5,7 @@ import { Check } from "../ui/fields";
 import { LongList } from "../ui/long-list";
 import { SearchBox } from "../ui/search-box";
 import { toast } from "../ui/toast";
-import { type Overview, type Row, type RowChange, type Rules, type Table, type TableInfo, tableOf, withRow, wordsOf } from "./door";
+import { type Overview, type Row, type RowChange, type Rules, type Table, type TableInfo, tableOf, withRow } from "./door";
 import { ImportDialog } from "./import-dialog";
 import { type Opened, RowDialog } from "./row-dialog";
 import { downloadTable } from "./spreadsheet";
@@ -60,7 +60,7 @@ export function TableView({ setName, info, rules, onChange, withUndo }: Props) {
     const failure = apply({ do: box.checked ? "restore" : "ban", id: row.id });
     if (!failure) return;
     box.checked = !box.checked;
-    toast(`${row.name} is still needed. ${wordsOf(failure)}`);
+    toast(`${row.name} is still needed. ${failure.plain}`);
   };
   const draw = (row: Row) => (
     <li class={`rule-row ${row.state}`}>

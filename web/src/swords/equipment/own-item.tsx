@@ -41,11 +41,13 @@ function reasonsFor({ problems, message }: Failure, groups: Group[]): string[] {
 interface Props extends StepProps {
   /** One that is in the gear already, to be changed. */
   item?: { path: string; entry: Record<string, unknown> };
+  /** The name that a new one starts with. */
+  called?: string;
   onDone: () => void;
 }
 
-export function OwnItemForm({ session, item, onDone }: Props) {
-  const entry = item?.entry ?? { kind: "gear" };
+export function OwnItemForm({ session, item, called, onDone }: Props) {
+  const entry = item?.entry ?? { name: called, kind: "gear" };
   const [typed = {}, setTyped] = useDraft<Typed>(`own-item.${textAt(entry, "name")}`);
   const [reasons, setReasons] = useState<string[]>([]);
   const shown = (path: string) => typed[path] ?? textAt(entry, path);

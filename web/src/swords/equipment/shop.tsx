@@ -2,10 +2,13 @@ import { useMemo, useState } from "preact/hooks";
 import { steady } from "../../lib/steady";
 import { Button } from "../../ui/button";
 import { Select, Stepper } from "../../ui/fields";
+import { lazyPart } from "../../ui/lazy";
 import { Catalogue, type Shelf } from "../catalogue";
 import { Entry, Figures, lockOf } from "../parts";
 import { type Item, type Row, tablesOf } from "../tables";
 import type { StepProps } from "../types";
+
+const Unlisted = lazyPart(async () => (await import("./unlisted")).Unlisted);
 
 const shelves = {
   melee: "Melee weapons",
@@ -98,6 +101,7 @@ export function Wares({ session, noun, items, shelf }: WaresProps) {
       text={(item) => `${item.kind} ${groupsOf(item).join(" ")} ${item.notes ?? ""}`}
       isChosen={(item) => !!limits(item)?.value}
       isAffordable={(item) => !!limits(item)?.max}
+      unlisted={(search) => <Unlisted session={session} search={search} />}
       draw={(item) => <Ware session={session} item={item} />}
     />
   );
