@@ -35,7 +35,11 @@ interface Props<R extends Row> {
   draw: (row: R) => ComponentChildren;
 }
 
-const wordsIn = (text: string) => text.toLowerCase().split(/[^\p{L}\p{N}]+/u).filter(Boolean);
+const wordsIn = (text: string) =>
+  text
+    .toLowerCase()
+    .split(/[^\p{L}\p{N}]+/u)
+    .filter(Boolean);
 
 /** From 0, the best: the name starts with the very words, has them, has their letters, or has neither. */
 function closeness(search: string, name: string): number {

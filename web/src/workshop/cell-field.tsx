@@ -64,7 +64,10 @@ export function CellField({ column, value, book, problem, onInput }: Props) {
       )}
       <div id={`${id}-about`}>
         <p class="cell-problem" aria-live="polite">
-          {problem && (/^(is|must|has|holds|cannot|needs) /.test(problem) ? `${label} ${problem}` : capitalised(problem))}
+          {problem &&
+            (/^(is|must|has|holds|cannot|needs) /.test(problem)
+              ? `${label} ${problem}`
+              : capitalised(problem))}
         </p>
         {book !== undefined && book !== value && <p class="hint">Was: {book || "nothing"}</p>}
         {help && <p class="hint">{help}</p>}

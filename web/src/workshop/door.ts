@@ -85,7 +85,8 @@ export interface RowChange {
 export const overviewOf = (rules: unknown) => ask<Overview>("rules_overview", { rules });
 
 /** `settings` is a merge patch. */
-export const withSettings = (rules: Rules, settings: object) => ask<Overview>("rules_settings", { rules, settings });
+export const withSettings = (rules: Rules, settings: object) =>
+  ask<Overview>("rules_settings", { rules, settings });
 
 export const merged = (rules: Rules, other: Rules) => ask<Overview>("rules_merge", { rules, other });
 
@@ -105,5 +106,5 @@ export const knownColumns = (table: string, cells: string[][]) =>
 export const withSpreadsheet = (rules: Rules, table: string, cells: string[][]) =>
   ask<Overview & { rows: ImportedRow[] }>("rules_import", { rules, table, cells: JSON.stringify(cells) });
 
-export const spreadsheetOf = (rules: Rules, table: string) => ask<string[][]>("rules_export", { rules, table });
-
+export const spreadsheetOf = (rules: Rules, table: string) =>
+  ask<string[][]>("rules_export", { rules, table });

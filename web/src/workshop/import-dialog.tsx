@@ -8,7 +8,14 @@ import { Dialog } from "../ui/dialog";
 import { LongList } from "../ui/long-list";
 import { Notice } from "../ui/notice";
 import { Sentences } from "./changes";
-import { type Column, type ImportedRow, type Overview, type Rules, type TableInfo, withSpreadsheet } from "./door";
+import {
+  type Column,
+  type ImportedRow,
+  type Overview,
+  type Rules,
+  type TableInfo,
+  withSpreadsheet,
+} from "./door";
 import { cellsIn } from "./spreadsheet";
 
 interface Props {
@@ -24,7 +31,9 @@ type Preview = Overview & { rows: ImportedRow[] };
 /** A pause in typing, in milliseconds, after which the cells are read. */
 const pause = 250;
 
-const refusal = (message: string): Reply<Preview> => ({ error: { kind: "unreadable", message, plain: message, problems: [] } });
+const refusal = (message: string): Reply<Preview> => ({
+  error: { kind: "unreadable", message, plain: message, problems: [] },
+});
 
 function previewOf(text: string, rules: Rules, table: string): Reply<Preview> {
   if (text.length > mebibyte) return refusal("That is more than the limit of 1 MiB.");
@@ -54,7 +63,8 @@ export function ImportDialog({ info, columns, rules, onImport, onClose }: Props)
     const [file] = await chooseFiles();
     if (!file) return;
     try {
-      if (/\.(xlsx?|ods|numbers)$/i.test(file.name)) throw new Error("it is a workbook. Save the sheet as CSV, or paste its cells.");
+      if (/\.(xlsx?|ods|numbers)$/i.test(file.name))
+        throw new Error("it is a workbook. Save the sheet as CSV, or paste its cells.");
       setText(await readText(file));
     } catch (error) {
       setRead({ text, reply: refusal(`${file.name}: ${messageOf(error)}`) });
@@ -69,13 +79,20 @@ export function ImportDialog({ info, columns, rules, onImport, onClose }: Props)
     <Dialog title={`${info.label} from a spreadsheet`} onClose={onClose}>
       <label class="field">
         <span>Paste cells, with their headings</span>
-        <textarea class="pasted" rows={5} wrap="off" spellcheck={false} value={text} onInput={({ currentTarget }) => setText(currentTarget.value)} />
+        <textarea
+          class="pasted"
+          rows={5}
+          wrap="off"
+          spellcheck={false}
+          value={text}
+          onInput={({ currentTarget }) => setText(currentTarget.value)}
+        />
       </label>
       <details>
         <summary>The headings that Muster knows</summary>
         <p class="hint">
-          In any order: {columns.map(({ label }) => label).join(", ")}. A row with a name that is there already changes
-          that row. An empty cell leaves a value as it is, and a dash takes it away.
+          In any order: {columns.map(({ label }) => label).join(", ")}. A row with a name that is there
+          already changes that row. An empty cell leaves a value as it is, and a dash takes it away.
         </p>
       </details>
       <div class="row">
@@ -110,7 +127,15 @@ export function ImportDialog({ info, columns, rules, onImport, onClose }: Props)
         )}
         {result && <p>Preview: {summary}</p>}
       </div>
-      {rows.length > 0 && <LongList class="rule-rows" label="Preview" rows={rows} keyOf={({ number }) => String(number)} draw={drawRow} />}
+      {rows.length > 0 && (
+        <LongList
+          class="rule-rows"
+          label="Preview"
+          rows={rows}
+          keyOf={({ number }) => String(number)}
+          draw={drawRow}
+        />
+      )}
     </Dialog>
   );
 }

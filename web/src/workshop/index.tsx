@@ -15,8 +15,8 @@ const RulesPanel = () => (
       </Button>
     </div>
     <p class="hint">
-      Ban a race, change a price, or enter the gear and wound tables from your Song of Swords book, by hand or from a
-      spreadsheet. A house-rules file opens here as a character's does.
+      Ban a race, change a price, or enter the gear and wound tables from your Song of Swords book, by hand or
+      from a spreadsheet. A house-rules file opens here as a character's does.
     </p>
     {sets.all().length > 0 && (
       <div class="row">

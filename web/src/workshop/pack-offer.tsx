@@ -10,7 +10,9 @@ const named = 3;
 /** The packs that sell anything, each with the names of its goods. */
 const packsWithGoods = () =>
   Object.entries(overviewOf(undefined).result?.offered.packs ?? {}).flatMap(([id, pack]) => {
-    const goods = (tableOf({ packs: [id] }, "items").result?.rows ?? []).flatMap((row) => (row.pack ? [row.name] : []));
+    const goods = (tableOf({ packs: [id] }, "items").result?.rows ?? []).flatMap((row) =>
+      row.pack ? [row.name] : [],
+    );
     return goods.length > 0 ? [{ id, ...pack, goods }] : [];
   });
 
@@ -30,7 +32,8 @@ export function PackOffer({ session, search }: { session: Session; search: strin
           return (
             <div key={id} class="card stack tight">
               <strong>
-                The {name} pack has {found.length > 0 ? found.slice(0, named).join(" and ") : `${goods.length} more things`}.
+                The {name} pack has{" "}
+                {found.length > 0 ? found.slice(0, named).join(" and ") : `${goods.length} more things`}.
               </strong>
               <p class="hint">{about}</p>
               {session.rules ? (

@@ -1,7 +1,10 @@
 // Its published types bring Node's globals into the whole app, so the two calls that are used are declared here.
 declare module "papaparse/papaparse.min.js" {
   const Papa: {
-    parse(text: string, options: { delimiter: string; newline: string; preview: number }): { data: string[][] };
+    parse(
+      text: string,
+      options: { delimiter: string; newline: string; preview: number },
+    ): { data: string[][] };
     unparse(rows: string[][]): string;
   };
   export default Papa;

@@ -5,7 +5,16 @@ import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
 import { Notice } from "../ui/notice";
 import { CellField } from "./cell-field";
-import { type Cells, cellsOf, type Column, type Row, type RowChange, type Rules, type TableInfo, withRow } from "./door";
+import {
+  type Cells,
+  cellsOf,
+  type Column,
+  type Row,
+  type RowChange,
+  type Rules,
+  type TableInfo,
+  withRow,
+} from "./door";
 
 /** The row to change, the row to copy, or neither for a new one. */
 export interface Opened {
@@ -40,7 +49,10 @@ function slimmed(rules: Rules, table: string, id = ""): Rules {
   if (table !== "items") return rules;
   const { items, ...others } = rules.tables ?? {};
   const row = items?.[id];
-  return { ...rules, tables: { ...others, roles: undefined, needs: undefined, items: row ? { [id]: row } : undefined } };
+  return {
+    ...rules,
+    tables: { ...others, roles: undefined, needs: undefined, items: row ? { [id]: row } : undefined },
+  };
 }
 
 export function RowDialog({ info, columns, rules, row, copy, apply, onCopy, onClose }: Props) {
@@ -56,7 +68,11 @@ export function RowDialog({ info, columns, rules, row, copy, apply, onCopy, onCl
     if (!typed) return;
     const timer = setTimeout(() => {
       const unnamed = !tried && columns[0]?.required && "name" === columns[0].key && !cells.name;
-      const change = { id: row?.id, copy: copy?.id, cells: unnamed ? { ...cells, name: "Not named yet" } : cells };
+      const change = {
+        id: row?.id,
+        copy: copy?.id,
+        cells: unnamed ? { ...cells, name: "Not named yet" } : cells,
+      };
       const found = withRow(slim, info.key, change).error?.problems ?? [];
       // What is only not filled in yet is no mistake until the row is handed in.
       setProblems(found.filter(({ path }) => tried || !path || path in typed));
@@ -96,7 +112,9 @@ export function RowDialog({ info, columns, rules, row, copy, apply, onCopy, onCl
   );
   const isOpen = (group: string) =>
     !!groupsOfKind[cells.kind ?? ""]?.includes(group) ||
-    columns.some(({ key, group: its }) => its === group && (!!cells[key] || !!problemAt(key) || key in (typed ?? {})));
+    columns.some(
+      ({ key, group: its }) => its === group && (!!cells[key] || !!problemAt(key) || key in (typed ?? {})),
+    );
   const elsewhere = problems.filter(({ path }) => !columns.some(({ key }) => key === path));
   return (
     <Dialog title={row?.name ?? `New ${info.noun}`} onClose={onClose}>

@@ -27,7 +27,10 @@ export function RulesPicker({ rules, onChange }: Props) {
   const { used } = overview;
   const chosen = setWith(overview.rules) ?? setWith(rules);
   const isBook = !chosen && used.changes.length === 0;
-  const unkept = { id: "unkept", name: overview.rules.name ? `${overview.rules.name} (as set here)` : "As set here" };
+  const unkept = {
+    id: "unkept",
+    name: overview.rules.name ? `${overview.rules.name} (as set here)` : "As set here",
+  };
   const take = (wanted: unknown) => {
     const { result, error } = overviewOf(wanted);
     setProblem(error && error.plain);
@@ -37,7 +40,8 @@ export function RulesPicker({ rules, onChange }: Props) {
     if (id === unkept.id) return;
     const before = overview.rules;
     take(sets.get(id)?.value ?? { edition: used.edition });
-    if (!chosen && !isBook) toast("The rules that were set here are replaced.", { label: "Undo", run: () => onChange(before) });
+    if (!chosen && !isBook)
+      toast("The rules that were set here are replaced.", { label: "Undo", run: () => onChange(before) });
   };
   const open = async () => {
     const [file] = await chooseFiles();
@@ -65,7 +69,11 @@ export function RulesPicker({ rules, onChange }: Props) {
       <Select
         label="House rules"
         value={chosen?.id ?? (isBook ? "book" : unkept.id)}
-        options={[{ id: "book", name: "None: by the book" }, ...(chosen || isBook ? [] : [unkept]), ...sets.all()]}
+        options={[
+          { id: "book", name: "None: by the book" },
+          ...(chosen || isBook ? [] : [unkept]),
+          ...sets.all(),
+        ]}
         onChange={choose}
       />
       {!isBook && <Changes overview={overview} />}

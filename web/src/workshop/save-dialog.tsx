@@ -72,7 +72,9 @@ export function SaveDialog({ set, draft, onSaved, onClose }: Props) {
       .filter(follows)
       .filter(({ entry }) => storedSession(entry).result?.edit(editsFor(rules), { force: true }));
     onSaved();
-    toast(`Saved ${rules.name}${moved.length > 0 ? `, and updated ${count(moved.length, "character")}` : ""}.`);
+    toast(
+      `Saved ${rules.name}${moved.length > 0 ? `, and updated ${count(moved.length, "character")}` : ""}.`,
+    );
   };
   return (
     <Dialog title="Save these rules" onClose={onClose}>
@@ -84,7 +86,9 @@ export function SaveDialog({ set, draft, onSaved, onClose }: Props) {
           <Check checked={follows(impact)} onChange={(on) => setTicks({ ...ticks, [impact.entry.id]: on })}>
             Update <strong>{nameOr(impact.entry.name)}</strong> <span class="tag">{impact.verdict}</span>
           </Check>
-          {impact.strayed && <p class="hint">It has another version of these rules, which updating replaces.</p>}
+          {impact.strayed && (
+            <p class="hint">It has another version of these rules, which updating replaces.</p>
+          )}
           {impact.effects.length > 0 ? (
             <Sentences label={`Effects on ${nameOr(impact.entry.name)}`} list={impact.effects} />
           ) : (

@@ -23,10 +23,13 @@ import "./workshop.css";
 const overviews = new WeakMap<Rules, Overview>();
 
 function MergeChoice({ others, onPick }: { others: RuleSet[]; onPick: (other: RuleSet) => void }) {
-  if (others.length === 0) return <p>You have no other set. Write one, or open a file or a link, and come back.</p>;
+  if (others.length === 0)
+    return <p>You have no other set. Write one, or open a file or a link, and come back.</p>;
   return (
     <>
-      <p>The other set is added to this one, and holds where they disagree. Nothing is saved until you save.</p>
+      <p>
+        The other set is added to this one, and holds where they disagree. Nothing is saved until you save.
+      </p>
       <div class="row">
         {others.map((other) => (
           <Button key={other.id} onClick={() => onPick(other)}>
@@ -74,7 +77,10 @@ function SetEditor({ set, table }: { set: RuleSet; table?: string }) {
     onChange(result);
     withUndo(`${other.name} is merged in.`);
     if (result.notes?.length)
-      showDialog(`Where they disagree, ${other.name} holds`, <Sentences label="Disagreements" list={result.notes} />);
+      showDialog(
+        `Where they disagree, ${other.name} holds`,
+        <Sentences label="Disagreements" list={result.notes} />,
+      );
   };
   const others = () => sets.all().filter(({ id }) => id !== set.id);
   const actions = (): MenuItem[] => [
@@ -118,7 +124,14 @@ function SetEditor({ set, table }: { set: RuleSet; table?: string }) {
         <Menu label="Share, merge and more" items={actions} />
       </div>
       {info ? (
-        <TableView key={info.key} setName={set.name} info={info} rules={rules} onChange={onChange} withUndo={withUndo} />
+        <TableView
+          key={info.key}
+          setName={set.name}
+          info={info}
+          rules={rules}
+          onChange={onChange}
+          withUndo={withUndo}
+        />
       ) : (
         <Settings set={set} overview={overview} onChange={onChange} />
       )}
@@ -144,7 +157,9 @@ export function SetPage({ path: [id = "", table] }: { path: string[] }) {
     <SetEditor key={id} set={set} table={table} />
   ) : (
     <DeadEnd title="These rules are not here">
-      <p>They may be in the bin, or in another browser. House rules travel as a file or a link of their own.</p>
+      <p>
+        They may be in the bin, or in another browser. House rules travel as a file or a link of their own.
+      </p>
     </DeadEnd>
   );
 }

@@ -9,7 +9,18 @@ import { type Overview, type TableInfo, withSettings } from "./door";
 import { addressOfSet, type RuleSet } from "./sets";
 
 /** The tables that GMs change most. The others are folded away. */
-const usual = ["races", "power_levels", "items", "boons", "banes", "schools", "talents", "skills", "arc_prices", "wounds"];
+const usual = [
+  "races",
+  "power_levels",
+  "items",
+  "boons",
+  "banes",
+  "schools",
+  "talents",
+  "skills",
+  "arc_prices",
+  "wounds",
+];
 
 interface Props {
   set: RuleSet;
@@ -46,7 +57,10 @@ export function Settings({ set, overview, onChange }: Props) {
       problem={refused[key]?.problem}
       onInput={(text) => {
         const { result, error } = withSettings(rules, settings(text));
-        setRefused({ ...refused, [key]: error && { text, problem: error.problems[0]?.message ?? error.message } });
+        setRefused({
+          ...refused,
+          [key]: error && { text, problem: error.problems[0]?.message ?? error.message },
+        });
         if (result) onChange(result);
       }}
     />
@@ -56,7 +70,9 @@ export function Settings({ set, overview, onChange }: Props) {
     const stated = /^\d+$/.test(value) ? Number(value) : value;
     return { options: { [id]: stated === offered.editions[used.edition]?.options[id] ? null : stated } };
   };
-  const rare = tables.filter(({ key }) => !usual.includes(key)).sort((a, b) => a.label.localeCompare(b.label));
+  const rare = tables
+    .filter(({ key }) => !usual.includes(key))
+    .sort((a, b) => a.label.localeCompare(b.label));
   return (
     <>
       <div class="stack">
@@ -74,7 +90,10 @@ export function Settings({ set, overview, onChange }: Props) {
             value={used.power_level ?? ""}
             options={[
               { id: "", name: "The players choose" },
-              ...Object.entries(offered.power_levels).map(([id, { name, pcp }]) => ({ id, name: `${name}, ${pcp} PCP` })),
+              ...Object.entries(offered.power_levels).map(([id, { name, pcp }]) => ({
+                id,
+                name: `${name}, ${pcp} PCP`,
+              })),
             ]}
             onChange={(id) => change({ power_level: id || null })}
           />

@@ -35,7 +35,10 @@ export function SharedPage({ path }: { path: string[] }) {
         <p>These are house rules for Song of Swords. Keep them, and you can choose them for any character.</p>
         <Changes overview={opened} />
         <p>
-          <Button kind="primary" onClick={() => navigate(addressOfSet(keepSet(opened.rules)), { replace: true })}>
+          <Button
+            kind="primary"
+            onClick={() => navigate(addressOfSet(keepSet(opened.rules)), { replace: true })}
+          >
             Keep these rules
           </Button>
         </p>

@@ -9,8 +9,12 @@ const headerRows = 50;
 /** With whichever separator gives a header that names the most columns. */
 export function cellsIn(text: string, table: string): string[][] {
   const lines = text.replace(/\r\n?/g, "\n");
-  const parse = (delimiter: string, preview = 0) => Papa.parse(lines, { delimiter, newline: "\n", preview }).data;
-  const scored = [",", ";", "\t", "|"].map((delimiter) => ({ delimiter, known: knownColumns(table, parse(delimiter, headerRows)) }));
+  const parse = (delimiter: string, preview = 0) =>
+    Papa.parse(lines, { delimiter, newline: "\n", preview }).data;
+  const scored = [",", ";", "\t", "|"].map((delimiter) => ({
+    delimiter,
+    known: knownColumns(table, parse(delimiter, headerRows)),
+  }));
   return parse(scored.reduce((best, next) => (next.known > best.known ? next : best)).delimiter);
 }
 

@@ -5,7 +5,16 @@ import { Check } from "../ui/fields";
 import { LongList } from "../ui/long-list";
 import { SearchBox } from "../ui/search-box";
 import { toast } from "../ui/toast";
-import { type Overview, type Row, type RowChange, type Rules, type Table, type TableInfo, tableOf, withRow } from "./door";
+import {
+  type Overview,
+  type Row,
+  type RowChange,
+  type Rules,
+  type Table,
+  type TableInfo,
+  tableOf,
+  withRow,
+} from "./door";
 import { ImportDialog } from "./import-dialog";
 import { type Opened, RowDialog } from "./row-dialog";
 import { downloadTable } from "./spreadsheet";
@@ -38,7 +47,10 @@ export function TableView({ setName, info, rules, onChange, withUndo }: Props) {
     const found = (table?.rows ?? []).filter(
       ({ name, state }) => (!onlyChanged || state !== "book") && (!search || matches(search, name)),
     );
-    return [...found.filter(({ state }) => state === "added"), ...found.filter(({ state }) => state !== "added")];
+    return [
+      ...found.filter(({ state }) => state === "added"),
+      ...found.filter(({ state }) => state !== "added"),
+    ];
   }, [table, search, onlyChanged]);
   if (!table) return null;
 
@@ -52,7 +64,9 @@ export function TableView({ setName, info, rules, onChange, withUndo }: Props) {
       setSearch("");
       toast(`Added ${result.row?.name ?? ""}.`);
     } else if (change.do && (before?.state === "added" || before?.state === "changed")) {
-      withUndo(before.state === "added" ? `Deleted ${before.name}.` : `Your changes to ${before.name} are gone.`);
+      withUndo(
+        before.state === "added" ? `Deleted ${before.name}.` : `Your changes to ${before.name} are gone.`,
+      );
     }
     return undefined;
   };
@@ -77,7 +91,8 @@ export function TableView({ setName, info, rules, onChange, withUndo }: Props) {
         </label>
       )}
       <div>
-        <strong>{row.name}</strong> <span class="tag">{[marks[row.state], row.pack].filter(Boolean).join(", ")}</span>
+        <strong>{row.name}</strong>{" "}
+        <span class="tag">{[marks[row.state], row.pack].filter(Boolean).join(", ")}</span>
         <p class="hint">{row.summary}</p>
       </div>
       {row.state !== "banned" && (
