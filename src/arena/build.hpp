@@ -20,14 +20,29 @@ struct Build {
   /// Null until they are chosen.
   const Class* vocation = nullptr;
   const Race* race = nullptr;
-  /// The last roll, once there is a class and a race.
+  /// The last roll, or the recorded one, once there is a class and a race.
   std::optional<Roll> roll;
 
-  // These need a roll.
+  /// The values of a character that was read from a save, or else null.
+  const Recorded* saved() const;
+  int level() const { return saved() ? saved()->level : 1; }
+  Amount experience() const { return saved() ? saved()->experience : starting_experience; }
+  /// Its number among all the provinces' cities, where that is known.
+  std::optional<int> home_city() const;
+  /// Whether this roll comes of a search, and so not from the character's `state` alone.
+  bool has_searched() const;
+  /// By their numbers. Needs a class.
+  std::vector<int> spells() const;
+
+  // These need a roll. Health and gold are empty where a player did not type them in.
+  std::uint32_t state_of_roll(int reroll) const;
   Roller roller() const;
   /// With the bonus points.
   Attributes attributes() const;
-  int health() const;
+  Derived derived() const;
+  std::optional<int> shown_health() const;
+  std::optional<int> health() const;
+  std::optional<Amount> gold() const;
 
   int points_spent() const;
   int points_left() const { return (roll ? roll->bonus_points : 0) - points_spent(); }
@@ -36,6 +51,8 @@ struct Build {
 };
 
 Report check(const Build& build);
+/// The part of that for a roll that was typed in from the game's screen.
+void check_typed_roll(const Build& build, Report& report);
 
 /// Borrows from the build.
 Fields form_fields(const Build& build);

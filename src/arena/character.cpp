@@ -4,6 +4,7 @@
 #include "arena/assistant.hpp"
 #include "arena/field_table.hpp"
 #include "arena/present/sheet.hpp"
+#include "arena/rerolling.hpp"
 
 namespace muster::arena {
 
@@ -52,13 +53,7 @@ Result<std::unique_ptr<Character>> ArenaCharacter::after_edit(const Json& file,
                                                               std::string_view /*key*/) const {
   auto after = open(rules_, file, build_.house.imposed ? &build_.house : nullptr);
   if (!after) return failure_of(after);
-  const Build& next = (*after)->build();
-  const bool is_reroll = build_.choices.state != next.choices.state ||
-                         build_.choices.rerolls != next.choices.rerolls || build_.dice != next.dice;
-  if (!is_reroll) return std::move(*after);
-  Choices refunded = next.choices;
-  refunded.bonus = {};
-  return (*after)->with(std::move(refunded));
+  return (*after)->with(with_rolls_kept(build_, (*after)->build()));
 }
 
 const ArenaCharacter* as_arena(const Character& character) {

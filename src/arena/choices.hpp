@@ -1,10 +1,11 @@
 #pragma once
 
-#include "arena/rulebook.hpp"
+#include "arena/recorded.hpp"
+#include "arena/roll_log.hpp"
 
 namespace muster::arena {
 
-/// A character file. Every roll is replayed from `state` and `rerolls`.
+/// A character file. Every roll is replayed from `state` and `rerolls`, unless the values are recorded.
 struct Choices {
   std::string name;
   /// The character's own house rules, as they were written.
@@ -16,6 +17,8 @@ struct Choices {
   /// Usable, or 0 while no race is chosen and nothing has been drawn.
   std::uint32_t state = 0;
   int rerolls = 0;
+  RollLog rolls;
+  std::optional<Recorded> recorded;
   Attributes bonus{};
   int portrait = 0;
   std::string notes;
@@ -28,6 +31,9 @@ struct Choices {
 
 Result<Choices> read_choices(const Json& file, const Rulebook& rules);
 Json choices_json(const Choices& choices, const Rulebook& rules);
+
+/// `{"str": 5}`, without the attributes that have no points.
+Json bonus_json(const Attributes& bonus, const Rulebook& rules);
 
 /// Reads a state, and reports one that the generator cannot use. 0 when it is missing.
 std::uint32_t read_state(const Reader& value);

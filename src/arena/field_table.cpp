@@ -2,6 +2,7 @@
 
 #include <limits>
 
+#include "arena/roll_fields.hpp"
 #include "core/game.hpp"
 #include "core/text.hpp"
 
@@ -78,7 +79,7 @@ Field state_field() {
   return {{"state", "Roll"},
           [](Choices& choices, const Reader& value, const Rulebook&) {
             choices.state = read_state(value);
-            if (choices.race && !value.present())
+            if (choices.race && !choices.recorded && !value.present())
               value.fail("is missing. Every roll is replayed from it: give an odd number up to 4294967295.");
           },
           [](const Choices& choices, const Rulebook&) {
@@ -109,11 +110,8 @@ void read_bonus(Choices& choices, const Reader& bonus, const Rulebook& rules) {
   }
 }
 
-Json bonus_json(const Choices& choices, const Rulebook& rules) {
-  Json bonus = Json::object();
-  for (std::size_t at = 0; at < attribute_count; ++at) {
-    if (choices.bonus[at] != 0) bonus.add(rules.attribute(at).id, choices.bonus[at]);
-  }
+Json write_bonus(const Choices& choices, const Rulebook& rules) {
+  Json bonus = bonus_json(choices.bonus, rules);
   for (const auto& [unknown, points] : choices.unknown_bonus) bonus.add(unknown.typed, points);
   return bonus;
 }
@@ -145,8 +143,11 @@ void list_outcome(const Build& build, Ledger& ledger) {
     add("attributes." + build.rules.attribute(at).id, build.rules.attribute(at).name, build.attributes()[at]);
   ledger.effects("Derived values");
   if (!build.roll) return;
-  const Derived derived = derive(build.attributes(), *build.vocation);
-  add("health", "Health", build.health());
+  const Derived derived = build.derived();
+  add("level", "Level", build.level());
+  add("experience", "Experience", build.experience());
+  add("bonus_points", "Bonus points rolled", build.roll->bonus_points);
+  add("health", "Health", build.health().value_or(0));
   add("spell_points", "Spell points", derived.spell_points);
   add("fatigue", "Fatigue", derived.fatigue);
   add("derived.damage", "Damage", derived.damage);
@@ -155,7 +156,7 @@ void list_outcome(const Build& build, Ledger& ledger) {
   add("derived.to_hit", "To hit and to defend", derived.agility);
   add("derived.heal_mod", "Healing", derived.health);
   add("derived.charisma", "Charisma", derived.charisma);
-  add("gold", "Gold", build.roll->gold);
+  add("gold", "Gold", build.gold().value_or(0));
   const auto add_name = [&](const std::string& id, std::string label, std::string name) {
     ledger.add({.id = "sheet." + id,
                 .label = std::move(label),
@@ -163,8 +164,7 @@ void list_outcome(const Build& build, Ledger& ledger) {
                 .text = std::move(name)});
   };
   add_name("weapon", "Starting weapon", build.rules.starting_weapon(*build.vocation).name);
-  add_name("home_city", "Home city",
-           build.race->cities[home_city_index(*build.race, build.choices.state, build.dice)]);
+  if (build.home_city()) add_name("home_city", "Home city", build.rules.city_name(*build.home_city()));
 }
 
 }  // namespace
@@ -177,18 +177,30 @@ const std::vector<Field>& field_table() {
       option_field<&Choices::race, &Rulebook::races>("race", "Race"),
       option_field<&Choices::gender, &Rulebook::genders>("gender", "Gender"),
       option_field<&Choices::dice, &Rulebook::dice>("dice", "Dice"),
+      recorded_field(),
       state_field(),
       number_field<&Choices::rerolls, 0, reroll_limit>("rerolls", "Rerolls", "dice"),
+      rolled_as_field(),
+      found_field(),
       {{"bonus", "Bonus points", "bonus", FieldSpec::Shape::map, {"bonus"}},
        read_bonus,
-       bonus_json,
+       write_bonus,
        list_bonus,
        bonus_counter},
+      other_rolls_field(),
       number_field<&Choices::portrait, -limits::quantity, limits::quantity>("portrait", "Portrait",
                                                                             "portrait"),
       text_field<&Choices::notes, false>("notes", "Notes"),
   };
   return table;
+}
+
+Json bonus_json(const Attributes& bonus, const Rulebook& rules) {
+  Json points = Json::object();
+  for (std::size_t at = 0; at < attribute_count; ++at) {
+    if (bonus[at] != 0) points.add(rules.attribute(at).id, bonus[at]);
+  }
+  return points;
 }
 
 std::uint32_t read_state(const Reader& value) {

@@ -2,19 +2,19 @@
 #include <algorithm>
 
 #include "arena/build.hpp"
+#include "arena/names.hpp"
 #include "core/encoding.hpp"
 #include "core/text.hpp"
 
 namespace muster::arena {
 namespace {
 
-constexpr std::size_t game_name_characters = 18;
-
 Message dice_reason(const Build& build) {
   return Message("The house rules ask for {} dice.", build.rules.row(*build.house.dice).id);
 }
 
 Message reroll_reason(const Build& build) {
+  if (build.choices.recorded) return Message("The game made this roll, so only the game can reroll it.");
   return build.house.max_rerolls
              ? Message("The house rules allow {}.", Count{*build.house.max_rerolls, "reroll"})
              : Message("A character can be rerolled at most 10,000 times.");
@@ -32,7 +32,7 @@ ChoiceField& add_table(Fields& fields, std::string_view name, const Table<Row>& 
 
 /// No roll and bonus reach the cap of 100: the most is 50 + 21 + 25. So only the points left set a maximum.
 void add_bonus_fields(Fields& fields, const Build& build) {
-  const Message reason = build.roll
+  const Message reason = build.saved() ? Message("A save has its points spent already.") : build.roll
                              ? Message("The roll gave {}. Take one from another attribute, or reroll.",
                                        Count{build.roll->bonus_points, "bonus point"})
                              : Message("Choose a class and a race first: bonus points come with the roll.");
@@ -69,7 +69,10 @@ void check_identity(Report& report, const Choices& choices) {
 
 void check_dice(Report& report, const Build& build) {
   check_known(report, "dice", build.choices.dice.unknown);
-  if (build.choices.state == 0)
+  if (build.choices.recorded && build.roll && !build.saved()) check_typed_roll(build, report);
+  if (build.house.max_rerolls && build.has_searched())
+    report.error("dice", "locked", "found", say("{} This roll comes of a search.", reroll_reason(build).text()));
+  if (build.choices.state == 0 && !build.choices.recorded)
     report.error("dice", "missing", "state",
                  "The dice have no state yet. Give an odd number up to 4294967295.");
   if (build.house.dice && build.house.dice != build.dice)
@@ -144,10 +147,12 @@ Fields form_fields(const Build& build) {
   add_table(fields, "gender", rules.genders, &rules.row(build.gender));
   add_table(fields, "race", rules.races, build.race);
   for (Option& option : add_table(fields, "dice", rules.dice, &rules.row(build.dice)).options) {
+    if (build.choices.recorded && option.id != rules.row(build.dice).id)
+      option = {option.id, 1, Message("The game made this roll, with its own dice.")};
     if (build.house.dice && option.id != rules.row(*build.house.dice).id)
       option = {option.id, 1, dice_reason(build)};
   }
-  fields.add_number({"rerolls"}, build.choices.rerolls, 0, build.house.max_rerolls.value_or(reroll_limit),
+  fields.add_number({"rerolls"}, build.choices.rerolls, 0, build.choices.recorded ? build.choices.rerolls : build.house.max_rerolls.value_or(reroll_limit),
                     reroll_reason(build));
   add_bonus_fields(fields, build);
   fields.add_number({"portrait"}, build.choices.portrait, 0, faces_per_portrait_set - 1, portrait_reason());

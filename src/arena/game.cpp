@@ -3,6 +3,7 @@
 #include "arena/door/operations.hpp"
 #include "arena/present/listings.hpp"
 #include "arena/referee.hpp"
+#include "arena/saves/save_file.hpp"
 
 namespace muster::arena {
 
@@ -31,9 +32,17 @@ Result<Document> ArenaGame::table_document(std::string_view table, const Json& /
 }
 
 std::unique_ptr<Referee> ArenaGame::referee() { return make_referee(rulebook()); }
+bool ArenaGame::recognises_save(std::string_view bytes) const { return looks_like_save(bytes); }
+
+Result<Imported> ArenaGame::import(std::string_view bytes) {
+  Result<Choices> choices = read_save(bytes, *rulebook());
+  if (!choices) return failure_of(choices);
+  return Imported{.character = std::make_unique<ArenaCharacter>(rulebook(), std::move(*choices)),
+                  .left_out = {"Spells and diseases that are at work on the character, and the state of the world."}};
+}
 
 std::optional<Result<Json>> ArenaGame::answer(std::string_view operation, Reader& request) {
-  return run_operation<ArenaGame>({arena_operations()}, operation, *this, request);
+  return run_operation<ArenaGame>({arena_operations(), save_operations()}, operation, *this, request);
 }
 
 }  // namespace muster::arena

@@ -15,6 +15,8 @@ class ArenaGame final : public Game {
   Result<Json> tables(const Json& rules) override;
   Result<Document> table_document(std::string_view table, const Json& rules) override;
   std::unique_ptr<Referee> referee() override;
+  bool recognises_save(std::string_view bytes) const override;
+  Result<Imported> import(std::string_view bytes) override;
   std::optional<Result<Json>> answer(std::string_view operation, Reader& request) override;
 
   /// Read when it is first needed.

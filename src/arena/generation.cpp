@@ -5,7 +5,7 @@ namespace {
 
 constexpr int base_health = 25;
 
-int draw_gold(Generator& generator) { return 50 + generator.below(150); }
+int draw_gold(Generator& generator) { return least_gold + generator.below(most_gold - least_gold + 1); }
 
 /// A template, so that the dice are constants and no draw needs a division.
 template <Dice Reading>
@@ -25,10 +25,7 @@ Roll roll_with(const Attributes& base, const Throw& health, std::uint32_t state)
   return roll;
 }
 
-int to_stored_scale(int shown) { return shown == attribute_cap ? 255 : (shown * 256 + 50) / 100; }
-
 // The game's divisions cut toward zero, as C++'s do.
-int health_bonus(int shown_endurance) { return (to_stored_scale(shown_endurance) - 116) / 25; }
 int fifths_above_average(int shown) { return (shown - 50) / 5; }
 
 /// The game adds a half and a quarter that are each rounded down.
@@ -47,10 +44,9 @@ Roll Roller::roll(std::uint32_t state) const {
                                  : roll_with<Dice::documented>(base_, health_, state);
 }
 
-Roll Roller::replay(std::uint32_t state, int rerolls) const {
-  Roll last = roll(state);
-  for (int done = 0; done < rerolls; ++done) last = roll(last.state_after);
-  return last;
+std::uint32_t Roller::skip(std::uint32_t state, int rolls) const {
+  for (int done = 0; done < rolls; ++done) state = roll(state).state_after;
+  return state;
 }
 
 int home_city_index(const Race& race, std::uint32_t state, Dice dice) {
@@ -63,7 +59,11 @@ int portrait_byte(Id<Race> race, Gender gender, int face) {
          (gender == Gender::female ? 0x80 : 0);
 }
 
-int to_shown_scale(int stored) { return (stored * 100 + 128) / 256; }
+int to_shown_scale(int stored) { return (stored * 100 + (stored < 0 ? -128 : 128)) / 256; }
+
+int to_stored_scale(int shown) { return shown == attribute_cap ? 255 : (shown * 256 + 50) / 100; }
+
+int health_bonus(int shown_endurance) { return (to_stored_scale(shown_endurance) - 116) / 25; }
 
 Derived derive(const Attributes& attributes, const Class& vocation) {
   const int stored_strength = to_stored_scale(attributes[strength]);

@@ -6,6 +6,8 @@
 namespace muster::arena {
 
 inline constexpr int starting_experience = 700;
+inline constexpr int least_gold = 50;
+inline constexpr int most_gold = 199;
 inline constexpr int player_status = 0x4000;
 
 /// One press of Roll.
@@ -31,8 +33,8 @@ class Roller {
 
   Roll roll(std::uint32_t state) const;
 
-  /// The roll that is reached from `state` by so many rerolls.
-  Roll replay(std::uint32_t state, int rerolls) const;
+  /// The state after so many rolls.
+  std::uint32_t skip(std::uint32_t state, int rolls) const;
 
   const Attributes& base() const { return base_; }
   Dice dice() const { return dice_; }
@@ -50,6 +52,10 @@ int portrait_byte(Id<Race> race, Gender gender, int face);
 
 /// From the scale of 0 to 255, on which the game stores attributes, to the one it shows.
 int to_shown_scale(int stored);
+int to_stored_scale(int shown);
+
+/// What Endurance adds to each health die, and to healing.
+int health_bonus(int shown_endurance);
 
 struct Derived {
   int damage = 0;

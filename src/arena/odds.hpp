@@ -44,6 +44,9 @@ struct Standing {
   int total = 0;
   Chance beats;
   Chance ties;
+
+  /// That the next roll has a higher total.
+  Chance better() const { return {beats.out_of - beats.ways - ties.ways, beats.out_of}; }
 };
 
 /// The ways to each attribute total plus bonus points.

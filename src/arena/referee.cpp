@@ -11,12 +11,13 @@ Summary summary_of(const ArenaCharacter& character) {
   const Build& build = character.build();
   if (!build.roll) return summary;
   const Attributes values = build.attributes();
-  const Derived derived = derive(values, *build.vocation);
-  Summary::Group vitals{
-      "Level 1", {{"Health", std::to_string(build.health())}, {"Fatigue", std::to_string(derived.fatigue)}}};
+  const Derived derived = build.derived();
+  Summary::Group vitals{say("Level {}", build.level())};
+  if (build.health()) vitals.figures.push_back({"Health", std::to_string(*build.health())});
+  vitals.figures.push_back({"Fatigue", std::to_string(derived.fatigue)});
   if (build.vocation->casts_spells())
     vitals.figures.push_back({"Spell points", std::to_string(derived.spell_points)});
-  vitals.figures.push_back({"Gold", std::to_string(build.roll->gold)});
+  if (build.gold()) vitals.figures.push_back({"Gold", std::to_string(*build.gold())});
   Summary::Group attributes{"Attributes"};
   for (std::size_t at = 0; at < attribute_count; ++at)
     attributes.figures.push_back({build.rules.attribute(at).name, std::to_string(values[at])});
@@ -24,12 +25,13 @@ Summary summary_of(const ArenaCharacter& character) {
   return summary;
 }
 
-void check_dealt(Report& report, const Json& file, Amount dealt) {
-  const Json* state = file.find("state");
-  if (file.find("recorded")) {
+void check_dealt(Report& report, const Build& build, Amount dealt) {
+  if (build.choices.recorded) {
     report.error("dice", "not_dealt", "recorded",
                  "This character has recorded values, and this table takes only those rolled with its dice.");
-  } else if (!state || *state != Json(dealt)) {
+  } else if (build.has_searched()) {
+    report.error("dice", "not_dealt", "found", "This roll comes of a search, and not of the table's dice.");
+  } else if (build.choices.state != dealt) {
     report.error("dice", "not_dealt", "state",
                  say("These are not the dice that the table dealt to this seat, whose state is {}.", dealt));
   }
@@ -45,7 +47,7 @@ class ArenaReferee final : public Referee {
     auto character = ArenaCharacter::open(rules_, file, &*house);
     if (!character) return failure_of(character);
     Judged judged{.report = (*character)->report(), .summary = summary_of(**character)};
-    check_dealt(judged.report, (*character)->file(), dealt);
+    check_dealt(judged.report, (*character)->build(), dealt);
     judged.character = std::move(*character);
     return judged;
   }

@@ -43,6 +43,21 @@ void read_race(Race& row, Reader& entry) {
   row.original_cities = small_number(entry["original_cities"], cities_per_province);
 }
 
+std::vector<NameStep> read_name_steps(const Reader& list) {
+  std::vector<NameStep> steps;
+  for (Reader& step : list.elements()) {
+    if (step.json().as_string()) {
+      steps.push_back({.text = step.name()});
+    } else if (step.is_object()) {
+      steps.push_back({.list = static_cast<std::size_t>(step["list"].quantity()),
+                       .chance = small_number(step["chance"])});
+    } else {
+      steps.push_back({.list = static_cast<std::size_t>(step.quantity())});
+    }
+  }
+  return steps;
+}
+
 template <class Row, class ReadRow>
 void read_table(Table<Row>& table, const Reader& rows, ReadRow read_row) {
   table.declare_rows(rows);
@@ -62,14 +77,20 @@ Rulebook read_rulebook(Findings& findings) {
   read_table(rules.dice, tables["dice"],
              [](Described& row, Reader& entry) { row.note = entry["note"].text(); });
   read_table(rules.weapons, tables["weapons"], [](Weapon& row, Reader& entry) {
-    row.damage = entry["damage"].name();
+    row.most_damage = small_number(entry["most_damage"]);
     row.kilos = entry["kilos"].decimal(0, 100);
   });
   read_table(rules.spells, tables["spells"],
              [](Spell& row, Reader& entry) { row.number = small_number(entry["number"]); });
   read_table(rules.classes, tables["classes"].required(),
              [&](Class& row, Reader& entry) { read_class(row, entry, rules); });
-  read_table(rules.races, tables["races"].required(), read_race);
+  read_table(rules.races, tables["races"].required(), [&](Race& row, Reader& entry) {
+    read_race(row, entry);
+    Reader steps = tables["name_steps"][row.id].required();
+    row.name_steps_by_gender = {read_name_steps(steps["male"]), read_name_steps(steps["female"])};
+  });
+  rules.weapon_names = tables["weapon_names"].names();
+  rules.shield_names = tables["shield_names"].names();
   rules.quiz = read_quiz(tables, rules);
   return rules;
 }

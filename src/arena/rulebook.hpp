@@ -40,8 +40,9 @@ struct Described : Named {
   std::string note;
 };
 
+/// A starting weapon. Each takes one hand, and does at least 1 damage.
 struct Weapon : Named {
-  std::string damage;
+  int most_damage = 0;
   double kilos = 0;
 };
 
@@ -71,12 +72,21 @@ struct Class : Named {
   Kind kind() const { return static_cast<Kind>(2 - number() / 6); }
 };
 
+/// One step in making a name: fixed text, or else a fragment from one of the lists in the game's files.
+struct NameStep {
+  std::string text;
+  std::size_t list = 0;
+  /// The step is taken when a draw of 0 to 99 is at most this.
+  std::optional<int> chance;
+};
+
 struct Race : Named {
   std::string province;
   std::string trait;
   std::array<Attributes, 2> base_by_gender{};
   /// Our own, for characters that are picked at random.
   std::array<std::vector<std::string>, 2> names_by_gender;
+  std::array<std::vector<NameStep>, 2> name_steps_by_gender;
   std::vector<std::string> cities;
   /// How many of them the original program can draw.
   int original_cities = cities_per_province;
@@ -116,10 +126,17 @@ struct Rulebook {
   Table<Class> classes{"class"};
   Table<Race> races{"race"};
   Quiz quiz;
+  /// Every weapon and shield, in the order of their numbers in a save.
+  std::vector<std::string> weapon_names;
+  std::vector<std::string> shield_names;
 
   const Named& attribute(std::size_t index) const { return attributes[{index}]; }
   const Named& row(Gender gender) const { return genders[{static_cast<std::size_t>(gender)}]; }
   const Described& row(Dice reading) const { return dice[{static_cast<std::size_t>(reading)}]; }
+
+  /// Cities are numbered through all the provinces, in the order of their races.
+  const Race& race_of_city(int city) const { return races[{static_cast<std::size_t>(city / cities_per_province)}]; }
+  const std::string& city_name(int city) const { return race_of_city(city).cities[city % cities_per_province]; }
 
   /// The spec's giveWeapon: a dagger, shortsword or broadsword for each six classes.
   const Weapon& starting_weapon(const Class& vocation) const {

@@ -109,23 +109,35 @@ TEST(Pklite, LoadsAWordBeforeTheSixteenthLiteral) {
   EXPECT_EQ(value_of(unpack_program(packed(stream))), std::string(15, 'a') + "b");
 }
 
-TEST(Questions, SayWhichIsBroken) {
-  std::string nine;
-  for (int number = 1; number < 10; ++number)
-    nine += say("{}. Why:\na) So (5v)\nb) So (5c)\nc) So (5l)\n", number);
-  const std::vector<Question> read =
-      value_of(read_questions(nine + "10.Caf\x82:\n a) x (1l)\nb)y(5l)\nc) z (5c)\x1A"));
-  EXPECT_EQ(read.back().text, "Caf\uFFFD:");
-  EXPECT_EQ(read.back().answers.back().text, "z");
-  EXPECT_EQ(read.back().answers.back().kind, Kind::thief);
-  for (const auto& [rest, cause] : std::map<std::string, std::string>{
-           {"", "has 9 questions"},
-           {"10. Why:\na) So (5v)\nb) S", "cut off in question 10"},
-           {"10. Why:\na) So\nb) So (5c)\nc) So (5l)", "question 10 is not"},
-           {"10. Why:\nb) So (5c)\n" + nine, "question 10 is not"},
-           {"10. Why:\na) So (5v)\nb) So (5c)\n" + nine, "question 10 is not"},
-           {"10. Why:\na) So (5v)\nb) So (5c)\nc) So (5x)\n" + nine, "question 10 is not"}})
-    EXPECT_TRUE(mentions(failure_text(read_questions(nine + rest)), cause)) << rest;
+std::string plain_questions(int first, int last) {
+  std::string text;
+  for (int number = first; number <= last; ++number)
+    text += say("{}. Why:\na) So (5v)\nb) So (5c)\nc) So (5l)\n", number);
+  return text;
+}
+
+TEST(Questions, TolerateIrregularTagsAndStrayLines) {
+  for (const std::string last :
+       {"10.Caf\x82:\n a) x (1l)\nb)y(5l)\nc) z (5c)\x1A", "10. Caf\x82:\nA) x (L)\nB) y ( 5 l )\nC) z (5C",
+        "stray\n10. Caf\x82:\na) x (5l)\nstray\nb) y (15l).\n\n7. stray\nc) z (5c)\nstray"}) {
+    const Questions read = value_of(read_questions(plain_questions(1, 9) + last));
+    ASSERT_EQ(read.whole.size(), 10U) << last;
+    EXPECT_TRUE(read.broken.empty());
+    EXPECT_EQ(read.whole.back().text, "Caf\uFFFD:");
+    EXPECT_EQ(read.whole.back().answers[1].kind, Kind::mage);
+    EXPECT_EQ(read.whole.back().answers.back().text, "z");
+    EXPECT_EQ(read.whole.back().answers.back().kind, Kind::thief);
+  }
+}
+
+TEST(Questions, LeaveOutOnlyTheBrokenOne) {
+  for (const std::string tenth : {"10. Why:\na) So (5v)\nb) S\n", "10. Why:\na) So\nb) So (5c)\nc) So (5l)\n",
+                                  "10. Why:\nb) So (5c)\n", "10. Why:\na) So (5v)\nb) So (5c)\nc) So (5x)\n"}) {
+    const Questions read = value_of(read_questions(plain_questions(1, 9) + tenth + plain_questions(11, 14)));
+    EXPECT_EQ(read.whole.size(), 13U) << tenth;
+    EXPECT_EQ(read.broken, std::vector<std::string>{"10"}) << tenth;
+    EXPECT_TRUE(mentions(failure_text(read_questions(plain_questions(1, 9) + tenth)), "has 9 questions"));
+  }
 }
 
 TEST(Verdicts, GoByPositionInTheFile) {

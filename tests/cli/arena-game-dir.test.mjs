@@ -200,7 +200,11 @@ test("each half of the quiz falls back on ours", (t) => {
   assert.match(takeQuiz(install(t, { "Classes.dat": null }), "a"), /CLASSES\.DAT: .*Riddle.*suggest: Mage/s);
   assert.match(
     takeQuiz(install(t, { "QUESTION.TXT": questionText().slice(0, -9) }), "a"),
-    /QUESTION\.TXT: is cut off in question 40.*The only bridge/s,
+    /QUESTION\.TXT: the quiz leaves out .*question 40.*Riddle/s,
+  );
+  assert.match(
+    takeQuiz(install(t, { "QUESTION.TXT": questionText(9) }), "a"),
+    /QUESTION\.TXT: has 9 questions.*The only bridge/s,
   );
   assert.match(takeQuiz(install(t, { "QUESTION.TXT": questionText(12) }), "a"), /only 12 of the 40.*Riddle/s);
 });

@@ -154,6 +154,7 @@ test("the wizard asks in the game's order, and again after each bad answer", (t)
   assert.deepEqual(rest, {
     ...{ format: 1, game: "arena", name: "Talin", class: "battlemage", race: "dark-elf", gender: "female" },
     ...{ dice: "documented", state: 3097284135, rerolls: 1, portrait: 3 },
+    other_rolls: [{ reroll: 0, bonus: { str: 2 } }],
   });
   assert.deepEqual([bonus.str, bonus.luc], [undefined, 2]);
   succeed(["check", file]);

@@ -15,7 +15,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     fuzz::require(verdict.suggested.index < class_count, "a tally suggests a class");
   auto questions = read_questions(file);
   if (!questions) return 0;
-  const std::vector<Question> drawn = draw_questions({std::move(*questions)}, 1);
+  const std::vector<Question> drawn = draw_questions({std::move(questions->whole)}, 1);
   fuzz::require(drawn.size() == questions_asked, "there are questions enough");
   for (const Question& question : drawn)
     fuzz::require(question.answers.size() == 3 && check_utf8(question.text), "a question can be asked");

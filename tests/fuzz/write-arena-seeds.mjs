@@ -4,6 +4,7 @@ import { join } from "node:path";
 
 import { gameFiles, programFile, questionText } from "../support/arena-install.mjs";
 import { archive, imageRecord, packProgram } from "../support/arena-packing.mjs";
+import { veteranFile } from "../support/arena-saves.mjs";
 import { root } from "../support/muster.mjs";
 
 const files = gameFiles();
@@ -17,6 +18,7 @@ const seeds = {
   ],
   program: [files["ACD.EXE"], programFile({ floppy: true }), packProgram(Buffer.from(questionText(2)))],
   quiz: [questionText(11), files["CLASSES.DAT"]],
+  save: [veteranFile().subarray(0, 1058), files["NAMECHNK.DAT"]],
 };
 
 for (const [reader, inputs] of Object.entries(seeds)) {

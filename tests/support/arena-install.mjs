@@ -41,13 +41,14 @@ export const monsterName = (at) => `Beast ${"ABCDEFGHIJKLMNOPQRSTUVW"[at]}`;
 
 /** `shift` moves the tables, as an unknown version would. */
 export function programFile({ floppy = false, rows = attributeRows(), shift = 0 } = {}) {
-  const offsets = floppy ? [0x35fc3, 0x36bbe, 0x3e14c] : [0x361c3, 0x36dbe, 0x3e450];
-  const [rowsAt, namesAt, classesAt] = offsets.map((offset) => offset + shift);
+  const offsets = floppy ? [0x35fc3, 0x36bbe, 0x3d9d0, 0x3e14c] : [0x361c3, 0x36dbe, 0x3dcd4, 0x3e450];
+  const [rowsAt, namesAt, pricesAt, classesAt] = offsets.map((offset) => offset + shift);
   const image = Buffer.alloc(0x4a000);
   // So that the packed file has a copy of every length, and rows that are copied from every distance.
   for (let length = 3; length < 30; length++) image.fill(length, 64 * length, 64 * length + length + 1);
   rows.slice(17).forEach((row, high) => image.set(row, rowsAt + 8 * (17 + high) - 256 * high - 250));
   image.set(rows.flat(), rowsAt);
+  image.set([10, 20, 40, 60], pricesAt);
   image.write(times(23, monsterName).join("\0"), namesAt);
   image.set(
     [...times(18, (id) => id | (id < 7 ? 0x20 : 0)), ...Buffer.from("Mage\0Spellsword\0")],
@@ -72,6 +73,12 @@ function classesFile() {
   return Buffer.from([...times(18, (at) => (17 - at) | 0xc0), ...tallies.flat(2)]);
 }
 
+/** Every list has the fragments "Ba" and "Lorimundir". */
+function nameChunks() {
+  const list = [2, ...Buffer.from("Ba\0Lorimundir\0")];
+  return Buffer.from(Array.from({ length: 58 }, () => [list.length + 2, 0, ...list]).flat());
+}
+
 let made;
 
 /** Every file's bytes, by name. */
@@ -80,6 +87,7 @@ export function gameFiles() {
     "ACD.EXE": programFile(),
     "CHARSHT.COL": Buffer.from([...u32(776), ...u32(0xb123), ...times(256, colour).flat()]),
     "CLASSES.DAT": classesFile(),
+    "NAMECHNK.DAT": nameChunks(),
     "QUESTION.TXT": Buffer.from(questionText()),
     ...Object.fromEntries(
       Object.keys(races).flatMap((race, id) =>

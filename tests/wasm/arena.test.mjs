@@ -55,7 +55,7 @@ test("both builds seed, quiz, spend and search alike", () => {
   assert.equal(quiz.class, "knight");
   assert.deepEqual(spent.character.bonus, { str: 5, agi: 2, end: 4 });
   assert.ok(found.form.sheet.attributes.str >= 88 && found.form.sheet.attributes.luc >= 55);
-  assert.equal(found.character.rerolls, 0);
+  assert.deepEqual([found.character.state, found.character.rerolls], [nord.state, (nord.rerolls ?? 0) + 1]);
 });
 
 test("both builds refuse alike", () => {

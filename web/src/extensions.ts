@@ -44,6 +44,8 @@ interface Slots {
   refusalTools: ComponentType<{ session: Session; refusal: Refusal }>;
   /** Further entries in a character's menu, in the editor and on the roster. */
   characterActions: (view: View) => MenuItem[];
+  /** The same as `importers`, for files that are not text, and before anything else. */
+  binaryImporters: (file: File) => Promise<Reply<View | null> | undefined>;
   /** Tried in turn on an opened file that is not Muster's own. Each gives undefined if it is not its kind. */
   importers: (text: string) => Promise<Reply<{ view: View; notes: string[] }> | undefined>;
 }

@@ -15,10 +15,10 @@ namespace {
 using namespace arena;
 namespace fs = std::filesystem;
 
-std::map<std::string, fs::path> files_in(const fs::path& folder) {
+std::map<std::string, fs::path> files_in(const fs::path& folder, std::string_view option) {
   std::error_code error;
   const fs::directory_iterator entries(folder, error);
-  if (error) throw CommandError(say("--game-dir: {}: cannot read: {}.", folder.string(), error.message()));
+  if (error) throw CommandError(say("{}: {}: cannot read: {}.", option, folder.string(), error.message()));
   std::map<std::string, fs::path> files;
   for (const fs::path& path : entries) {
     // Of names that differ only in case, the same one wins whatever order they are listed in.
@@ -34,15 +34,31 @@ Parameter game_dir_parameter(std::string use, bool required) {
   return {"--game-dir", "The folder of your copy of Arena" + std::move(use), "DIR", required};
 }
 
-GameDir::GameDir(const Arguments& arguments)
-    : folder_(*arguments.text("--game-dir")), files_(files_in(folder_)), install_(*this, arena_rules()) {
+DosFolder::DosFolder(fs::path folder, std::string_view option)
+    : path_(std::move(folder)), files_(files_in(path_, option)) {
   // Installers put the game one folder down, beside DOSBox.
   for (const std::string inner : {"ARENACD", "ARENA"}) {
     std::error_code error;
-    if (!files_.contains("GLOBAL.BSA") && files_.contains(inner) && fs::is_directory(files_.at(inner), error))
-      files_ = files_in(files_.at(inner));
+    if (find("GLOBAL.BSA") || !find(inner) || !fs::is_directory(*find(inner), error)) continue;
+    path_ = *find(inner);
+    files_ = files_in(path_, option);
   }
 }
+
+std::vector<std::string> DosFolder::names() const {
+  std::vector<std::string> names;
+  names.reserve(files_.size());
+  for (const auto& [name, path] : files_) names.push_back(name);
+  return names;
+}
+
+const fs::path* DosFolder::find(const std::string& name) const {
+  const auto found = files_.find(name);
+  return found == files_.end() ? nullptr : &found->second;
+}
+
+GameDir::GameDir(const Arguments& arguments)
+    : folder_(*arguments.text("--game-dir")), files_(folder_, "--game-dir"), install_(*this, arena_rules()) {}
 
 void GameDir::protect_from(const std::string& path) const {
   std::error_code error;
@@ -58,15 +74,15 @@ void GameDir::tell_notes() const {
 }
 
 Result<std::optional<FilePart>> GameDir::read(const std::string& name, Span span) {
-  const auto found = files_.find(name);
-  if (found == files_.end()) return std::nullopt;
+  const fs::path* found = files_.find(name);
+  if (!found) return std::nullopt;
   std::error_code error;
   // This fails for all but a plain file, so nothing waits on a pipe.
-  FilePart part{.file_size = fs::file_size(found->second, error)};
+  FilePart part{.file_size = fs::file_size(*found, error)};
   if (error) return unreadable(name, say("cannot read: {}.", error.message()));
   if (part.file_size > largest_game_file || span.offset > part.file_size) return part;
   part.bytes.resize(std::min<std::uint64_t>(span.length, part.file_size - span.offset));
-  std::ifstream file(found->second, std::ios::binary);
+  std::ifstream file(*found, std::ios::binary);
   if (!file.seekg(static_cast<std::streamoff>(span.offset)).read(part.bytes.data(), std::ssize(part.bytes)))
     return unreadable(name, say("cannot read: {}.", std::string_view(std::strerror(errno))));
   return part;

@@ -61,18 +61,23 @@ Parameter targets_parameter() {
           .repeats = true};
 }
 
-Attributes targets_argument(const Arguments& arguments) {
-  if (!arguments.has("--at-least")) return {};
-  const std::string typed = printable(join(arguments.list("--at-least"), ","));
+Attributes attributes_argument(const Arguments& arguments, const std::string& option,
+                               Attributes (*read)(const Reader&, const Rulebook&)) {
+  const std::string typed = printable(join(arguments.list(option), ","));
   const std::vector<TypedPoints> parts = parse_points(typed);
   if (parts.empty())
-    throw CommandError(say("--at-least: write targets as str=55,end=60, not {}.", in_quotes(typed)));
-  Json targets = Json::object();
-  for (const TypedPoints& part : parts) targets.add(part.attribute, part.number);
+    throw CommandError(say("{}: write {} as str=55,end=60, not {}.", option,
+                           option == "--at-least" ? "targets" : "attributes", in_quotes(typed)));
+  Json given = Json::object();
+  for (const TypedPoints& part : parts) given.add(part.attribute, part.number);
   Findings findings;
-  const Attributes values = read_targets(Reader(targets, findings, "--at-least"), arena_rules());
+  const Attributes values = read(Reader(given, findings, option), arena_rules());
   if (findings.failed()) throw CommandError(findings.failure().value(), {});
   return values;
+}
+
+Attributes targets_argument(const Arguments& arguments) {
+  return arguments.has("--at-least") ? attributes_argument(arguments, "--at-least", read_targets) : Attributes{};
 }
 
 std::string seed_argument(const Arguments& arguments) {

@@ -28,6 +28,10 @@ std::optional<arena::Gender> gender_argument(const Arguments& arguments);
 Parameter dice_parameter();
 arena::Dice dice_argument(const Arguments& arguments);
 
+/// An option such as str=55,end=60, as `read` takes it.
+arena::Attributes attributes_argument(const Arguments& arguments, const std::string& option,
+                                      arena::Attributes (*read)(const Reader&, const arena::Rulebook&));
+
 Parameter targets_parameter();
 arena::Attributes targets_argument(const Arguments& arguments);
 

@@ -111,7 +111,7 @@ class Wizard {
     attempt({{"race", rules_.races[{ask_which("Province or race?", names)}].id}});
     const Race& race = *build().race;
     tell(say("Your home is {}, in {}. {}",
-             race.cities[home_city_index(race, build().choices.state, build().dice)], race.province,
+             rules_.city_name(*build().home_city()), race.province,
              race.trait));
   }
 
@@ -120,7 +120,7 @@ class Wizard {
     show(say("Roll {}", now.choices.rerolls + 1),
          {attributes_grid(now),
           Facts{{{"Health", say("{} as the game shows it now, {} at the end",
-                                health_while_creating(*now.roll, now.dice), now.health())},
+                                *now.shown_health(), *now.health())},
                  {"Bonus points", say("{} of {} left", now.points_left(), now.roll->bonus_points)}}},
           Note{standing_text(now) + "."}});
   }

@@ -1,12 +1,15 @@
 #include "arena/door/operations.hpp"
 
+#include <algorithm>
 #include <array>
 
 #include "arena/advice.hpp"
 #include "arena/door/install_operation.hpp"
+#include "arena/names.hpp"
 #include "arena/portraits/portrait.hpp"
 #include "arena/present/odds_json.hpp"
 #include "arena/quiz.hpp"
+#include "arena/rerolling.hpp"
 
 namespace muster::arena {
 namespace {
@@ -69,30 +72,36 @@ Result<Json> spend(const ArenaCharacter& character, Reader& /*request*/) {
 }
 
 Result<Json> find_roll(const ArenaCharacter& character, Reader& request) {
-  const Build& build = character.build();
-  if (build.house.max_rerolls)
-    return refused("", "The house rules limit rerolls, so there is no searching for a roll.");
-  const Attributes targets = read_targets(request["at_least"].required(), build.rules);
+  const Attributes targets = read_targets(request["at_least"].required(), character.build().rules);
   if (request.findings().failed()) return request.findings().failure();
-  const Roller roller = build.roller();
-  if (Result<void> possible = check_reachable(roller.base(), targets, build.dice); !possible)
-    return failure_of(possible);
-  Result<Found> found = search(roller, build.roll->state_after, targets);
+  Result<Choices> found = with_roll_found(character.build(), targets);
   if (!found) return failure_of(found);
-  Choices choices = build.choices;
-  choices.state = found->state;
-  choices.rerolls = 0;
-  choices.bonus = points_to_reach(found->roll, targets);
-  Result<Json> reply = changed_reply(character, *character.with(std::move(choices)));
-  if (reply) reply->add("rerolls", found->rerolls + 1);
-  return reply;
+  return changed_reply(character, *character.with(std::move(*found)));
 }
 
-constexpr std::array<Operation, 7> arena_table{{
+Result<Json> name(ArenaGame& game, Reader& request) {
+  const Rulebook& rules = *game.rulebook();
+  NameFragments fragments;
+  for (const Reader& list : request["fragments"].elements()) fragments.push_back(list.names());
+  if (fragments.size() < name_lists || std::ranges::any_of(fragments, [](const auto& list) { return list.empty(); }))
+    fragments.clear();
+  Generator generator(read_state(request["state"].required()) | 1U);
+  const Id<Race> any_race{static_cast<std::size_t>(generator.below(static_cast<int>(rules.races.size())))};
+  const Race& race = rules.races[request["race"].present() ? row_argument(rules.races, request["race"]) : any_race];
+  const auto gender = static_cast<Gender>(row_argument(rules.genders, request["gender"]).index);
+  std::string suggested = request["other_than"].name();
+  const std::string present = suggested;
+  for (int tries = 20; tries > 0 && suggested == present; --tries)
+    suggested = suggest_name(fragments, race, gender, generator);
+  return Json(std::move(suggested));
+}
+
+constexpr std::array<Operation, 8> arena_table{{
     {"arena_state",
      [](ArenaGame& /*game*/, Reader& request) -> Result<Json> { return state(request["seed"]); }},
     {"arena_quiz", quiz},
     {"arena_odds", odds},
+    {"arena_name", name},
     {"arena_portrait", portrait},
     {"arena_install", read_install},
     {"arena_spend", with_roll<spend>},

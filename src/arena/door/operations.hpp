@@ -10,5 +10,6 @@ using Operation = OperationOf<ArenaGame>;
 
 /// Dice, the quiz, odds and help with a roll.
 std::span<const Operation> arena_operations();
+std::span<const Operation> save_operations();
 
 }  // namespace muster::arena

@@ -17,4 +17,7 @@ struct AttributeTable {
 /// From an unpacked program, whose version is told by where its classes are.
 Result<AttributeTable> read_attribute_table(std::string_view image);
 
+/// The same, for the base price of the weapon with this number.
+Result<int> read_weapon_price(std::string_view image, int weapon);
+
 }  // namespace muster::arena

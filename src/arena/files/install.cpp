@@ -2,11 +2,13 @@
 
 #include <algorithm>
 
+#include "arena/files/name_chunks.hpp"
 #include "arena/files/pklite.hpp"
 #include "arena/files/png.hpp"
 #include "arena/files/quiz_files.hpp"
 #include "arena/generation.hpp"
 #include "core/message.hpp"
+#include "core/text.hpp"
 
 namespace muster::arena {
 namespace {
@@ -104,15 +106,40 @@ Result<std::string> Install::portrait(Id<Race> race, Gender gender, int face) {
   return std::move((*pngs)[face]);
 }
 
-Result<AttributeTable> Install::attribute_table() {
+Result<std::string> Install::program_name() {
   // Only a loose file counts here, so that a damaged archive cannot hide the floppy release's program.
   const auto is_loose = [&](const std::string& name) {
     const auto part = loose(name, {});
     return !part || *part;
   };
-  const std::string name = !is_loose("ACD.EXE") && is_loose("A.EXE") ? "A.EXE" : "ACD.EXE";
+  std::string name = !is_loose("ACD.EXE") && is_loose("A.EXE") ? "A.EXE" : "ACD.EXE";
   if (const auto bytes = find(name); bytes && !*bytes)
     return unreadable(name, "is not in the game's folder, and nor is A.EXE.");
+  return name;
+}
+
+Result<int> Install::weapon_price(int weapon) {
+  Result<std::string> name = program_name();
+  if (!name) return failure_of(name);
+  return parsed(*name, [&](std::string_view bytes) {
+    return unpack_program(bytes).and_then(
+        [&](const std::string& image) { return read_weapon_price(image, weapon); });
+  });
+}
+
+Result<NameFragments> Install::name_fragments() { return parsed("NAMECHNK.DAT", read_name_chunks); }
+
+Result<std::string> Install::saved_file(const std::string& name) {
+  auto file = loose(name, whole_file);
+  if (!file) return failure_of(file);
+  if (!*file) return unreadable(name, "is not in the game's folder.");
+  return std::move((*file)->bytes);
+}
+
+Result<AttributeTable> Install::attribute_table() {
+  Result<std::string> program = program_name();
+  if (!program) return failure_of(program);
+  const std::string& name = *program;
   auto table = parsed(
       name, [](std::string_view bytes) { return unpack_program(bytes).and_then(read_attribute_table); });
   if (!table) return table;
@@ -134,10 +161,14 @@ Quiz Install::quiz() {
   auto questions = parsed("QUESTION.TXT", read_questions);
   auto verdicts = parsed("CLASSES.DAT", read_verdicts);
   if (!questions) note(questions.error(), "The quiz asks Muster's own questions.");
-  if (questions && questions->size() < question_pool)
-    note("QUESTION.TXT", say("has only {} of the {} questions.", questions->size(), question_pool));
+  if (questions && !questions->broken.empty()) {
+    note("QUESTION.TXT", say("the quiz leaves out what lacks three answers with a tag like (5v): question {}.",
+                             join(questions->broken)));
+  } else if (questions && questions->whole.size() < question_pool) {
+    note("QUESTION.TXT", say("has only {} of the {} questions.", questions->whole.size(), question_pool));
+  }
   if (!verdicts) note(verdicts.error(), "The quiz suggests a class from Muster's own table.");
-  return {questions.value_or(rules_.quiz.questions), verdicts.value_or(rules_.quiz.verdicts)};
+  return {questions ? questions->whole : rules_.quiz.questions, verdicts.value_or(rules_.quiz.verdicts)};
 }
 
 }  // namespace muster::arena

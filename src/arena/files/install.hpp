@@ -2,6 +2,7 @@
 
 #include "arena/files/attribute_table.hpp"
 #include "arena/files/folder.hpp"
+#include "arena/names.hpp"
 
 namespace muster::arena {
 
@@ -18,6 +19,12 @@ class Install {
   /// Notes each race row that differs from the rulebook's.
   Result<AttributeTable> attribute_table();
 
+  Result<int> weapon_price(int weapon);
+  Result<NameFragments> name_fragments();
+
+  /// A whole file that must be loose in the folder, as a save is.
+  Result<std::string> saved_file(const std::string& name);
+
   /// Where a file cannot be read, that is noted and the rulebook's part stands in.
   Quiz quiz();
 
@@ -30,6 +37,9 @@ class Install {
   Result<std::vector<ArchiveEntry>> read_archive();
   /// Loose, or else from the archive. Empty when it is in neither.
   Result<std::optional<std::string>> find(const std::string& name);
+
+  /// The name of the game's program, of whichever release this is.
+  Result<std::string> program_name();
 
   template <class Read>
   auto parsed(const std::string& name, Read read) -> decltype(read(""));

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <charconv>
 
 #include "arena/files/dos_text.hpp"
 #include "arena/files/quiz_files.hpp"
@@ -13,101 +14,111 @@ constexpr std::size_t answers_per_question = 3;
 constexpr std::size_t most_questions = 200;
 constexpr std::size_t longest_passage = 4'000;
 
-/// Removes "12." from the start of a line, if it is there.
-bool take_number(std::string_view& line) {
-  const std::size_t digits = line.find_first_not_of("0123456789");
-  if (digits == 0 || digits == std::string_view::npos || line[digits] != '.') return false;
-  line = trim(line.substr(digits + 1));
-  return true;
+/// The 12 of a line that starts with "12.".
+std::optional<unsigned> leading_number(std::string_view line) {
+  unsigned number = 0;
+  const auto [end, error] = std::from_chars(line.data(), line.data() + line.size(), number);
+  if (error != std::errc() || !line.substr(end - line.data()).starts_with('.')) return std::nullopt;
+  return number;
 }
 
-/// The same for "a)", or for the letter of a later answer.
+/// Removes "a)" from the start of a line, or the letter of a later answer, if it is there.
 bool take_letter(std::string_view& line, std::size_t answer) {
-  if (line.size() < 2 || line[0] != static_cast<char>('a' + answer) || line[1] != ')') return false;
+  if (line.size() < 2 || (line[0] | 0x20) != static_cast<char>('a' + answer) || line[1] != ')') return false;
   line = trim(line.substr(2));
   return true;
 }
 
-/// Removes a tag such as "(5v)", and all that follows it, and gives its kind.
+/// Removes a tag and all that follows it, and gives its kind. Only its letter counts, so "(5v)", "(5 V)",
+/// "(v)" and a "(5v" at the end of a line are all the same.
 std::optional<Kind> take_tag(std::string_view& line) {
   constexpr std::string_view letters_by_kind = "vcl";
-  for (std::size_t at = 0; at + 4 <= line.size(); ++at) {
-    const std::size_t kind = letters_by_kind.find(line[at + 2]);
-    if (line[at] != '(' || line[at + 1] < '0' || line[at + 1] > '9' || kind == std::string_view::npos ||
-        line[at + 3] != ')')
-      continue;
-    line = trim(line.substr(0, at));
+  for (std::size_t open = line.find('('); open != std::string_view::npos; open = line.find('(', open + 1)) {
+    const std::size_t letter = line.find_first_not_of("0123456789 ", open + 1);
+    if (letter == std::string_view::npos) break;
+    const std::size_t kind = letters_by_kind.find(static_cast<char>(line[letter] | 0x20));
+    const std::size_t close = line.find_first_not_of(' ', letter + 1);
+    if (kind == std::string_view::npos || (close != std::string_view::npos && line[close] != ')')) continue;
+    line = trim(line.substr(0, open));
     return static_cast<Kind>(kind);
   }
   return std::nullopt;
 }
 
-/// Takes a line at a time. Only what may come next is looked for, so a wrapped line that happens to start
-/// with a number is still text.
-class Parser {
+/// One question, as its lines come in.
+class OpenQuestion {
  public:
-  /// False when the line shows that the last question is broken.
-  bool add(std::string_view line) {
-    if (expecting_ == Part::number) {
-      if (!take_number(line)) return true;
-      questions.emplace_back();
-      expecting_ = Part::question;
-    }
-    Question& question = questions.back();
-    if (take_letter(line, question.answers.size())) {
-      if (expecting_ == Part::answer) return false;
-      question.answers.emplace_back();
-      expecting_ = Part::answer;
-    }
-    if (expecting_ == Part::letter) return line.empty();
-    if (expecting_ == Part::question) return !take_tag(line) && extend(question.text, line);
-    if (take_letter(line, 0)) return false;
-    if (const std::optional<Kind> kind = take_tag(line)) {
-      question.answers.back().kind = *kind;
-      expecting_ = question.answers.size() == answers_per_question ? Part::number : Part::letter;
-    }
-    return extend(question.answers.back().text, line);
+  explicit OpenQuestion(unsigned number) : number_(number) {}
+
+  unsigned number() const { return number_; }
+  bool is_whole() const { return tags_ == answers_per_question && !too_long_; }
+  Question take() { return std::move(question_); }
+
+  /// A wrapped line may happen to start with a number, so before the last tag only the next number counts.
+  bool ends_at(unsigned number) const {
+    return number == number_ + 1 || (question_.answers.size() == answers_per_question && tagged_);
   }
 
-  bool is_between_questions() const { return expecting_ == Part::number; }
-
-  std::vector<Question> questions;
+  void add(std::string_view line) {
+    std::vector<Answer>& answers = question_.answers;
+    if (answers.size() < answers_per_question && take_letter(line, answers.size())) {
+      answers.emplace_back();
+      tagged_ = false;
+    }
+    if (tagged_) return;
+    if (const std::optional<Kind> kind = answers.empty() ? std::nullopt : take_tag(line)) {
+      answers.back().kind = *kind;
+      tagged_ = true;
+      ++tags_;
+    }
+    extend(answers.empty() ? question_.text : answers.back().text, line);
+  }
 
  private:
-  enum class Part { number, question, letter, answer };
-
-  static bool extend(std::string& passage, std::string_view line) {
-    if (!passage.empty() && !line.empty()) passage += ' ';
-    passage += line.substr(0, longest_passage + 1);
-    return passage.size() <= longest_passage;
+  void extend(std::string& passage, std::string_view line) {
+    too_long_ = too_long_ || passage.size() + line.size() >= longest_passage;
+    if (too_long_ || line.empty()) return;
+    if (!passage.empty()) passage += ' ';
+    passage += line;
   }
 
-  Part expecting_ = Part::number;
+  unsigned number_;
+  Question question_;
+  std::size_t tags_ = 0;
+  /// Whether the latest answer has had its tag. Lines after that are strays.
+  bool tagged_ = false;
+  bool too_long_ = false;
 };
 
 }  // namespace
 
-Result<std::vector<Question>> read_questions(std::string_view bytes) {
+Result<Questions> read_questions(std::string_view bytes) {
   const std::string text = from_dos_text(bytes);
-  Parser parser;
+  Questions questions;
+  std::optional<OpenQuestion> open;
+  const auto close = [&] {
+    if (open && open->is_whole()) questions.whole.push_back(open->take());
+    if (open && !open->is_whole()) questions.broken.push_back(std::to_string(open->number()));
+  };
   for (std::size_t start = 0; start < text.size();) {
     const std::size_t end = std::min(text.find_first_of("\r\n", start), text.size());
-    if (!parser.add(trim(std::string_view(text).substr(start, end - start)))) {
-      return unreadable(
-          "",
-          say("question {} is not a short text with answers a), b) and c) that each end in a tag like (5v).",
-              parser.questions.size()));
-    }
-    if (parser.questions.size() > most_questions)
-      return unreadable("", say("has more than {} questions.", most_questions));
+    std::string_view line = trim(std::string_view(text).substr(start, end - start));
     start = end + 1;
+    if (const std::optional<unsigned> number = leading_number(line); number && (!open || open->ends_at(*number))) {
+      close();
+      if (questions.whole.size() + questions.broken.size() == most_questions)
+        return unreadable("", say("has more than {} questions.", most_questions));
+      open.emplace(*number);
+      line = trim(line.substr(line.find('.') + 1));
+    }
+    if (open) open->add(line);
   }
-  const std::size_t count = parser.questions.size();
-  if (!parser.is_between_questions()) return unreadable("", say("is cut off in question {}.", count));
-  if (count < questions_asked)
-    return unreadable("", say("has {}, and a quiz asks {}.", Count{static_cast<Amount>(count), "question"},
-                              questions_asked));
-  return std::move(parser.questions);
+  close();
+  if (questions.whole.size() < questions_asked) {
+    return unreadable("", say("has {} with answers a), b) and c) that each end in a tag like (5v), and a quiz asks {}.",
+                              Count{std::ssize(questions.whole), "question"}, questions_asked));
+  }
+  return questions;
 }
 
 }  // namespace muster::arena

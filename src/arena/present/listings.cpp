@@ -20,7 +20,7 @@ Json row_json(const Described& row, const Rulebook& /*rules*/) { return Json().a
 Json row_json(const Spell& row, const Rulebook& /*rules*/) { return Json().add("number", row.number); }
 
 Json row_json(const Weapon& row, const Rulebook& /*rules*/) {
-  return Json().add("damage", row.damage).add("kilos", row.kilos);
+  return Json().add("damage", say("1-{}", row.most_damage)).add("kilos", row.kilos);
 }
 
 Json row_json(const Class& row, const Rulebook& rules) {

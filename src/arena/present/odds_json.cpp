@@ -26,6 +26,28 @@ Json target_odds_json(const Chance& chance) {
       .add("summary", target_odds_text(chance));
 }
 
+std::string standing_text(const Standing& standing) {
+  return say("This roll totals {} with its bonus points, which beats {} {}", standing.total,
+             standing.beats.text(), standing.beats.text().ends_with('%') ? "of rolls" : "rolls");
+}
+
+std::string better_text(const Standing& standing) {
+  const Chance better = standing.better();
+  if (better.ways == 0) return "No roll is better.";
+  return say("The chance that a reroll is better is {}, so expect {} rerolls to get one.", better.text(),
+             rounded_text(better.expected_rerolls() + 1));
+}
+
+Json standing_json(const Standing& standing) {
+  return Json()
+      .add("total", standing.total)
+      .add("beats", chance_json(standing.beats))
+      .add("ties", chance_json(standing.ties))
+      .add("better", chance_json(standing.better()))
+      .add("text", standing_text(standing))
+      .add("better_text", better_text(standing));
+}
+
 double mean_of(const Distribution& distribution) {
   Ways weighted = 0;
   for (std::size_t value = 0; value < distribution.ways.size(); ++value)

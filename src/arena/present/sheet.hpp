@@ -19,6 +19,9 @@ Grid attributes_grid(const Build& build);
 /// What an attribute does for a character, as "Damage +1, carries 112 kg". Empty for Speed and Luck.
 std::string effect_text(std::size_t attribute, const Derived& derived);
 
+/// Where the numbers come from, where that is more than the character's state and rerolls. Needs a roll.
+std::string origin_text(const Build& build);
+
 /// The roll's total, and the share of rolls that it beats. Needs a roll.
 std::string standing_text(const Build& build);
 

@@ -1,22 +1,17 @@
 #include <algorithm>
 
 #include "arena/odds.hpp"
+#include "arena/present/ahead.hpp"
 #include "arena/present/odds_json.hpp"
 #include "arena/present/sheet.hpp"
+#include "arena/saves/save_file.hpp"
 
 namespace muster::arena {
 namespace {
 
-Json home_city_json(const Build& build) {
-  const int index = home_city_index(*build.race, build.choices.state, build.dice);
-  return Json()
-      .add("id", static_cast<int>(build.choices.race.id->index) * cities_per_province + index)
-      .add("name", build.race->cities[index]);
-}
-
-Json spells_json(const Build& build) {
-  if (!build.vocation->casts_spells()) return Json::array();
-  return json_list(build.rules.spells, [](const Spell& spell) { return spell.number; });
+template <class Number>
+Json known(const std::optional<Number>& value) {
+  return value ? Json(*value) : Json();
 }
 
 Json derived_json(const Derived& derived) {
@@ -34,26 +29,34 @@ Json derived_json(const Derived& derived) {
 void add_rolled(Json& sheet, const Build& build) {
   const Roll& roll = *build.roll;
   const Attributes attributes = build.attributes();
-  const Derived derived = derive(attributes, *build.vocation);
+  const Derived derived = build.derived();
+  const Recorded* saved = build.saved();
+  const int starting_spell_points = build.vocation->starts_drained ? 0 : derived.spell_points;
   sheet.add("attributes", attributes_json(build.rules, attributes))
       .add("base_attributes",
            attributes_json(build.rules, build.dice == Dice::original ? attributes : roll.attributes))
-      .add("health", build.health())
+      .add("health", known(build.health()))
       .add("spell_points", derived.spell_points)
-      .add("current_spell_points", build.vocation->starts_drained ? 0 : derived.spell_points)
+      .add("current_spell_points", saved ? saved->current_spell_points : starting_spell_points)
       .add("fatigue", derived.fatigue)
       .add("derived", derived_json(derived))
-      .add("gold", roll.gold)
-      .add("rolled", Json()
-                         .add("attributes", attributes_json(build.rules, roll.attributes))
-                         .add("health", health_while_creating(roll, build.dice))
-                         .add("bonus_points", roll.bonus_points)
-                         .add("state_after", roll.state_after));
+      .add("gold", known(build.gold()))
+      .add_all(ahead_json(build));
+  if (saved) {
+    sheet.add("current_health", saved->current_health).add("items", json_list(saved->items, item_json));
+    return;
+  }
+  Json rolled = Json()
+                    .add("attributes", attributes_json(build.rules, roll.attributes))
+                    .add("health", known(build.shown_health()))
+                    .add("bonus_points", roll.bonus_points);
+  if (!build.choices.recorded) rolled.add("state_after", roll.state_after);
+  sheet.add("rolled", std::move(rolled));
 }
 
 Json attribute_rows(const Build& build) {
   const Attributes attributes = build.attributes();
-  const Derived derived = derive(attributes, *build.vocation);
+  const Derived derived = build.derived();
   Json rows = Json::array();
   for (std::size_t at = 0; at < attribute_count; ++at) {
     rows.push(Json()
@@ -79,16 +82,16 @@ Json sheet_json(const Build& build) {
                    .add("race", build.race ? Json(build.race->id) : Json())
                    .add("gender", build.rules.row(build.gender).id);
   if (build.vocation) sheet.add("class_name", build.vocation->name);
-  if (build.race) {
-    sheet.add("race_name", build.race->name)
-        .add("province", build.race->province)
-        .add("home_city", home_city_json(build))
-        .add("portrait_byte", portrait_byte(*choices.race, build.gender, build.face()));
-  }
+  if (build.race) sheet.add("race_name", build.race->name).add("province", build.race->province);
+  if (const std::optional<int> city = build.home_city())
+    sheet.add("home_city", Json().add("id", *city).add("name", build.rules.city_name(*city)));
+  if (build.race) sheet.add("portrait_byte", portrait_byte(*choices.race, build.gender, build.face()));
   if (build.roll) add_rolled(sheet, build);
-  if (build.vocation)
-    sheet.add("weapon", build.rules.starting_weapon(*build.vocation).id).add("spells", spells_json(build));
-  sheet.add("experience", starting_experience)
+  if (build.vocation && !build.saved()) sheet.add("weapon", build.rules.starting_weapon(*build.vocation).id);
+  if (build.vocation) sheet.add("spells", json_list(build.spells(), [](int spell) { return spell; }));
+  if (choices.recorded) sheet.add("recorded", build.saved() ? "save" : "screen");
+  sheet.add("level", build.level())
+      .add("experience", build.experience())
       .add("status", player_status)
       .add("portrait", build.face())
       .add("dice", build.rules.row(build.dice).id)
@@ -98,17 +101,19 @@ Json sheet_json(const Build& build) {
 }
 
 Json details_json(const Build& build) {
-  Json details = Json().add("rolled", build.roll.has_value()).add("may_search", !build.house.max_rerolls);
+  const Choices& choices = build.choices;
+  Json details = Json()
+                     .add("rolled", build.roll.has_value())
+                     .add("may_search", !build.house.max_rerolls && !choices.recorded);
+  const Result<void> playable = check_playable(build);
+  details.add("playing", Json().add("untried", untried_text).add_if_any("objection", playable ? "" : playable.error().problems.front().message));
   if (!build.roll) return details;
-  const Standing standing = standing_of(*build.roll, build.race->base(build.gender), build.dice);
   details.add("attributes", attribute_rows(build))
-      .add("health",
-           Json().add("shown", health_while_creating(*build.roll, build.dice)).add("final", build.health()))
-      .add("standing", Json()
-                           .add("total", standing.total)
-                           .add("beats", chance_json(standing.beats))
-                           .add("ties", chance_json(standing.ties))
-                           .add("text", standing_text(build)));
+      .add("health", Json().add("shown", known(build.shown_health())).add("final", known(build.health())))
+      .add("rolls", choices.rolls.furthest(choices.rerolls) + 1)
+      .add("origin", origin_text(build));
+  if (!build.saved())
+    details.add("standing", standing_json(standing_of(*build.roll, build.race->base(build.gender), build.dice)));
   return details;
 }
 

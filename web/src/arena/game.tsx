@@ -10,6 +10,7 @@ import { Portrait } from "./portrait";
 import "./roll/roll.css";
 import { ClassStep } from "./steps/class";
 import { NameStep } from "./steps/name";
+import { PlayStep } from "./steps/play";
 import { PortraitStep } from "./steps/portrait";
 import { ProvinceStep } from "./steps/province";
 import { RollStep } from "./steps/roll";
@@ -19,7 +20,8 @@ import type { Arena, Sheet, StepProps } from "./types";
 /** A file begun by hand may have no `state`, without which nothing can be drawn. */
 const withDice = (Page: ComponentType<StepProps>) =>
   function WithDice({ session }: StepProps) {
-    if (session.view.form.sheet.state) return <Page session={session} />;
+    const { state, recorded } = session.view.form.sheet;
+    if (state || recorded) return <Page session={session} />;
     return (
       <Notice tone="warning">
         <p>This character has no dice yet. They decide the home city and every roll.</p>
@@ -59,8 +61,7 @@ const steps: Step<Arena>[] = [
   {
     id: "roll",
     title: "Attributes",
-    intro:
-      "Roll until you like what you see, then spend every bonus point. No roll is lost: you can go back.",
+    intro: "Roll until you like what you see, then spend the bonus points. No roll is lost.",
     sections: ["dice", "bonus"],
     budgets: [{ id: "bonus", name: "Bonus points", short: "Bonus points" }],
     summary: ({ details }) => (details.rolled ? undefined : "Not rolled"),
@@ -73,6 +74,7 @@ const steps: Step<Arena>[] = [
     sections: ["portrait"],
     Page: PortraitStep,
   },
+  { id: "into-the-game", title: "Play this character", Page: PlayStep },
 ];
 
 function Picture({ text }: { text: string }) {
@@ -85,7 +87,7 @@ function Picture({ text }: { text: string }) {
 const arena = defineGame<Arena>({
   create: () => ({ game: "arena", state: freshState() }),
   summary: ({ form: { sheet } }) =>
-    [nameIn(tables().races, sheet.race), nameIn(tables().classes, sheet.class)].filter(Boolean).join(" "),
+    [sheet.level > 1 && `Level ${sheet.level}`, nameIn(tables().races, sheet.race), nameIn(tables().classes, sheet.class)].filter(Boolean).join(" "),
   steps,
   Picture,
   sheetArguments: ({ form }) => ({ portrait: gameFolder.portrait(form.sheet) }),

@@ -22,14 +22,20 @@ export interface Standing {
   total: number;
   beats: Chance;
   text: string;
+  better_text: string;
 }
 
 export interface Rolled {
   rolled: true;
   may_search: boolean;
   attributes: Attribute[];
-  health: { shown: number; final: number };
-  standing: Standing;
+  /** Null where a roll was typed in without it. */
+  health: { shown: number | null; final: number | null };
+  /** How many the player has seen. */
+  rolls: number;
+  origin: string;
+  /** A character from a save has none. */
+  standing?: Standing;
 }
 
 export interface Sheet {
@@ -44,13 +50,15 @@ export interface Sheet {
   home_city?: { name: string };
   spell_points?: number;
   fatigue?: number;
-  gold?: number;
+  gold?: number | null;
+  level: number;
+  recorded?: "screen" | "save";
 }
 
 export interface Arena {
-  file: { name: string; notes?: string; bonus: Record<string, unknown> };
+  file: { name: string; notes?: string; bonus: Record<string, unknown>; recorded?: { attributes: Record<string, number> } };
   sheet: Sheet;
-  details: Rolled | { rolled: false };
+  details: (Rolled | { rolled: false }) & { playing: { objection?: string; untried: string } };
 }
 
 export interface StepProps {
@@ -73,8 +81,6 @@ export interface Race {
   trait: string;
   male: Record<string, number>;
   female: Record<string, number>;
-  male_names: string[];
-  female_names: string[];
 }
 
 export interface Tables {

@@ -35,6 +35,11 @@ function openLines(text: string): Opened | undefined {
 }
 
 async function openFile(file: File, origin = "From a file"): Promise<Opened> {
+  for (const importer of slot("binaryImporters")) {
+    const imported = await importer(file);
+    if (imported?.error) throw new Error(imported.error.message);
+    if (imported?.result) return { entries: [keep(imported.result, { origin: "Imported" })], notes: [] };
+  }
   const text = await readText(file, backupLimit);
   const backup = asBackup(text);
   if (backup) {

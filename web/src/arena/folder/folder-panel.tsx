@@ -5,7 +5,7 @@ import { Button } from "../../ui/button";
 import { Notice } from "../../ui/notice";
 import type { StepProps } from "../types";
 import { type Contents, gameFolder } from "./game-folder";
-import { readFolder } from "./read-folder";
+import { gameFolderIn, readFolder } from "./read-folder";
 
 const Found = ({ name, portraits, notes }: Contents) => (
   <Notice tone={notes.length > 0 ? "warning" : "good"}>
@@ -26,7 +26,7 @@ const Found = ({ name, portraits, notes }: Contents) => (
   </Notice>
 );
 
-/** Lets a player who has the game choose its folder, for its own portraits and quiz. */
+/** Lets a player who has the game choose its folder, for its own portraits, quiz and names. */
 export function FolderPanel({ session }: StepProps) {
   const { contents } = gameFolder;
   const [progress, setProgress] = useState<{ reading?: boolean; problem?: string }>({});
@@ -39,7 +39,7 @@ export function FolderPanel({ session }: StepProps) {
   const choose = async () => {
     const files = await chooseFiles({ webkitdirectory: true });
     setProgress({ reading: true });
-    await readFolder(files).then(keep, (error: unknown) => setProgress({ problem: messageOf(error) }));
+    await readFolder(gameFolderIn(files)).then(keep, (error: unknown) => setProgress({ problem: messageOf(error) }));
   };
   return (
     <section class="stack" aria-labelledby="game-folder">
@@ -47,7 +47,7 @@ export function FolderPanel({ session }: StepProps) {
         Your own copy of Arena
       </h2>
       <p class="hint">
-        If you have the game, Muster can use its portraits and its quiz. Your browser may call this an upload,
+        If you have the game, Muster can use its portraits, its quiz and its names. Your browser may call this an upload,
         but the files are only read here, and go nowhere.
       </p>
       <div class="stack tight folder-status" role="status" aria-label="Game folder">

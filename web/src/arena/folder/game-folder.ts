@@ -10,6 +10,8 @@ export interface Contents {
   portraits: Record<string, string[]>;
   /** As `arena_quiz` takes it. */
   quiz?: unknown;
+  /** As `arena_name` takes them. */
+  fragments?: unknown;
   /** What could not be read, or differs from Muster's tables. */
   notes: string[];
 }

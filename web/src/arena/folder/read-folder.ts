@@ -9,15 +9,22 @@ interface Need {
   length: number;
 }
 
-type Answer = Pick<Contents, "portraits" | "quiz" | "notes"> & { needs?: Need[] };
+/** The game's own folder, as the player chose it just now. */
+export interface ChosenFolder {
+  name: string;
+  /** By name in capitals. */
+  files: Map<string, File>;
+}
 
 const folderOf = (file: File) => file.webkitRelativePath.split("/").slice(0, -1).join("/");
 
 /** Installers put the game a level or two down, so the folder that holds its archive is looked for. */
-function gameFolderIn(files: File[]): string {
+export function gameFolderIn(files: File[]): ChosenFolder {
   const archives = files.filter(({ name }) => name.toUpperCase() === "GLOBAL.BSA").map(folderOf);
   const [nearest] = archives.sort((a, b) => a.length - b.length);
-  return nearest ?? files[0]?.webkitRelativePath.split("/")[0] ?? "";
+  const name = nearest ?? files[0]?.webkitRelativePath.split("/")[0] ?? "";
+  const inside = files.filter((file) => folderOf(file) === name);
+  return { name, files: new Map(inside.map((file) => [file.name.toUpperCase(), file])) };
 }
 
 async function partFor(need: Need, file?: File): Promise<object> {
@@ -29,19 +36,18 @@ async function partFor(need: Need, file?: File): Promise<object> {
   return { ...need, size: file.size, base64: base64Of(new Uint8Array(bytes)) };
 }
 
-/** `files` are all those below the chosen folder. Throws an error in words for the user. */
-export async function readFolder(files: File[]): Promise<Contents> {
-  const name = gameFolderIn(files);
-  const inside = files.filter((file) => folderOf(file) === name);
-  const byName = new Map(inside.map((file) => [file.name.toUpperCase(), file]));
+/** An operation that reads the folder. Throws an error in words for the user. */
+export async function askAbout<T>({ files }: ChosenFolder, op: string, args: object = {}): Promise<T> {
   const parts: object[] = [];
   for (;;) {
-    const { result, error } = ask<Answer>("arena_install", { parts });
+    const { result, error } = ask<T & { needs?: Need[] }>(op, { ...args, parts });
     if (error) throw new Error(error.message);
-    const { needs, portraits, quiz, notes } = result;
-    if (!needs) return { format: 1, name, portraits, quiz, notes };
-    parts.push(
-      ...(await Promise.all(needs.map((need) => partFor(need, byName.get(need.name.toUpperCase()))))),
-    );
+    if (!result.needs) return result;
+    parts.push(...(await Promise.all(result.needs.map((need) => partFor(need, files.get(need.name))))));
   }
+}
+
+export async function readFolder(folder: ChosenFolder): Promise<Contents> {
+  const { portraits, quiz, fragments, notes } = await askAbout<Contents>(folder, "arena_install");
+  return { format: 1, name: folder.name, portraits, quiz, fragments, notes };
 }

@@ -66,6 +66,7 @@ export function Chart({ session, standing }: StepProps & { standing: Standing })
       {bars}
       <figcaption>
         <p role="status">{standing.text}.</p>
+        <p class="hint">{standing.better_text}</p>
       </figcaption>
     </figure>
   );

@@ -38,11 +38,11 @@ export function Targets({ session, roll }: StepProps & { roll: Rolled }) {
     setOutcome(undefined);
   };
   const search = () => {
-    const { result, error } = session.ask<View & { rerolls: number }>("arena_search", { at_least });
+    const { result, error } = session.ask<View>("arena_search", { at_least });
     if (result) session.replace(result.text);
     const text = error
       ? reasonFor(error, roll.attributes)
-      : `Found on reroll ${result.rerolls.toLocaleString("en")}, and the points that it needs are spent.`;
+      : `Found, and kept as roll ${session.view.form.sheet.rerolls + 1} with the points that it needs spent.`;
     setOutcome({ text, of: session.view });
   };
   // A search ends on dice of its own, and a table accepts only those that it dealt.
@@ -80,7 +80,7 @@ export function Targets({ session, roll }: StepProps & { roll: Rolled }) {
           </Button>
         )}
       </div>
-      {!maySearch && <p class="hint">Under these rules you make each roll yourself.</p>}
+      {!maySearch && !session.view.form.sheet.recorded && <p class="hint">Under these rules you make each roll yourself.</p>}
     </section>
   );
 }

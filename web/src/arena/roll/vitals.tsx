@@ -1,7 +1,7 @@
 import type { Rolled, Sheet } from "../types";
 
 export function Vitals({ sheet, health }: { sheet: Sheet; health: Rolled["health"] }) {
-  const figures: [string, number | undefined][] = [
+  const figures: [string, number | null | undefined][] = [
     ["Health while creating", health.shown],
     ["Health in play", health.final],
     ["Spell points", sheet.spell_points],
@@ -14,7 +14,7 @@ export function Vitals({ sheet, health }: { sheet: Sheet; health: Rolled["health
         {figures.map(([label, value]) => (
           <div key={label}>
             <dt>{label}</dt>
-            <dd>{value}</dd>
+            <dd>{value ?? "not typed in"}</dd>
           </div>
         ))}
       </dl>

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { useDraft } from "../../lib/draft";
 import { Button } from "../../ui/button";
 import { ChoiceCards } from "../../ui/cards";
+import { useChanges } from "../changes";
 import { ClassFacts } from "../class-facts";
 import { Emblem } from "../emblem";
 import { FolderPanel } from "../folder/folder-panel";
@@ -47,6 +48,7 @@ function QuizOffer({ session }: StepProps) {
 }
 
 export function ClassStep({ session }: StepProps) {
+  const changes = useChanges({ session }, "class");
   const classes = Object.entries(tables().classes);
   return (
     <>
@@ -67,6 +69,7 @@ export function ClassStep({ session }: StepProps) {
                   <>
                     <Emblem of={id} />
                     <ClassFacts {...row} />
+{id === session.view.form.sheet.class && changes}
                   </>
                 ),
               }))}

@@ -1,20 +1,21 @@
 import { Button } from "../../ui/button";
 import { ChoiceCards } from "../../ui/cards";
 import { TextField } from "../../ui/fields";
-import { tables } from "../tables";
+import { useChanges } from "../changes";
+import { gameFolder } from "../folder/game-folder";
+import { answerTo, freshState, tables } from "../tables";
 import type { StepProps } from "../types";
 
 function suggestName({ session }: StepProps): void {
   const { name, sheet } = session.view.form;
-  const names = Object.entries(tables().races)
-    .filter(([id]) => !sheet.race || id === sheet.race)
-    .flatMap(([, race]) => (sheet.gender === "female" ? race.female_names : race.male_names))
-    .filter((other) => other !== name);
-  session.set("name", names[Math.floor(Math.random() * names.length)]);
+  const { race, gender } = sheet;
+  const request = { race, gender, other_than: name, state: freshState(), fragments: gameFolder.contents?.fragments };
+  session.set("name", answerTo<string>("arena_name", request));
 }
 
 export function NameStep({ session }: StepProps) {
   const { character, form } = session.view;
+  const changes = useChanges({ session }, "gender");
   return (
     <>
       <div class="stack tight">
@@ -40,6 +41,7 @@ export function NameStep({ session }: StepProps) {
           cards={Object.entries(tables().genders).map(([id, { name }]) => ({ id, name }))}
         />
         <p class="hint">It decides your portraits and, for some races, the attributes that you start from.</p>
+{changes}
       </div>
     </>
   );

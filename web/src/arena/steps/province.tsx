@@ -1,4 +1,5 @@
 import { ChoiceCards } from "../../ui/cards";
+import { useChanges } from "../changes";
 import { Portrait } from "../portrait";
 import { tables } from "../tables";
 import type { StepProps } from "../types";
@@ -15,6 +16,7 @@ const Bases = ({ values }: { values: Record<string, number> }) => (
 
 export function ProvinceStep({ session }: StepProps) {
   const { race, gender, portrait, home_city } = session.view.form.sheet;
+  const changes = useChanges({ session }, "race");
   return (
     <div class="provinces">
       <ChoiceCards
@@ -29,9 +31,10 @@ export function ProvinceStep({ session }: StepProps) {
               <span class="people">
                 <Portrait race={id} gender={gender} portrait={portrait} />
                 <span class="eyebrow">{row.name}</span> <span>{row.trait}</span>{" "}
-                {id === race && <em>Your home is {home_city?.name}.</em>}
+                {id === race && home_city && <em>Your home is {home_city.name}.</em>}
               </span>
               <Bases values={gender === "female" ? row.female : row.male} />
+{id === race && changes}
             </>
           ),
         }))}

@@ -1,52 +1,20 @@
-import { count } from "../../lib/words";
 import { Button } from "../../ui/button";
-import { ChoiceCards, Locked } from "../../ui/cards";
+import { ChoiceCards } from "../../ui/cards";
+import { Notice } from "../../ui/notice";
 import { Missing } from "../missing";
 import { Attributes } from "../roll/attributes";
 import { Chart } from "../roll/chart";
+import { Glance, Rerolls, TypedRerolls } from "../roll/rerolls";
 import { Targets } from "../roll/targets";
+import { TypeRollButton } from "../roll/typed-roll";
 import { Vitals } from "../roll/vitals";
 import { tables } from "../tables";
 import type { StepProps } from "../types";
 
-/** At the limit the button still asks the engine, whose refusal gives the reason. */
-function Rerolls({ session }: StepProps) {
-  const field = session.number("rerolls");
-  if (!field) return null;
-  const { value, max, reason } = field;
-  const limited = "max_rerolls" in (session.view.form.rules as object);
-  return (
-    <div class="row rerolls" data-field="rerolls">
-      <Button
-        kind={value < max ? "primary" : "plain"}
-        icon="dice"
-        onClick={() => session.set("rerolls", value + 1)}
-      >
-        Roll again
-      </Button>
-      <Button
-        kind="quiet"
-        icon="back"
-        disabled={value === 0}
-        onClick={() => session.set("rerolls", Math.min(value - 1, max))}
-      >
-        Previous roll
-      </Button>
-      <span class="hint">
-        Roll {value + 1}
-        {limited && value < max && `, with ${count(max - value, "reroll")} left`}
-      </span>
-      {value >= max && reason && <Locked reason={reason} />}
-    </div>
-  );
-}
-
 const Dice = ({ session }: StepProps) => (
   <section class="stack">
     <h2 class="ruled">Dice</h2>
-    <p class="hint">
-      The game does not roll quite as its documentation says. Changing the dice changes the roll.
-    </p>
+    <p class="hint">Changing the dice changes every roll.</p>
     <ChoiceCards
       session={session}
       field="dice"
@@ -56,8 +24,30 @@ const Dice = ({ session }: StepProps) => (
   </section>
 );
 
+function DiceSentence({ session }: StepProps) {
+  const dice = session.choice("dice");
+  if (dice?.value !== "documented" || !dice.options.original?.enabled) return null;
+  return (
+    <div class="row dice-sentence">
+      <p class="hint grow">These dice follow the published description, and roll a little higher than the real game's.</p>
+      <Button onClick={() => session.set("dice", "original")}>Use the game's dice</Button>
+    </div>
+  );
+}
+
+const AtTheGame = ({ session }: StepProps) => (
+  <section class="stack">
+    <h2 class="ruled">Rolling in the game itself?</h2>
+    <div class="row">
+      <p class="hint grow">Learn how its roll compares, and the odds of a better one.</p>
+      <TypeRollButton session={session} label="Type in a roll" />
+    </div>
+  </section>
+);
+
 export function RollStep({ session }: StepProps) {
-  const { details } = session.view;
+  const { details, form } = session.view;
+  const { recorded } = form.sheet;
   if (!details.rolled) {
     return (
       <>
@@ -66,16 +56,22 @@ export function RollStep({ session }: StepProps) {
       </>
     );
   }
+  if (!details.standing) return <Notice tone="note">{details.origin} The sheet has them all.</Notice>;
   return (
     <>
-      <Rerolls session={session} />
+      <Glance session={session} roll={details} />
+      {recorded ? <TypedRerolls session={session} /> : <Rerolls session={session} roll={details} />}
+      {details.origin && <p class="hint">{details.origin}</p>}
+      {!recorded && <DiceSentence session={session} />}
       <div class="roll">
-        <Chart session={session} standing={details.standing} />
         <Attributes session={session} attributes={details.attributes} />
-        <Vitals sheet={session.view.form.sheet} health={details.health} />
+        <Chart session={session} standing={details.standing} />
+        <Vitals sheet={form.sheet} health={details.health} />
       </div>
       <Targets session={session} roll={details} />
-      <Dice session={session} />
+      {!recorded && <Dice session={session} />}
+      {/* A table that sets the rules also deals the dice. */}
+      {!recorded && session.rules === undefined && <AtTheGame session={session} />}
     </>
   );
 }

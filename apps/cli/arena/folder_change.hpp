@@ -1,0 +1,38 @@
+#pragma once
+
+#include <filesystem>
+#include <string_view>
+#include <vector>
+
+namespace muster::cli {
+
+/// Several new files that belong together. Unless `keep` is called, it takes back all that it did.
+class FolderChange {
+ public:
+  FolderChange() = default;
+  FolderChange(const FolderChange&) = delete;
+  FolderChange& operator=(const FolderChange&) = delete;
+  ~FolderChange();
+
+  /// Does nothing where the folder exists.
+  void make_folder(const std::filesystem::path& folder);
+  void create(const std::filesystem::path& file, std::string_view bytes);
+
+  /// Copies a file to a free name beside it, and gives that name.
+  std::filesystem::path back_up(const std::filesystem::path& file);
+  /// The same, but the file is moved.
+  std::filesystem::path set_aside(const std::filesystem::path& file);
+
+  void keep() { steps_.clear(); }
+
+ private:
+  /// Undone by moving `made` to `back_to`, or by removing it where that is empty.
+  struct Step {
+    std::filesystem::path made;
+    std::filesystem::path back_to;
+  };
+
+  std::vector<Step> steps_;
+};
+
+}  // namespace muster::cli
