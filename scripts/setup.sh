@@ -2,8 +2,8 @@
 # Sourced by ./run, ./test and the other scripts: installs what is missing, and builds. Everything here writes
 # to standard error, since standard output belongs to the program that is then run.
 
-program_packages=(g++ cmake ninja-build nlohmann-json3-dev libfmt-dev libexpected-dev libcli11-dev libcsv-dev libutfcpp-dev
-  libstb-dev libboost1.81-dev libsqlitecpp-dev libsqlite3-dev libsodium-dev zlib1g-dev)
+program_packages=(g++ cmake ninja-build nlohmann-json3-dev libfmt-dev libexpected-dev libcli11-dev libcsv-dev
+  libutfcpp-dev libstb-dev libboost1.81-dev libsqlitecpp-dev libsqlite3-dev libsodium-dev zlib1g-dev)
 wasm_packages=(clang-19 lld-19 wasi-libc libc++-19-dev-wasm32 libc++abi-19-dev-wasm32 libclang-rt-19-dev-wasm32
   binaryen)
 test_packages=(ccache libgtest-dev libgmock-dev libbenchmark-dev bsdutils sqlite3 chromium
@@ -79,8 +79,26 @@ build() {
 build_app() {
   install_packages "${wasm_packages[@]}"
   build wasm
-  local sources=(web examples src/core/sheet.css package-lock.json build/wasm/muster.wasm)
+  local sources=(web examples src/core/sheet.css package-lock.json build/wasm/*.wasm)
   [[ -f build/web/sw.js && -z $(find "${sources[@]}" -newer build/web/sw.js -print -quit) ]] && return
   say "Building the browser app"
   npm run --silent build >&2 </dev/null
 }
+
+# The program holds the app, but only its last step needs it. Meanwhile its code is compiled, which fills the time
+# that the app spends on downloads and on steps that use one core. Fails only where the app does.
+build_app_beside_code() {
+  bash -euo pipefail -c 'source scripts/setup.sh; install_node_packages; build_app' &
+  local app=$!
+  build release muster_code || true
+  wait "$app"
+}
+
+build_for_tests() {
+  grep -qs MUSTER_TESTS:BOOL=ON build/release/CMakeCache.txt ||
+    cmake --preset release -DMUSTER_TESTS=ON --log-level=WARNING >/dev/null
+  build_app_beside_code
+  build release
+}
+
+node_tests() { node --no-warnings --test "$@"; }

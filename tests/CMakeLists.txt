@@ -1,5 +1,8 @@
 find_package(GTest REQUIRED)
 
+# Optimising the tests themselves would take longer than it saves.
+add_compile_options(-O0)
+
 # One test program for each folder that mirrors a layer of src/, so that an edit relinks little.
 function(muster_tests folder)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
@@ -20,7 +23,7 @@ muster_tests(library Muster::muster)
 muster_tests(arena muster_arena)
 muster_tests(swords muster_swords)
 if(MUSTER_SERVER)
-  muster_tests(server muster_server)
+  muster_tests(server muster_server muster_app)
 endif()
 
 # The engine's door on standard input and output, for comparing with the WebAssembly build.

@@ -25,4 +25,6 @@ muster_embed(muster_server openapi ${CMAKE_CURRENT_SOURCE_DIR} ${CMAKE_CURRENT_S
 # The app is built apart, by Node. Without it the server has only the API, and says so.
 set(MUSTER_APP_DIR ${PROJECT_SOURCE_DIR}/build/web CACHE PATH "The built browser app, to compile into the server")
 file(GLOB_RECURSE app_files CONFIGURE_DEPENDS ${MUSTER_APP_DIR}/*)
-muster_embed(muster_server app_files ${MUSTER_APP_DIR} ${app_files})
+add_library(muster_app STATIC)
+target_include_directories(muster_app PRIVATE ${PROJECT_SOURCE_DIR}/src)
+muster_embed(muster_app app_files ${MUSTER_APP_DIR} ${app_files})

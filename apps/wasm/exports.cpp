@@ -2,12 +2,11 @@
 // muster_answer() and reads muster_reply_size() bytes from the address that it returns.
 #include <string>
 
-#include "api/door.hpp"
+#include "wasm/module.hpp"
 
 namespace {
 
 struct Instance {
-  muster::Engine engine;
   std::string request;
   std::string reply;
 };
@@ -27,7 +26,7 @@ extern "C" {
 }
 
 [[clang::export_name("muster_answer")]] const char* muster_answer() {
-  instance().reply = muster::answer(instance().engine, instance().request);
+  instance().reply = answer_request(instance().request);
   return instance().reply.data();
 }
 

@@ -79,7 +79,7 @@ test("the roll", async (t) => {
     await page.getByRole("img", { name: `The average is ${320 + 8 * 12 + 15}.` }).waitFor();
   });
 
-  await t.test("comes back with its bonus points when a reroll is undone", async () => {
+  await t.test("comes back with its bonus points when a reroll is undone or gone back on", async () => {
     await number(page, "Strength bonus").fill("5");
     await button(page, "Roll again").click();
     const second = await values(page);
@@ -89,7 +89,7 @@ test("the roll", async (t) => {
     await button(page, "Redo").click();
     assert.deepEqual(await values(page), second);
     await button(page, "Previous roll").click();
-    assert.deepEqual(await values(page), first);
+    assert.deepEqual(await values(page), [first[0] + 5, ...first.slice(1)]);
   });
 
   await t.test("has odds for targets, and can be repeated until it meets them", async () => {
@@ -101,7 +101,7 @@ test("the roll", async (t) => {
     await page.getByLabel("Strength target").fill("66");
     await odds.getByText(/The chance for each roll is/).waitFor();
     await button(page, "Roll until I get this").click();
-    await odds.getByText(/Found on reroll/).waitFor();
+    await odds.getByText(/Found, and kept as roll 3 /).waitFor();
     assert.equal((await values(page))[0], 66);
   });
 });

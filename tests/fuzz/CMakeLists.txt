@@ -1,5 +1,5 @@
 # Each NAME_fuzzer.cpp is a libFuzzer program, which scripts/fuzz runs on the files in seeds/NAME, if there are
-# any. Like the engine, they are built without exceptions. Other presets only compile them, for the linter.
+# any. Like the engine, they are built without exceptions.
 add_library(muster_fuzz_support STATIC EXCLUDE_FROM_ALL allocations.cpp exercise.cpp mutator.cpp)
 target_include_directories(muster_fuzz_support PUBLIC ${PROJECT_SOURCE_DIR}/tests)
 target_link_libraries(muster_fuzz_support PUBLIC muster_api)

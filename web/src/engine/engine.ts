@@ -1,5 +1,6 @@
 // The engine runs on the page's own thread: an answer takes about a millisecond, less than a trip to a worker.
-import wasmUrl from "../../../build/wasm/muster.wasm?url";
+import firstUrl from "../../../build/wasm/first.wasm?url";
+import wholeUrl from "../../../build/wasm/muster.wasm?url";
 import type { Failure, Reply, View } from "./types";
 
 interface Exports {
@@ -20,14 +21,34 @@ const crash: Failure = { kind: "crashed", message: restarted, plain: restarted, 
 let compiled: WebAssembly.Module;
 let running: Exports | undefined;
 
-export async function loadEngine(): Promise<void> {
-  const response = await fetch(wasmUrl);
+async function compile(url: string): Promise<WebAssembly.Module> {
+  const response = await fetch(url);
   if (!response.ok) throw new Error(`The engine could not be fetched (${response.status}).`);
   // Some static hosts give WebAssembly the wrong type, which streaming refuses.
-  compiled = await (response.headers.get("Content-Type") === "application/wasm"
+  return response.headers.get("Content-Type") === "application/wasm"
     ? WebAssembly.compileStreaming(response)
-    : WebAssembly.compile(await response.arrayBuffer()));
+    : WebAssembly.compile(await response.arrayBuffer());
 }
+
+/** Loads the part of the engine that edits a Song of Swords character, which is all that the first form needs. */
+export async function loadEngine(): Promise<void> {
+  compiled = await compile(firstUrl);
+}
+
+let loadingWhole: Promise<void> | undefined;
+
+/** Puts the whole engine in its place, once. After a failure it tries again. */
+export const loadWholeEngine = (): Promise<void> =>
+  (loadingWhole ??= compile(wholeUrl).then(
+    (whole) => {
+      compiled = whole;
+      running = undefined;
+    },
+    (error: unknown) => {
+      loadingWhole = undefined;
+      throw error;
+    },
+  ));
 
 function start(): Exports {
   const engine = new WebAssembly.Instance(compiled, imports).exports as unknown as Exports;
