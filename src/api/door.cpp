@@ -52,16 +52,21 @@ Json failure_json(const Failure& failure) {
 }
 
 std::string reply_to(Engine& engine, std::string_view request, Dispatch dispatch) {
-  Result<Json> result =
-      parse_json(request, request_limits).and_then([&](const Json& json) { return run(engine, json, dispatch); });
+  Result<Json> result = parse_json(request, request_limits).and_then([&](const Json& json) {
+    return run(engine, json, dispatch);
+  });
   return to_line(result ? Json().add("result", std::move(*result))
                         : Json().add("error", failure_json(result.error())));
 }
 
 }  // namespace
 
-std::string answer(Engine& engine, std::string_view request) { return reply_to(engine, request, any_operation); }
+std::string answer(Engine& engine, std::string_view request) {
+  return reply_to(engine, request, any_operation);
+}
 
-std::string answer_for_form(Engine& engine, std::string_view request) { return reply_to(engine, request, form_operation); }
+std::string answer_for_form(Engine& engine, std::string_view request) {
+  return reply_to(engine, request, form_operation);
+}
 
 }  // namespace muster

@@ -22,7 +22,8 @@ Build::Build(const Rulebook& rulebook, Choices made, HouseRules house_rules)
 }
 
 const Recorded* Build::saved() const {
-  return choices.recorded && choices.recorded->source == Recorded::Source::save ? &*choices.recorded : nullptr;
+  return choices.recorded && choices.recorded->source == Recorded::Source::save ? &*choices.recorded
+                                                                                : nullptr;
 }
 
 Roller Build::roller() const { return {race->base(gender), vocation->health_die, dice}; }
@@ -38,7 +39,8 @@ std::uint32_t Build::state_of_roll(int reroll) const {
 }
 
 bool Build::has_searched() const {
-  return std::ranges::any_of(choices.rolls.found, [&](const FoundRoll& found) { return found.reroll <= choices.rerolls; });
+  return std::ranges::any_of(choices.rolls.found,
+                             [&](const FoundRoll& found) { return found.reroll <= choices.rerolls; });
 }
 
 Attributes Build::attributes() const {
@@ -69,7 +71,8 @@ std::optional<Amount> Build::gold() const { return choices.recorded ? choices.re
 std::optional<int> Build::home_city() const {
   if (choices.recorded) return choices.recorded->home_city;
   if (!race) return std::nullopt;
-  return static_cast<int>(choices.race.id->index) * cities_per_province + home_city_index(*race, choices.state, dice);
+  return static_cast<int>(choices.race.id->index) * cities_per_province +
+         home_city_index(*race, choices.state, dice);
 }
 
 std::vector<int> Build::spells() const {

@@ -32,7 +32,8 @@ ChoiceField& add_table(Fields& fields, std::string_view name, const Table<Row>& 
 
 /// No roll and bonus reach the cap of 100: the most is 50 + 21 + 25. So only the points left set a maximum.
 void add_bonus_fields(Fields& fields, const Build& build) {
-  const Message reason = build.saved() ? Message("A save has its points spent already.") : build.roll
+  const Message reason = build.saved() ? Message("A save has its points spent already.")
+                         : build.roll
                              ? Message("The roll gave {}. Take one from another attribute, or reroll.",
                                        Count{build.roll->bonus_points, "bonus point"})
                              : Message("Choose a class and a race first: bonus points come with the roll.");
@@ -71,10 +72,10 @@ void check_dice(Report& report, const Build& build) {
   check_known(report, "dice", build.choices.dice.unknown);
   if (build.choices.recorded && build.roll && !build.saved()) check_typed_roll(build, report);
   if (build.house.max_rerolls && build.has_searched())
-    report.error("dice", "locked", "found", say("{} This roll comes of a search.", reroll_reason(build).text()));
+    report.error("dice", "locked", "found",
+                 say("{} This roll comes of a search.", reroll_reason(build).text()));
   if (build.choices.state == 0 && !build.choices.recorded)
-    report.error("dice", "missing", "state",
-                 "The dice have no state yet. Give an odd number up to 4294967295.");
+    report.error("dice", "missing", "state", "The dice are not shaken yet.");
   if (build.house.dice && build.house.dice != build.dice)
     report.error("dice", "locked", "dice", dice_reason(build).text());
   if (build.choices.rerolls > build.house.max_rerolls.value_or(reroll_limit)) {
@@ -152,8 +153,10 @@ Fields form_fields(const Build& build) {
     if (build.house.dice && option.id != rules.row(*build.house.dice).id)
       option = {option.id, 1, dice_reason(build)};
   }
-  fields.add_number({"rerolls"}, build.choices.rerolls, 0, build.choices.recorded ? build.choices.rerolls : build.house.max_rerolls.value_or(reroll_limit),
-                    reroll_reason(build));
+  fields.add_number(
+      {"rerolls"}, build.choices.rerolls, 0,
+      build.choices.recorded ? build.choices.rerolls : build.house.max_rerolls.value_or(reroll_limit),
+      reroll_reason(build));
   add_bonus_fields(fields, build);
   fields.add_number({"portrait"}, build.choices.portrait, 0, faces_per_portrait_set - 1, portrait_reason());
   return fields;

@@ -37,8 +37,9 @@ bool ArenaGame::recognises_save(std::string_view bytes) const { return looks_lik
 Result<Imported> ArenaGame::import(std::string_view bytes) {
   Result<Choices> choices = read_save(bytes, *rulebook());
   if (!choices) return failure_of(choices);
-  return Imported{.character = std::make_unique<ArenaCharacter>(rulebook(), std::move(*choices)),
-                  .left_out = {"Spells and diseases that are at work on the character, and the state of the world."}};
+  return Imported{
+      .character = std::make_unique<ArenaCharacter>(rulebook(), std::move(*choices)),
+      .left_out = {"Spells and diseases that are at work on the character, and the state of the world."}};
 }
 
 std::optional<Result<Json>> ArenaGame::answer(std::string_view operation, Reader& request) {

@@ -16,8 +16,9 @@ const std::string& draw_from(const std::vector<std::string>& list, Generator& ge
 
 Result<void> check_game_name(std::string_view name) {
   if (!std::ranges::all_of(name, [](char letter) { return letter >= ' ' && letter <= '~'; })) {
-    return refused("name", say("The game cannot hold the name {}: it has only plain letters, without accents.",
-                               in_quotes(name)));
+    return refused("name",
+                   say("The game cannot hold the name {}: it has only plain letters, without accents.",
+                       in_quotes(name)));
   }
   if (name.size() > game_name_characters) {
     return refused("name", say("The game cannot hold the name {}: it takes {} characters, and this has {}.",
@@ -35,7 +36,8 @@ std::string draw_name(const NameFragments& fragments, const Race& race, Gender g
   return name;
 }
 
-std::string suggest_name(const NameFragments& fragments, const Race& race, Gender gender, Generator& generator) {
+std::string suggest_name(const NameFragments& fragments, const Race& race, Gender gender,
+                         Generator& generator) {
   // About one in ten of the game's names is too long, so only altered lists can use up the tries.
   constexpr int tries = 200;
   for (int tried = 0; tried < tries && !fragments.empty(); ++tried) {

@@ -20,6 +20,7 @@ Result<void> check_game_name(std::string_view name);
 std::string draw_name(const NameFragments& fragments, const Race& race, Gender gender, Generator& generator);
 
 /// A name that the game can hold. Without fragments, or where they make none, it is one of Muster's own.
-std::string suggest_name(const NameFragments& fragments, const Race& race, Gender gender, Generator& generator);
+std::string suggest_name(const NameFragments& fragments, const Race& race, Gender gender,
+                         Generator& generator);
 
 }  // namespace muster::arena

@@ -42,7 +42,8 @@ Attributes read_all_attributes(const Reader& values, const Rulebook& rules) {
   for (std::size_t at = 0; at < attribute_count; ++at) {
     if (!seen[at]) missing.push_back(rules.attribute(at).name);
   }
-  if (!missing.empty()) values.fail(say("A roll has all eight attributes, and this lacks {}.", join(missing)));
+  if (!missing.empty())
+    values.fail(say("A roll has all eight attributes, and this lacks {}.", join(missing)));
   return attributes;
 }
 
@@ -84,6 +85,8 @@ Json recorded_json(const Recorded& recorded, const Rulebook& rules) {
   return json;
 }
 
-Json item_json(const CarriedItem& item) { return Json().add("name", item.name).add_if_any("equipped", item.equipped); }
+Json item_json(const CarriedItem& item) {
+  return Json().add("name", item.name).add_if_any("equipped", item.equipped);
+}
 
 }  // namespace muster::arena

@@ -13,17 +13,19 @@ void check_typed_roll(const Build& build, Report& report) {
   const Attributes& base = build.race->base(build.gender);
   for (std::size_t at = 0; at < attribute_count; ++at) {
     const int least = base[at] + attribute_extra(Dice::original);
-    require(build.rules.attribute(at).name, "attributes." + build.rules.attribute(at).id, typed.attributes[at],
-            least, least + attribute_throw(Dice::original).limit);
+    require(build.rules.attribute(at).name, "attributes." + build.rules.attribute(at).id,
+            typed.attributes[at], least, least + attribute_throw(Dice::original).limit);
   }
-  require("The number of bonus points", "bonus_points", typed.bonus_points, 0, bonus_throw(Dice::original).limit);
+  require("The number of bonus points", "bonus_points", typed.bonus_points, 0,
+          bonus_throw(Dice::original).limit);
   if (typed.gold) require("Gold", "gold", *typed.gold, least_gold, most_gold);
   if (!typed.health) return;
   const Throw die = Throw::of(build.vocation->health_die, Dice::original);
   const auto health_with = [&](int thrown) {
     return health_while_creating({.attributes = typed.attributes, .health_die = thrown}, Dice::original);
   };
-  require("Health", "health", *typed.health, health_with(0), health_with(std::min(die.limit, die.count * (die.faces - 1))));
+  require("Health", "health", *typed.health, health_with(0),
+          health_with(std::min(die.limit, die.count * (die.faces - 1))));
 }
 
 }  // namespace muster::arena

@@ -28,7 +28,8 @@ Choices with_rolls_kept(const Build& before, const Build& after) {
 Result<Choices> with_roll_found(const Build& build, const Attributes& targets) {
   if (build.house.max_rerolls)
     return refused("", "The house rules limit rerolls, so there is no searching for a roll.");
-  if (build.choices.recorded) return refused("", "This roll was made by the game, so only the game can reroll it.");
+  if (build.choices.recorded)
+    return refused("", "This roll was made by the game, so only the game can reroll it.");
   Choices choices = build.choices;
   const int reroll = choices.rolls.furthest(choices.rerolls) + 1;
   if (reroll > reroll_limit || choices.rolls.found.size() == limits::list_entries)

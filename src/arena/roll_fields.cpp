@@ -4,7 +4,9 @@ namespace muster::arena {
 
 Field recorded_field() {
   return {{"recorded", "Values from the game", "dice"},
-          [](Choices& choices, const Reader& value, const Rulebook& rules) { choices.recorded = read_recorded(value, rules); },
+          [](Choices& choices, const Reader& value, const Rulebook& rules) {
+            choices.recorded = read_recorded(value, rules);
+          },
           [](const Choices& choices, const Rulebook& rules) {
             return choices.recorded ? recorded_json(*choices.recorded, rules) : Json();
           },
@@ -13,7 +15,8 @@ Field recorded_field() {
             ledger.add({"recorded", build.saved() ? "From a save" : "Typed in",
                         build.saved() ? "the values from a save" : "the roll from the game's screen"});
             if (!build.saved()) return;
-            for (const CarriedItem& item : build.saved()->items) ledger.add({"recorded.items." + item.name, item.name});
+            for (const CarriedItem& item : build.saved()->items)
+              ledger.add({"recorded.items." + item.name, item.name});
           }};
 }
 
@@ -22,7 +25,9 @@ Field rolled_as_field() {
           [](Choices& choices, const Reader& value, const Rulebook& rules) {
             if (value.present()) choices.rolls.rolled_as = {rules.classes.require(value.name(), value)};
           },
-          [](const Choices& choices, const Rulebook& rules) { return rules.classes.saved(choices.rolls.rolled_as); },
+          [](const Choices& choices, const Rulebook& rules) {
+            return rules.classes.saved(choices.rolls.rolled_as);
+          },
           [](const Build& build, Ledger& ledger) {
             const Ref<Class>& vocation = build.choices.rolls.rolled_as;
             ledger.add(option_line("rolled_as", "Class that the rerolls were made as", {},
@@ -31,13 +36,17 @@ Field rolled_as_field() {
 }
 
 Field found_field() {
-  return {{"found", "Searches", "dice", FieldSpec::Shape::list},
-          [](Choices& choices, const Reader& value, const Rulebook&) { choices.rolls.found = read_found_rolls(value); },
-          [](const Choices& choices, const Rulebook&) { return if_any(found_rolls_json(choices.rolls.found)); },
-          [](const Build& build, Ledger& ledger) {
-            for (const FoundRoll& found : build.choices.rolls.found)
-              ledger.add({say("found.{}", found.state), say("Roll {}", found.reroll + 1), say("roll {}, from a search", found.reroll + 1)});
-          }};
+  return {
+      {"found", "Searches", "dice", FieldSpec::Shape::list},
+      [](Choices& choices, const Reader& value, const Rulebook&) {
+        choices.rolls.found = read_found_rolls(value);
+      },
+      [](const Choices& choices, const Rulebook&) { return if_any(found_rolls_json(choices.rolls.found)); },
+      [](const Build& build, Ledger& ledger) {
+        for (const FoundRoll& found : build.choices.rolls.found)
+          ledger.add({say("found.{}", found.state), say("Roll {}", found.reroll + 1),
+                      say("roll {}, from a search", found.reroll + 1)});
+      }};
 }
 
 Field other_rolls_field() {
@@ -45,7 +54,9 @@ Field other_rolls_field() {
           [](Choices& choices, const Reader& value, const Rulebook& rules) {
             choices.rolls.others = read_other_rolls(value, rules);
           },
-          [](const Choices& choices, const Rulebook& rules) { return if_any(other_rolls_json(choices.rolls.others, rules)); },
+          [](const Choices& choices, const Rulebook& rules) {
+            return if_any(other_rolls_json(choices.rolls.others, rules));
+          },
           // They are no part of the character as it stands.
           [](const Build&, Ledger&) {}};
 }

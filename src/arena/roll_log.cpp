@@ -7,7 +7,9 @@
 namespace muster::arena {
 namespace {
 
-int read_reroll(Reader& entry) { return static_cast<int>(entry["reroll"].required().integer(0, reroll_limit)); }
+int read_reroll(Reader& entry) {
+  return static_cast<int>(entry["reroll"].required().integer(0, reroll_limit));
+}
 
 }  // namespace
 

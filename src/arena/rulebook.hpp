@@ -135,8 +135,12 @@ struct Rulebook {
   const Described& row(Dice reading) const { return dice[{static_cast<std::size_t>(reading)}]; }
 
   /// Cities are numbered through all the provinces, in the order of their races.
-  const Race& race_of_city(int city) const { return races[{static_cast<std::size_t>(city / cities_per_province)}]; }
-  const std::string& city_name(int city) const { return race_of_city(city).cities[city % cities_per_province]; }
+  const Race& race_of_city(int city) const {
+    return races[{static_cast<std::size_t>(city / cities_per_province)}];
+  }
+  const std::string& city_name(int city) const {
+    return race_of_city(city).cities[city % cities_per_province];
+  }
 
   /// The spec's giveWeapon: a dagger, shortsword or broadsword for each six classes.
   const Weapon& starting_weapon(const Class& vocation) const {

@@ -28,16 +28,34 @@ test("from the game's folder to a ZIP with the same slot that the command line w
   await choose(page, "Choose the game's folder", game);
   await page.getByLabel("Put the character in").selectOption("3");
   assert.deepEqual(await page.getByLabel("Start from").locator("option").allTextContents(), ["Slot 0: Olda"]);
-  const [zip] = await Promise.all([page.waitForEvent("download"), button(page, "Download the saved game").click()]);
+  const [zip] = await Promise.all([
+    page.waitForEvent("download"),
+    button(page, "Download the saved game").click(),
+  ]);
   await page.getByRole("status", { name: "Saved game" }).getByText("load the game called").waitFor();
   await assertAccessible(page, "playing an Arena character");
 
   const unpacked = scratch(t);
   execFileSync("cmake", ["-E", "tar", "xf", await zip.path()], { cwd: unpacked });
-  succeed(["arena", "save", example, "--game-dir", game, "--from", "0", "--to", "3", "-o", join(folder, "out")]);
+  succeed([
+    "arena",
+    "save",
+    example,
+    "--game-dir",
+    game,
+    "--from",
+    "0",
+    "--to",
+    "3",
+    "-o",
+    join(folder, "out"),
+  ]);
   for (const name of ["SAVEENGN.03", "SAVEGAME.03", "citydata.03", "LOG.03", "NAMES.DAT"])
     assert.deepEqual(readFileSync(join(unpacked, name)), readFileSync(join(folder, "out", name)), name);
-  assert.match(readFileSync(join(unpacked, "READ ME FIRST.txt"), "utf8"), /^1\. Quit Arena[^]*Nobody is known/);
+  assert.match(
+    readFileSync(join(unpacked, "READ ME FIRST.txt"), "utf8"),
+    /^1\. Quit Arena[^]*Nobody is known/,
+  );
 });
 
 test("a save opens as a sheet, and the game's copy suggests names", async (t) => {
@@ -77,7 +95,10 @@ test("on a phone the numbers stand beside Roll again, and a roll from the game c
   await assertAccessible(page, "typing in a roll");
   await dialog.getByLabel("Strength").fill("61");
   await button(page, "Compare this roll").click();
-  await page.getByText(/^This roll totals 419 /).first().waitFor();
+  await page
+    .getByText(/^This roll totals 419 /)
+    .first()
+    .waitFor();
   await page.getByText(/^The chance that a reroll is better is /).waitFor();
   assert.equal((await saved(page)).recorded.attributes.str, 61);
 });

@@ -131,8 +131,9 @@ TEST(Questions, TolerateIrregularTagsAndStrayLines) {
 }
 
 TEST(Questions, LeaveOutOnlyTheBrokenOne) {
-  for (const std::string tenth : {"10. Why:\na) So (5v)\nb) S\n", "10. Why:\na) So\nb) So (5c)\nc) So (5l)\n",
-                                  "10. Why:\nb) So (5c)\n", "10. Why:\na) So (5v)\nb) So (5c)\nc) So (5x)\n"}) {
+  for (const std::string tenth :
+       {"10. Why:\na) So (5v)\nb) S\n", "10. Why:\na) So\nb) So (5c)\nc) So (5l)\n", "10. Why:\nb) So (5c)\n",
+        "10. Why:\na) So (5v)\nb) So (5c)\nc) So (5x)\n"}) {
     const Questions read = value_of(read_questions(plain_questions(1, 9) + tenth + plain_questions(11, 14)));
     EXPECT_EQ(read.whole.size(), 13U) << tenth;
     EXPECT_EQ(read.broken, std::vector<std::string>{"10"}) << tenth;

@@ -13,7 +13,9 @@ const Json& recordings(std::string_view key) {
 }
 
 Amount figure(const Json& row, std::string_view key) { return *row.find(key)->as_integer(); }
-const Class& class_in(const Json& row) { return rules().classes[{static_cast<std::size_t>(figure(row, "class"))}]; }
+const Class& class_in(const Json& row) {
+  return rules().classes[{static_cast<std::size_t>(figure(row, "class"))}];
+}
 
 TEST(Levels, NeedTheRecordedExperience) {
   for (const Class& vocation : rules().classes) {
@@ -34,7 +36,8 @@ TEST(Levels, AddTheRecordedHealth) {
     const HealthGain gain = health_gain(class_in(row), 50);
     Generator generator(static_cast<std::uint32_t>(figure(row, "state")));
     Json dice;
-    for (Amount level = figure(row, "from"); level < level_at(class_in(row), figure(row, "experience")); ++level)
+    for (Amount level = figure(row, "from"); level < level_at(class_in(row), figure(row, "experience"));
+         ++level)
       dice.push(gain.least + generator.below(gain.most - gain.least + 1));
     EXPECT_EQ(dice, *row.find("dice"));
     EXPECT_EQ(generator.state(), figure(row, "state_after"));
@@ -48,7 +51,8 @@ NameFragments numbered_fragments() {
   NameFragments lists;
   for (const Json& size : *recordings("name_list_sizes").as_array()) {
     std::vector<std::string>& list = lists.emplace_back();
-    while (std::ssize(list) < *size.as_integer()) list.push_back(say("[{}:{}]", lists.size() - 1, list.size()));
+    while (std::ssize(list) < *size.as_integer())
+      list.push_back(say("[{}:{}]", lists.size() - 1, list.size()));
   }
   return lists;
 }
@@ -61,19 +65,19 @@ TEST(Names, AreDrawnAsTheGameDrawsThem) {
     const char* name;
   };
   using enum Gender;
-  for (const Case& known : std::initializer_list<Case>{
-           {"breton", male, 0x3D42A071, "[0:1][1:12] [4:2][5:6]"},
-           {"breton", female, 0x7B0DE613, "[2:0][3:0] [4:8][5:6]"},
-           {"redguard", male, 0xAC769087, "[6:45][7:1][8:9][9:5]"},
-           {"redguard", male, 0xC70A3E9B, "[6:11][7:2][8:8]"},
-           {"redguard", female, 0x9D202F79, "[6:3][7:3][8:10][10:3]"},
-           {"redguard", female, 0xCC505EED, "[6:43][7:2][8:0][9:19][10:3]"},
-           {"nord", male, 0xEF29F35D, "[11:5][12:10] [15:11][16:10]sen"},
-           {"dark-elf", female, 0x4BCFD527, "[19:11][20:11] [21:1][22:11]"},
-           {"high-elf", male, 0xAD82F0AF, "[23:7][24:11] [27:4][28:7]"},
-           {"wood-elf", female, 0x6E6967A9, "[31:2][32:4] [33:10][34:0]"},
-           {"khajiit", male, 0x1C4811F2, "[35:7][36:9] [39:3][40:6]"},
-           {"argonian", female, 0xA21D3B08, "[43:2][44:3] [45:6][46:3]"}}) {
+  for (const Case& known :
+       std::initializer_list<Case>{{"breton", male, 0x3D42A071, "[0:1][1:12] [4:2][5:6]"},
+                                   {"breton", female, 0x7B0DE613, "[2:0][3:0] [4:8][5:6]"},
+                                   {"redguard", male, 0xAC769087, "[6:45][7:1][8:9][9:5]"},
+                                   {"redguard", male, 0xC70A3E9B, "[6:11][7:2][8:8]"},
+                                   {"redguard", female, 0x9D202F79, "[6:3][7:3][8:10][10:3]"},
+                                   {"redguard", female, 0xCC505EED, "[6:43][7:2][8:0][9:19][10:3]"},
+                                   {"nord", male, 0xEF29F35D, "[11:5][12:10] [15:11][16:10]sen"},
+                                   {"dark-elf", female, 0x4BCFD527, "[19:11][20:11] [21:1][22:11]"},
+                                   {"high-elf", male, 0xAD82F0AF, "[23:7][24:11] [27:4][28:7]"},
+                                   {"wood-elf", female, 0x6E6967A9, "[31:2][32:4] [33:10][34:0]"},
+                                   {"khajiit", male, 0x1C4811F2, "[35:7][36:9] [39:3][40:6]"},
+                                   {"argonian", female, 0xA21D3B08, "[43:2][44:3] [45:6][46:3]"}}) {
     Generator generator(known.state);
     EXPECT_EQ(draw_name(numbered_fragments(), race_named(known.race), known.gender, generator), known.name);
   }

@@ -71,7 +71,8 @@ TEST(Rerolling, ASearchKeepsTheHomeAndAllOtherRolls) {
   EXPECT_EQ(sitting.edit("rerolls=4").rolled(), last);
   EXPECT_EQ(sitting.edit("rerolls=2").shows("attributes"), earlier);
   EXPECT_EQ(sitting.edit("rerolls=5").shows("attributes"), found);
-  const Report limited = value_of(game().open(sitting.character().file(), json(R"({"max_rerolls": 9})")))->report();
+  const Report limited =
+      value_of(game().open(sitting.character().file(), json(R"({"max_rerolls": 9})")))->report();
   EXPECT_TRUE(mentions(limited.errors.front().message, "search"));
 }
 

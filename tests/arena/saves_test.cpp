@@ -32,31 +32,33 @@ std::string spelled_bytes(std::string_view file, std::size_t offset, std::size_t
 
 /// The first recorded roll, from the sixth city of Hammerfell, which is the game's 37th.
 std::unique_ptr<ArenaCharacter> talin() {
-  return arena_character(json(R"({"name": "Talin", "class": "spellsword", "race": "redguard", "dice": "original",
+  return arena_character(
+      json(R"({"name": "Talin", "class": "spellsword", "race": "redguard", "dice": "original",
     "state": 327681, "found": [{"reroll": 0, "state": 1187246727}], "bonus": {"str": 10}, "portrait": 3})"));
 }
 
 TEST(Saves, HoldTheWorkedExampleByteForByte) {
   const std::string file = write_save(noisy_save(1), talin()->build(), 0);
-  for (const auto& [offset, bytes] : std::map<std::size_t, std::string>{
-           {0, "9E 38 68 C0 60 A2 87 0E 39 6D 13 88 A1 FE 20 40"},
-           {41, "9C 02 8C 44 1A 84 B2 BE DC 9B AE E1 11 13 9C 9C"},
-           {57, "3B 70 A9 C3 C7 08 E3 E1 38 68 D2 61 74 F8 0E 1C"},
-           {73, "38 70 E0 C0 84 00 01 FE D0 E9 C1 61 91 86 3F 1B"},
-           {89, "28 6F C0 BE 7C B6 F0 DE B8 66 C0 66 83 C5 0D 58"},
-           {105, "37 6F DD BC 78"},
-           {870, "87 37 2B"},
-           {1033, "95 50 A4 48 90 60"},
-           {1054, "24 30 5E B8"},
-           {2981, "89"},
-           {3632, "33"}})
+  for (const auto& [offset, bytes] :
+       std::map<std::size_t, std::string>{{0, "9E 38 68 C0 60 A2 87 0E 39 6D 13 88 A1 FE 20 40"},
+                                          {41, "9C 02 8C 44 1A 84 B2 BE DC 9B AE E1 11 13 9C 9C"},
+                                          {57, "3B 70 A9 C3 C7 08 E3 E1 38 68 D2 61 74 F8 0E 1C"},
+                                          {73, "38 70 E0 C0 84 00 01 FE D0 E9 C1 61 91 86 3F 1B"},
+                                          {89, "28 6F C0 BE 7C B6 F0 DE B8 66 C0 66 83 C5 0D 58"},
+                                          {105, "37 6F DD BC 78"},
+                                          {870, "87 37 2B"},
+                                          {1033, "95 50 A4 48 90 60"},
+                                          {1054, "24 30 5E B8"},
+                                          {2981, "89"},
+                                          {3632, "33"}})
     EXPECT_EQ(spelled_bytes(file, offset, (bytes.size() + 1) / 3), bytes) << offset;
 }
 
 TEST(Saves, HoldTheStartingWeapon) {
   const auto weapon_of = [](const char* vocation, int base_price) {
     const auto character = arena_character(Json().add("class", vocation).add("race", "nord").add("state", 1));
-    return spelled_bytes(save::toggle_scrambling(write_save(noisy_save(1), character->build(), base_price)), 110, 19);
+    return spelled_bytes(save::toggle_scrambling(write_save(noisy_save(1), character->build(), base_price)),
+                         110, 19);
   };
   EXPECT_EQ(weapon_of("mage", 0), "01 80 00 01 01 06 32 00 32 00 01 00 00 00 44 00 FF 00 00");
   EXPECT_EQ(weapon_of("thief", 10), "02 00 03 01 01 08 2C 01 2C 01 07 00 00 00 44 00 FF 00 00");
@@ -87,9 +89,9 @@ void expect_round_trip(const Json& file, const std::string& old_save) {
   EXPECT_TRUE(read->report().valid());
   const Json before = written->sheet();
   const Json after = read->sheet();
-  for (const char* key : {"name", "class", "race", "gender", "home_city", "attributes", "health", "spell_points",
-                          "current_spell_points", "fatigue", "derived", "gold", "experience", "level", "spells",
-                          "portrait", "portrait_byte"})
+  for (const char* key : {"name", "class", "race", "gender", "home_city", "attributes", "health",
+                          "spell_points", "current_spell_points", "fatigue", "derived", "gold", "experience",
+                          "level", "spells", "portrait", "portrait_byte"})
     EXPECT_EQ(*after.find(key), *before.find(key)) << key << " of " << file;
   EXPECT_EQ(choices.recorded->items.at(0).name, rules().starting_weapon(*written->build().vocation).name);
   for (std::size_t at = 1058; at < old_save.size(); ++at) {

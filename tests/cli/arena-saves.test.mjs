@@ -41,7 +41,8 @@ test("a new slot is a copy that holds the character, and the game's folder is le
   // The made-up program asks 40 for a shortsword, of which a plain one is worth three quarters.
   assert.equal(toggled(engine).readUInt32LE(120), 30);
   const [written, read] = [readFileSync(file), succeed(["import", "-"], { input: engine })].map(sheetOf);
-  for (const key of ["name", "attributes", "health", "gold", "spells"]) assert.deepEqual(read[key], written[key]);
+  for (const key of ["name", "attributes", "health", "gold", "spells"])
+    assert.deepEqual(read[key], written[key]);
 });
 
 test("in the game's own folder, the list of slots and stray files are kept", (t) => {
@@ -113,7 +114,18 @@ test("a save of any level is read into a sheet", (t) => {
 
 test("a roll from the game's screen is compared with all others", () => {
   const compare = (points, values) =>
-    muster(["arena", "compare", "--race", "breton", "--gender", "male", "--points", points, "--json", values]);
+    muster([
+      "arena",
+      "compare",
+      "--race",
+      "breton",
+      "--gender",
+      "male",
+      "--points",
+      points,
+      "--json",
+      values,
+    ]);
   const best = "str=51,int=71,wil=71,agi=61,spd=61,end=51,per=61,luc=61";
   // Only one throw of the 37 six-sided dice is better than one point short of the best.
   assert.equal(JSON.parse(compare("24", best).stdout).better.fraction, `1/${6n ** 37n}`);
@@ -124,7 +136,18 @@ test("a roll from the game's screen is compared with all others", () => {
 
 test("suggested names come from the player's copy, within 18 letters", (t) => {
   const game = writeInstallWithSaves(scratch(t));
-  const names = succeed(["arena", "name", "--race", "nord", "--gender", "male", "--count", "9", "--game-dir", game]);
+  const names = succeed([
+    "arena",
+    "name",
+    "--race",
+    "nord",
+    "--gender",
+    "male",
+    "--count",
+    "9",
+    "--game-dir",
+    game,
+  ]);
   assert.equal(names, "BaBa BaBasen\n".repeat(9));
 });
 
@@ -133,7 +156,10 @@ test("files with other rolls and recorded values keep their numbers", (t) => {
   const file = join(scratch(t), "hrolf.json");
   writeFileSync(file, stored("arena-rerolled.json"));
   const asRanger = { game: "arena", class: "ranger", race: "nord", state: 449522125, rerolls: 4 };
-  assert.deepEqual(sheetOf(stored("arena-rerolled.json")).attributes, sheetOf(JSON.stringify(asRanger)).attributes);
+  assert.deepEqual(
+    sheetOf(stored("arena-rerolled.json")).attributes,
+    sheetOf(JSON.stringify(asRanger)).attributes,
+  );
   succeed(["set", file, "rerolls=3"]);
   assert.deepEqual(JSON.parse(readFileSync(file)).bonus, { str: 2 });
   const { level, gold, items } = sheetOf(stored("arena-from-save.json"));

@@ -29,8 +29,9 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   const Json saved = choices_json(*choices, rules);
   const auto character = game.open(saved, {});
   fuzz::require(character && (*character)->file() == saved, "a character from a save opens again");
-  fuzz::require(check_utf8(render((*character)->sheet_document(), Format::text) + to_line((*character)->sheet()))
-                    .has_value(),
-                "its sheet is text");
+  fuzz::require(
+      check_utf8(render((*character)->sheet_document(), Format::text) + to_line((*character)->sheet()))
+          .has_value(),
+      "its sheet is text");
   return 0;
 }

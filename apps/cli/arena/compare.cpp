@@ -15,11 +15,12 @@ Exit run_compare(const Arguments& arguments) {
   const Rulebook& rules = arena_rules();
   // The class has no part in a roll's total, so any will do.
   const Build build(
-      rules, {.vocation = {Id<Class>{}},
-              .race = {row_argument(arguments, "--race", rules.races)},
-              .gender = {row_argument(arguments, "--gender", rules.genders)},
-              .recorded = Recorded{.attributes = attributes_argument(arguments, "ATTRIBUTES", read_all_attributes),
-                                   .bonus_points = static_cast<int>(*arguments.integer("--points", 0, 100))}});
+      rules,
+      {.vocation = {Id<Class>{}},
+       .race = {row_argument(arguments, "--race", rules.races)},
+       .gender = {row_argument(arguments, "--gender", rules.genders)},
+       .recorded = Recorded{.attributes = attributes_argument(arguments, "ATTRIBUTES", read_all_attributes),
+                            .bonus_points = static_cast<int>(*arguments.integer("--points", 0, 100))}});
   Report report;
   check_typed_roll(build, report);
   for (const Issue& error : report.errors) complain(error.message);

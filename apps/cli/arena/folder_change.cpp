@@ -13,7 +13,8 @@ namespace fs = std::filesystem;
 /// NAMES.DAT.BAK, or NAMES.DAT.2.BAK where that is taken. The game looks at neither.
 fs::path free_name_for(const fs::path& file) {
   fs::path name = file.string() + ".BAK";
-  for (int number = 2; fs::exists(fs::symlink_status(name)); ++number) name = say("{}.{}.BAK", file.string(), number);
+  for (int number = 2; fs::exists(fs::symlink_status(name)); ++number)
+    name = say("{}.{}.BAK", file.string(), number);
   return name;
 }
 

@@ -77,7 +77,8 @@ Attributes attributes_argument(const Arguments& arguments, const std::string& op
 }
 
 Attributes targets_argument(const Arguments& arguments) {
-  return arguments.has("--at-least") ? attributes_argument(arguments, "--at-least", read_targets) : Attributes{};
+  return arguments.has("--at-least") ? attributes_argument(arguments, "--at-least", read_targets)
+                                     : Attributes{};
 }
 
 std::string seed_argument(const Arguments& arguments) {

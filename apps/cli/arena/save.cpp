@@ -17,8 +17,8 @@ int slot_argument(const Arguments& arguments, const std::string& option) {
 }
 
 /// Puts the slot into the folder, whole or not at all, and gives what else that changed there.
-std::vector<std::string> write_slot(const std::vector<SlotFile>& files, int slot, const Build& build, GameDir& game,
-                                    const std::string& destination) {
+std::vector<std::string> write_slot(const std::vector<SlotFile>& files, int slot, const Build& build,
+                                    GameDir& game, const std::string& destination) {
   FolderChange change;
   change.make_folder(destination);
   const EditLock lock(DosFolder(destination, "--output").path() / titles_name);
@@ -26,12 +26,13 @@ std::vector<std::string> write_slot(const std::vector<SlotFile>& files, int slot
   const std::vector<std::string> names = folder.names();
   must(check_empty(names, slot), destination);
   const std::filesystem::path* old_titles = folder.find(titles_name);
-  const std::string titles = must(
-      with_title(old_titles ? read_file(*old_titles) : must(game.install().saved_file(titles_name)), slot, build));
+  const std::string titles = must(with_title(
+      old_titles ? read_file(*old_titles) : must(game.install().saved_file(titles_name)), slot, build));
 
   std::vector<std::string> said;
   const std::filesystem::path backup = old_titles ? change.back_up(*old_titles) : "";
-  if (old_titles) said.push_back(say("The list of slots as it was is kept in {}.", backup.filename().string()));
+  if (old_titles)
+    said.push_back(say("The list of slots as it was is kept in {}.", backup.filename().string()));
   // The game loads every file with the slot's extension, so none may be left from before.
   for (const std::string& name : names) {
     if (name.ends_with(slot_extension(slot)))
@@ -57,12 +58,13 @@ Exit run_save(const Arguments& arguments) {
   const Engine engine;
   const std::unique_ptr<Character> opened = character_argument(engine, arguments);
   const ArenaCharacter* character = as_arena(*opened);
-  if (!character) throw CommandError(say("{}: is not an Arena character.", source_name(*arguments.text("FILE"))));
+  if (!character)
+    throw CommandError(say("{}: is not an Arena character.", source_name(*arguments.text("FILE"))));
   const int to = slot_argument(arguments, "--to");
   const std::string destination = *arguments.text("--output");
   GameDir game(arguments);
-  const std::vector<SlotFile> files = must(
-      new_slot(character->build(), game.install(), game.files().names(), slot_argument(arguments, "--from"), to));
+  const std::vector<SlotFile> files = must(new_slot(character->build(), game.install(), game.files().names(),
+                                                    slot_argument(arguments, "--from"), to));
   const std::vector<std::string> said = write_slot(files, to, character->build(), game, destination);
   game.tell_notes();
   tell(say("Wrote {} as slot {} in {}.", character->build().choices.name, to, destination));
@@ -77,20 +79,21 @@ Exit run_save(const Arguments& arguments) {
 }  // namespace
 
 Command arena_save_command() {
-  return {"save",
-          "Put a character into a new save slot of your copy of the game",
-          R"(First start any new game, and save it straight away: that slot is --from. It is copied, with this
+  return {
+      "save",
+      "Put a character into a new save slot of your copy of the game",
+      R"(First start any new game, and save it straight away: that slot is --from. It is copied, with this
 character in it, to the empty slot --to. Slots are numbered 0 to 9, as their files are. No slot that
 exists is changed. Nobody is known to have tried this in the real game.
 
 Example:
   muster arena save talin.json --game-dir ~/ARENA --from 0 --to 1 -o ~/ARENA)",
-          {file_parameter(),
-           game_dir_parameter("", true),
-           {"--from", "The slot of a game that was saved straight after it began", "N", true},
-           {"--to", "An empty slot", "N", true},
-           {"-o,--output", "The folder to write the slot's files into, which may be the game's", "DIR", true}},
-          run_save};
+      {file_parameter(),
+       game_dir_parameter("", true),
+       {"--from", "The slot of a game that was saved straight after it began", "N", true},
+       {"--to", "An empty slot", "N", true},
+       {"-o,--output", "The folder to write the slot's files into, which may be the game's", "DIR", true}},
+      run_save};
 }
 
 }  // namespace muster::cli

@@ -110,17 +110,16 @@ class Wizard {
     show("Provinces", {std::move(grid)});
     attempt({{"race", rules_.races[{ask_which("Province or race?", names)}].id}});
     const Race& race = *build().race;
-    tell(say("Your home is {}, in {}. {}",
-             rules_.city_name(*build().home_city()), race.province,
-             race.trait));
+    tell(
+        say("Your home is {}, in {}. {}", rules_.city_name(*build().home_city()), race.province, race.trait));
   }
 
   void show_roll() const {
     const Build& now = build();
     show(say("Roll {}", now.choices.rerolls + 1),
          {attributes_grid(now),
-          Facts{{{"Health", say("{} as the game shows it now, {} at the end",
-                                *now.shown_health(), *now.health())},
+          Facts{{{"Health",
+                  say("{} as the game shows it now, {} at the end", *now.shown_health(), *now.health())},
                  {"Bonus points", say("{} of {} left", now.points_left(), now.roll->bonus_points)}}},
           Note{standing_text(now) + "."}});
   }

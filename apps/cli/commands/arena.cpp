@@ -11,7 +11,8 @@ Command arena_command() {
 Examples:
   muster arena roll --class knight --race nord
   muster arena odds --race nord --gender male --at-least str=70,end=65)",
-          .subcommands = {arena_roll_command(), arena_odds_command(), arena_compare_command(), arena_name_command(), arena_portrait_command(), arena_save_command()}};
+          .subcommands = {arena_roll_command(), arena_odds_command(), arena_compare_command(),
+                          arena_name_command(), arena_portrait_command(), arena_save_command()}};
 }
 
 }  // namespace muster::cli

@@ -42,7 +42,8 @@ Result<Json> read_install(ArenaGame& game, Reader& request) {
     install.note(fragments.error(), "Suggested names are Muster's own.");
   }
   if (!folder.has_any_file())
-    return folder.reply(refused("", "This folder has none of Arena's files. Choose the one that holds GLOBAL.BSA."));
+    return folder.reply(
+        refused("", "This folder has none of Arena's files. Choose the one that holds GLOBAL.BSA."));
   return folder.reply(contents.add("notes", install.notes()));
 }
 

@@ -83,11 +83,13 @@ Result<Json> name(ArenaGame& game, Reader& request) {
   const Rulebook& rules = *game.rulebook();
   NameFragments fragments;
   for (const Reader& list : request["fragments"].elements()) fragments.push_back(list.names());
-  if (fragments.size() < name_lists || std::ranges::any_of(fragments, [](const auto& list) { return list.empty(); }))
+  if (fragments.size() < name_lists ||
+      std::ranges::any_of(fragments, [](const auto& list) { return list.empty(); }))
     fragments.clear();
   Generator generator(read_state(request["state"].required()) | 1U);
   const Id<Race> any_race{static_cast<std::size_t>(generator.below(static_cast<int>(rules.races.size())))};
-  const Race& race = rules.races[request["race"].present() ? row_argument(rules.races, request["race"]) : any_race];
+  const Race& race =
+      rules.races[request["race"].present() ? row_argument(rules.races, request["race"]) : any_race];
   const auto gender = static_cast<Gender>(row_argument(rules.genders, request["gender"]).index);
   std::string suggested = request["other_than"].name();
   const std::string present = suggested;

@@ -31,7 +31,9 @@ Result<Json> slot_json(const Build& build, Install& install, Reader& request) {
   const int to = slot("to");
   auto files = new_slot(build, install, request["names"].names(), slot("from"), to);
   if (!files) return failure_of(files);
-  auto titles = install.saved_file(titles_name).and_then([&](const std::string& old) { return with_title(old, to, build); });
+  auto titles = install.saved_file(titles_name).and_then([&](const std::string& old) {
+    return with_title(old, to, build);
+  });
   if (!titles) return failure_of(titles);
   files->push_back({titles_name, std::move(*titles)});
   std::vector<std::string> notes = install.notes();
@@ -60,13 +62,15 @@ Result<Json> open_save(ArenaGame& game, Reader& request) {
   const std::optional<std::string> bytes = text ? from_base64(*text) : std::nullopt;
   if (!bytes) return unreadable("base64", "must be base64 text.");
   if (!game.recognises_save(*bytes)) return Json();
-  return game.import(*bytes).and_then([](const Imported& imported) { return character_reply(*imported.character); });
+  return game.import(*bytes).and_then(
+      [](const Imported& imported) { return character_reply(*imported.character); });
 }
 
 }  // namespace
 
 std::span<const Operation> save_operations() {
-  static constexpr auto operations = std::to_array<Operation>({{"arena_slots", list_slots}, {"arena_save", make_slot}, {"arena_import", open_save}});
+  static constexpr auto operations = std::to_array<Operation>(
+      {{"arena_slots", list_slots}, {"arena_save", make_slot}, {"arena_import", open_save}});
   return operations;
 }
 

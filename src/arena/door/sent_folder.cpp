@@ -14,7 +14,9 @@ Json key_of(const std::string& name, Span span) {
   return Json().add("name", name).add("offset", span.offset).add("length", span.length);
 }
 
-std::size_t position(const Reader& value) { return static_cast<std::size_t>(value.integer(0, largest_game_file)); }
+std::size_t position(const Reader& value) {
+  return static_cast<std::size_t>(value.integer(0, largest_game_file));
+}
 
 std::optional<FilePart> read_part(Reader& part) {
   if (!part["size"].present()) return std::nullopt;

@@ -17,7 +17,8 @@ struct Offsets {
 };
 
 /// The CD release 1.07, and the floppy release.
-constexpr std::array<Offsets, 2> versions{{{0x361C3, 0x36DBE, 0x3DCD4, 0x3E450}, {0x35FC3, 0x36BBE, 0x3D9D0, 0x3E14C}}};
+constexpr std::array<Offsets, 2> versions{
+    {{0x361C3, 0x36DBE, 0x3DCD4, 0x3E450}, {0x35FC3, 0x36BBE, 0x3D9D0, 0x3E14C}}};
 
 bool has_classes(ByteReader reader) {
   for (unsigned number = 0; number < class_count; ++number) {

@@ -162,8 +162,9 @@ Quiz Install::quiz() {
   auto verdicts = parsed("CLASSES.DAT", read_verdicts);
   if (!questions) note(questions.error(), "The quiz asks Muster's own questions.");
   if (questions && !questions->broken.empty()) {
-    note("QUESTION.TXT", say("the quiz leaves out what lacks three answers with a tag like (5v): question {}.",
-                             join(questions->broken)));
+    note("QUESTION.TXT",
+         say("the quiz leaves out what lacks three answers with a tag like (5v): question {}.",
+             join(questions->broken)));
   } else if (questions && questions->whole.size() < question_pool) {
     note("QUESTION.TXT", say("has only {} of the {} questions.", questions->whole.size(), question_pool));
   }

@@ -16,7 +16,8 @@ Result<NameFragments> read_name_chunks(std::string_view bytes) {
     for (unsigned left = list.u8(); left > 0 && !list.overran(); --left)
       lists[at].push_back(from_dos_text(list.text().substr(0, limits::name_characters)));
     if (list.overran() || lists[at].empty())
-      return unreadable("", say("is cut off or damaged in list {} of the {} that names need.", at + 1, name_lists));
+      return unreadable(
+          "", say("is cut off or damaged in list {} of the {} that names need.", at + 1, name_lists));
   }
   return lists;
 }

@@ -104,7 +104,8 @@ Result<Questions> read_questions(std::string_view bytes) {
     const std::size_t end = std::min(text.find_first_of("\r\n", start), text.size());
     std::string_view line = trim(std::string_view(text).substr(start, end - start));
     start = end + 1;
-    if (const std::optional<unsigned> number = leading_number(line); number && (!open || open->ends_at(*number))) {
+    if (const std::optional<unsigned> number = leading_number(line);
+        number && (!open || open->ends_at(*number))) {
       close();
       if (questions.whole.size() + questions.broken.size() == most_questions)
         return unreadable("", say("has more than {} questions.", most_questions));
@@ -115,8 +116,9 @@ Result<Questions> read_questions(std::string_view bytes) {
   }
   close();
   if (questions.whole.size() < questions_asked) {
-    return unreadable("", say("has {} with answers a), b) and c) that each end in a tag like (5v), and a quiz asks {}.",
-                              Count{std::ssize(questions.whole), "question"}, questions_asked));
+    return unreadable(
+        "", say("has {} with answers a), b) and c) that each end in a tag like (5v), and a quiz asks {}.",
+                Count{std::ssize(questions.whole), "question"}, questions_asked));
   }
   return questions;
 }

@@ -29,7 +29,8 @@ std::string health_note(const Build& build) {
 
 std::string spell_points_note(const Build& build) {
   if (const Recorded* saved = build.saved())
-    return saved->current_spell_points == saved->spell_points ? "" : say("{} left", saved->current_spell_points);
+    return saved->current_spell_points == saved->spell_points ? ""
+                                                              : say("{} left", saved->current_spell_points);
   return build.vocation->starts_drained ? "starts at 0" : "";
 }
 
@@ -42,8 +43,9 @@ Section vitals(const Build& build) {
     tiles.facts.push_back({"Spell points", std::to_string(derived.spell_points), spell_points_note(build)});
   if (build.gold()) tiles.facts.push_back({"Gold", std::to_string(*build.gold())});
   const int next = build.level() + 1;
-  tiles.facts.push_back({"Experience", std::to_string(build.experience()),
-                         next > highest_level ? "" : say("level {} at {}", next, experience_for(*build.vocation, next))});
+  tiles.facts.push_back(
+      {"Experience", std::to_string(build.experience()),
+       next > highest_level ? "" : say("level {} at {}", next, experience_for(*build.vocation, next))});
   return {say("Level {}", build.level()), {std::move(tiles), Note{origin_text(build)}}};
 }
 
@@ -51,7 +53,8 @@ Fact gear(const Build& build) {
   if (const Recorded* saved = build.saved()) {
     std::vector<std::string> names;
     names.reserve(saved->items.size());
-    for (const CarriedItem& item : saved->items) names.push_back(item.name + (item.equipped ? " (equipped)" : ""));
+    for (const CarriedItem& item : saved->items)
+      names.push_back(item.name + (item.equipped ? " (equipped)" : ""));
     return {"Gear", join(names, "; ")};
   }
   const Weapon& weapon = build.rules.starting_weapon(*build.vocation);
@@ -98,7 +101,8 @@ Section traits(const Build& build) {
 std::string footer(const Build& build) {
   const Report report = check(build);
   std::string text = say("The Elder Scrolls: Arena, {}.", report.rules_text);
-  if (build.roll && !build.choices.recorded) text += say(" State {}, {}.", build.choices.state, Count{build.choices.rerolls, "reroll"});
+  if (build.roll && !build.choices.recorded)
+    text += say(" State {}, {}.", build.choices.state, Count{build.choices.rerolls, "reroll"});
   if (!report.valid()) text += " Not finished: " + report.errors.front().message;
   return text;
 }
@@ -148,7 +152,8 @@ std::string origin_text(const Build& build) {
     sentences.emplace_back("This roll follows one that a search found.");
   }
   if (log.rolled_as && build.choices.rerolls > 0)
-    sentences.push_back(say("The class was {} when the rerolls were made.", build.rules.classes[*log.rolled_as].name));
+    sentences.push_back(
+        say("The class was {} when the rerolls were made.", build.rules.classes[*log.rolled_as].name));
   return join(sentences, " ");
 }
 
@@ -173,7 +178,8 @@ Document sheet_document(const Build& build) {
   }
   if (build.roll) {
     document.sections.push_back(vitals(build));
-    document.sections.push_back({"Attributes", {attributes_grid(build), Note{build.saved() ? "" : standing_text(build) + "."}}});
+    document.sections.push_back(
+        {"Attributes", {attributes_grid(build), Note{build.saved() ? "" : standing_text(build) + "."}}});
   }
   if (build.vocation) document.sections.push_back(equipment(build));
   document.sections.push_back(traits(build));

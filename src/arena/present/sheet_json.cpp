@@ -106,14 +106,18 @@ Json details_json(const Build& build) {
                      .add("rolled", build.roll.has_value())
                      .add("may_search", !build.house.max_rerolls && !choices.recorded);
   const Result<void> playable = check_playable(build);
-  details.add("playing", Json().add("untried", untried_text).add_if_any("objection", playable ? "" : playable.error().problems.front().message));
+  details.add("playing",
+              Json()
+                  .add("untried", untried_text)
+                  .add_if_any("objection", playable ? "" : playable.error().problems.front().message));
   if (!build.roll) return details;
   details.add("attributes", attribute_rows(build))
       .add("health", Json().add("shown", known(build.shown_health())).add("final", known(build.health())))
       .add("rolls", choices.rolls.furthest(choices.rerolls) + 1)
       .add("origin", origin_text(build));
   if (!build.saved())
-    details.add("standing", standing_json(standing_of(*build.roll, build.race->base(build.gender), build.dice)));
+    details.add("standing",
+                standing_json(standing_of(*build.roll, build.race->base(build.gender), build.dice)));
   return details;
 }
 

@@ -15,7 +15,8 @@ constexpr unsigned first_shield = 7;
 std::string plain_item_name(unsigned type, unsigned kind, unsigned count, const Rulebook& rules) {
   if (kind == save::potion_kind) return count == 1 ? "Potion" : say("Potions ({})", count);
   if (kind == save::trinket_kind) return "Trinket";
-  if (kind == save::weapon_kind) return type < rules.weapon_names.size() ? rules.weapon_names[type] : "Weapon";
+  if (kind == save::weapon_kind)
+    return type < rules.weapon_names.size() ? rules.weapon_names[type] : "Weapon";
   return type - first_shield < rules.shield_names.size() ? rules.shield_names[type - first_shield] : "Armour";
 }
 
@@ -80,9 +81,11 @@ Result<Choices> read_save(std::string_view bytes, const Rulebook& rules) {
   }
   const std::string file = save::toggle_scrambling(std::string(bytes));
   const auto byte_at = [&](std::size_t offset) { return ByteReader(file, offset).u8(); };
-  const auto vocation = std::ranges::find(rules.classes, static_cast<int>(byte_at(save::class_at)), &Class::byte);
+  const auto vocation =
+      std::ranges::find(rules.classes, static_cast<int>(byte_at(save::class_at)), &Class::byte);
   ByteReader name(std::string_view(file).substr(save::name_at, save::name_size));
-  Choices choices{.name = printable(from_dos_text(name.text())), .portrait = static_cast<int>(byte_at(save::face_at))};
+  Choices choices{.name = printable(from_dos_text(name.text())),
+                  .portrait = static_cast<int>(byte_at(save::face_at))};
   if (byte_at(save::race_at) >= rules.races.size()) return not_a_save("its race is none of the game's");
   if (vocation == rules.classes.end()) return not_a_save("its class is none of the game's");
   if (byte_at(save::gender_at) >= rules.genders.size()) return not_a_save("its gender is none of the game's");

@@ -28,7 +28,8 @@ Result<void> check_empty(std::span<const std::string> names, int slot) {
 Result<std::string> check_unplayed(Install& install, std::span<const std::string> names, int slot,
                                    const Rulebook& rules) {
   constexpr std::string_view advice = "Start any new game, and save it straight away.";
-  if (!lists(names, game_file_name(slot))) return refused("", say("Slot {} holds no saved game. {}", slot, advice));
+  if (!lists(names, game_file_name(slot)))
+    return refused("", say("Slot {} holds no saved game. {}", slot, advice));
   Result<std::string> bytes = install.saved_file(character_file_name(slot));
   if (!bytes) return bytes;
   Result<Choices> saved = read_save(*bytes, rules);
@@ -38,15 +39,17 @@ Result<std::string> check_unplayed(Install& install, std::span<const std::string
   return std::move(saved->name);
 }
 
-Result<std::vector<SlotFile>> new_slot(const Build& build, Install& install, std::span<const std::string> names,
-                                       int from, int to) {
+Result<std::vector<SlotFile>> new_slot(const Build& build, Install& install,
+                                       std::span<const std::string> names, int from, int to) {
   if (Result<void> playable = check_playable(build); !playable) return failure_of(playable);
-  if (auto unplayed = check_unplayed(install, names, from, build.rules); !unplayed) return failure_of(unplayed);
+  if (auto unplayed = check_unplayed(install, names, from, build.rules); !unplayed)
+    return failure_of(unplayed);
   if (Result<void> empty = check_empty(names, to); !empty) return failure_of(empty);
   Result<std::string> old_save = install.saved_file(character_file_name(from));
   if (!old_save) return failure_of(old_save);
   const Result<int> price = install.weapon_price(starting_weapon_number(build));
-  if (!price) install.note(price.error(), "So the weapon's price is not known, and it is worth 1 gold piece.");
+  if (!price)
+    install.note(price.error(), "So the weapon's price is not known, and it is worth 1 gold piece.");
 
   const std::string extension = slot_extension(from);
   std::vector<SlotFile> files;
@@ -63,10 +66,12 @@ std::vector<std::string> directions(const Build& build, std::span<const std::str
   std::vector<std::string> steps{"Quit Arena, and keep a copy of the file NAMES.DAT from the game's folder."};
   const std::string extension = slot_extension(slot);
   if (std::ranges::any_of(names, [&](const std::string& name) { return name.ends_with(extension); }))
-    steps.push_back(say("Move the files that end in {} out of that folder. They belong to no saved game.", extension));
-  steps.push_back(say("Copy NAMES.DAT and the new files that end in {} into the game's folder, beside GLOBAL.BSA. "
-                      "Only NAMES.DAT, the list of slots, replaces anything.",
-                      extension));
+    steps.push_back(
+        say("Move the files that end in {} out of that folder. They belong to no saved game.", extension));
+  steps.push_back(
+      say("Copy NAMES.DAT and the new files that end in {} into the game's folder, beside GLOBAL.BSA. "
+          "Only NAMES.DAT, the list of slots, replaces anything.",
+          extension));
   steps.push_back(say("Start Arena, and load the game called {}.", in_quotes(trim(build.choices.name))));
   return steps;
 }

@@ -30,8 +30,8 @@ struct SlotFile {
 
 /// A copy of slot `from` for the empty slot `to`, with this character in it. The file by which the game
 /// knows that a slot exists comes last. What the player should be told is noted in the install.
-Result<std::vector<SlotFile>> new_slot(const Build& build, Install& install, std::span<const std::string> names,
-                                       int from, int to);
+Result<std::vector<SlotFile>> new_slot(const Build& build, Install& install,
+                                       std::span<const std::string> names, int from, int to);
 
 /// NAMES.DAT with the character's name as the slot's title.
 Result<std::string> with_title(std::string titles, int slot, const Build& build);

@@ -91,7 +91,8 @@ void write_magic(std::string& file, const Build& build, const Derived& derived) 
 
 Result<void> check_playable(const Build& build) {
   if (build.choices.recorded)
-    return refused("", "This character came from the game, and only one that was rolled in Muster can go into it.");
+    return refused(
+        "", "This character came from the game, and only one that was rolled in Muster can go into it.");
   const Report report = check(build);
   if (!report.valid()) return refused("", "This character is not finished. " + report.errors.front().message);
   return check_game_name(trim(build.choices.name));
@@ -99,7 +100,8 @@ Result<void> check_playable(const Build& build) {
 
 int starting_weapon_number(const Build& build) {
   const std::vector<std::string>& names = build.rules.weapon_names;
-  return static_cast<int>(std::ranges::find(names, build.rules.starting_weapon(*build.vocation).name) - names.begin());
+  return static_cast<int>(std::ranges::find(names, build.rules.starting_weapon(*build.vocation).name) -
+                          names.begin());
 }
 
 std::string write_save(std::string_view bytes, const Build& build, int weapon_base_price) {

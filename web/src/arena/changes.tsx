@@ -20,7 +20,9 @@ export function useChanges({ session }: StepProps, choice: "class" | "gender" | 
     const effects = ask<Difference[]>("diff", request).result?.filter(({ effect }) => effect) ?? [];
     return (
       <span class="changes" role="status">
-        {effects.length > 0 ? `That changed: ${effects.map(({ text }) => text).join("; ")}.` : "Your roll is as it was."}
+        {effects.length > 0
+          ? `That changed: ${effects.map(({ text }) => text).join("; ")}.`
+          : "Your roll is as it was."}
       </span>
     );
   }, [view.text]);

@@ -87,7 +87,13 @@ function Picture({ text }: { text: string }) {
 const arena = defineGame<Arena>({
   create: () => ({ game: "arena", state: freshState() }),
   summary: ({ form: { sheet } }) =>
-    [sheet.level > 1 && `Level ${sheet.level}`, nameIn(tables().races, sheet.race), nameIn(tables().classes, sheet.class)].filter(Boolean).join(" "),
+    [
+      sheet.level > 1 && `Level ${sheet.level}`,
+      nameIn(tables().races, sheet.race),
+      nameIn(tables().classes, sheet.class),
+    ]
+      .filter(Boolean)
+      .join(" "),
   steps,
   Picture,
   sheetArguments: ({ form }) => ({ portrait: gameFolder.portrait(form.sheet) }),

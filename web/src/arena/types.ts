@@ -56,7 +56,12 @@ export interface Sheet {
 }
 
 export interface Arena {
-  file: { name: string; notes?: string; bonus: Record<string, unknown>; recorded?: { attributes: Record<string, number> } };
+  file: {
+    name: string;
+    notes?: string;
+    bonus: Record<string, unknown>;
+    recorded?: { attributes: Record<string, number> };
+  };
   sheet: Sheet;
   details: (Rolled | { rolled: false }) & { playing: { objection?: string; untried: string } };
 }

@@ -39,7 +39,9 @@ export function FolderPanel({ session }: StepProps) {
   const choose = async () => {
     const files = await chooseFiles({ webkitdirectory: true });
     setProgress({ reading: true });
-    await readFolder(gameFolderIn(files)).then(keep, (error: unknown) => setProgress({ problem: messageOf(error) }));
+    await readFolder(gameFolderIn(files)).then(keep, (error: unknown) =>
+      setProgress({ problem: messageOf(error) }),
+    );
   };
   return (
     <section class="stack" aria-labelledby="game-folder">
@@ -47,8 +49,8 @@ export function FolderPanel({ session }: StepProps) {
         Your own copy of Arena
       </h2>
       <p class="hint">
-        If you have the game, Muster can use its portraits, its quiz and its names. Your browser may call this an upload,
-        but the files are only read here, and go nowhere.
+        If you have the game, Muster can use its portraits, its quiz and its names. Your browser may call this
+        an upload, but the files are only read here, and go nowhere.
       </p>
       <div class="stack tight folder-status" role="status" aria-label="Game folder">
         {progress.reading && <p>Reading the folder…</p>}

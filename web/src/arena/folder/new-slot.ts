@@ -39,7 +39,10 @@ export async function downloadSlot(session: Session<Arena>, folder: ChosenFolder
     };
   });
   const readMe = [...slot.directions.map((step, at) => `${at + 1}. ${step}`), "", ...slot.notes, ""];
-  const zip = await downloadZip([...entries, { name: "READ ME FIRST.txt", input: readMe.join("\r\n") }]).blob();
+  const zip = await downloadZip([
+    ...entries,
+    { name: "READ ME FIRST.txt", input: readMe.join("\r\n") },
+  ]).blob();
   download(fileName(form.name, "zip"), zip, "application/zip");
   return slot;
 }

@@ -17,8 +17,8 @@ export function Glance({ session, roll }: StepProps & { roll: Rolled }) {
         ))}
       </dl>
       <p class="hint">
-        {count(session.view.form.budgets.bonus?.total ?? 0, "bonus point")}. Beats {roll.standing?.beats.text} of all
-        rolls.
+        {count(session.view.form.budgets.bonus?.total ?? 0, "bonus point")}. Beats {roll.standing?.beats.text}{" "}
+        of all rolls.
       </p>
     </div>
   );
@@ -32,7 +32,11 @@ export function Rerolls({ session, roll }: StepProps & { roll: Rolled }) {
   const limited = "max_rerolls" in (session.view.form.rules as object);
   return (
     <div class="row rerolls" data-field="rerolls">
-      <Button kind={value < max ? "primary" : "plain"} icon="dice" onClick={() => session.set("rerolls", value + 1)}>
+      <Button
+        kind={value < max ? "primary" : "plain"}
+        icon="dice"
+        onClick={() => session.set("rerolls", value + 1)}
+      >
         {value + 1 < roll.rolls ? "Next roll" : "Roll again"}
       </Button>
       <Button

@@ -80,7 +80,9 @@ export function Targets({ session, roll }: StepProps & { roll: Rolled }) {
           </Button>
         )}
       </div>
-      {!maySearch && !session.view.form.sheet.recorded && <p class="hint">Under these rules you make each roll yourself.</p>}
+      {!maySearch && !session.view.form.sheet.recorded && (
+        <p class="hint">Under these rules you make each roll yourself.</p>
+      )}
     </section>
   );
 }

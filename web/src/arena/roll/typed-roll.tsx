@@ -25,7 +25,12 @@ function TypedRollForm({ session, onClose }: StepProps & { onClose: () => void }
   const { recorded } = session.view.character;
   const [typed, setTyped] = useState(
     remembered.get(session) ??
-      Object.fromEntries(Object.entries({ ...recorded, ...recorded?.attributes }).map(([key, value]) => [key, JSON.stringify(value)])),
+      Object.fromEntries(
+        Object.entries({ ...recorded, ...recorded?.attributes }).map(([key, value]) => [
+          key,
+          JSON.stringify(value),
+        ]),
+      ),
   );
   const [problems, setProblems] = useState<Problem[]>([]);
   const boxes = [
@@ -65,7 +70,9 @@ function TypedRollForm({ session, onClose }: StepProps & { onClose: () => void }
       <div class="over" role="alert">
         {problems.map((problem) => (
           <p key={problem.path + problem.message}>
-            {/^[a-z]/.test(problem.message) ? `${labelOf(problem) ?? "That"} ${problem.message}` : problem.message}
+            {/^[a-z]/.test(problem.message)
+              ? `${labelOf(problem) ?? "That"} ${problem.message}`
+              : problem.message}
           </p>
         ))}
       </div>

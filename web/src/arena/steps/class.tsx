@@ -69,7 +69,7 @@ export function ClassStep({ session }: StepProps) {
                   <>
                     <Emblem of={id} />
                     <ClassFacts {...row} />
-{id === session.view.form.sheet.class && changes}
+                    {id === session.view.form.sheet.class && changes}
                   </>
                 ),
               }))}

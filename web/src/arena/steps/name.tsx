@@ -9,7 +9,13 @@ import type { StepProps } from "../types";
 function suggestName({ session }: StepProps): void {
   const { name, sheet } = session.view.form;
   const { race, gender } = sheet;
-  const request = { race, gender, other_than: name, state: freshState(), fragments: gameFolder.contents?.fragments };
+  const request = {
+    race,
+    gender,
+    other_than: name,
+    state: freshState(),
+    fragments: gameFolder.contents?.fragments,
+  };
   session.set("name", answerTo<string>("arena_name", request));
 }
 
@@ -41,7 +47,7 @@ export function NameStep({ session }: StepProps) {
           cards={Object.entries(tables().genders).map(([id, { name }]) => ({ id, name }))}
         />
         <p class="hint">It decides your portraits and, for some races, the attributes that you start from.</p>
-{changes}
+        {changes}
       </div>
     </>
   );

@@ -12,7 +12,12 @@ interface Game {
   slots: Slot[];
 }
 
-function SlotChoice(props: { label: string; slots: Slot[]; value: number; onChange: (slot: number) => void }) {
+function SlotChoice(props: {
+  label: string;
+  slots: Slot[];
+  value: number;
+  onChange: (slot: number) => void;
+}) {
   return (
     <label class="field grow">
       <span>{props.label}</span>
@@ -27,7 +32,12 @@ function SlotChoice(props: { label: string; slots: Slot[]; value: number; onChan
   );
 }
 
-function Slots({ session, folder, slots, onProblem }: StepProps & Game & { onProblem: (text?: string) => void }) {
+function Slots({
+  session,
+  folder,
+  slots,
+  onProblem,
+}: StepProps & Game & { onProblem: (text?: string) => void }) {
   const fresh = slots.filter(({ character }) => character !== undefined);
   const empty = slots.filter((slot) => slot.empty);
   const [from, setFrom] = useState(fresh[0]?.number);
@@ -36,7 +46,10 @@ function Slots({ session, folder, slots, onProblem }: StepProps & Game & { onPro
   if (from === undefined) {
     return (
       <Notice tone="warning">
-        <p>This folder has no game that was saved straight after it began. Save one, and choose the folder again.</p>
+        <p>
+          This folder has no game that was saved straight after it began. Save one, and choose the folder
+          again.
+        </p>
         {slots.map(({ number, objection }) => objection && <p key={number}>{objection}</p>)}
       </Notice>
     );

@@ -34,7 +34,7 @@ export function ProvinceStep({ session }: StepProps) {
                 {id === race && home_city && <em>Your home is {home_city.name}.</em>}
               </span>
               <Bases values={gender === "female" ? row.female : row.male} />
-{id === race && changes}
+              {id === race && changes}
             </>
           ),
         }))}

@@ -29,7 +29,9 @@ function DiceSentence({ session }: StepProps) {
   if (dice?.value !== "documented" || !dice.options.original?.enabled) return null;
   return (
     <div class="row dice-sentence">
-      <p class="hint grow">These dice follow the published description, and roll a little higher than the real game's.</p>
+      <p class="hint grow">
+        These dice follow the published description, and roll a little higher than the real game's.
+      </p>
       <Button onClick={() => session.set("dice", "original")}>Use the game's dice</Button>
     </div>
   );
