@@ -15,16 +15,12 @@
 #include <set>
 
 #include "core/message.hpp"
-#include "server/http.hpp"
-#include "server/limits.hpp"
+#include "server/http_syntax.hpp"
 
 // A part of listener.cpp, and a header only so that Beast is compiled once.
 namespace muster::server {
 
-namespace asio = boost::asio;
-namespace http = boost::beast::http;
 using Clock = std::chrono::steady_clock;
-using boost::system::error_code;
 
 inline constexpr auto with_error = asio::as_tuple(asio::use_awaitable);
 
@@ -33,11 +29,18 @@ class Connection;
 /// What the connections share. Only the network thread touches it.
 struct Traffic {
   Handler* handler = nullptr;
-  asio::thread_pool* compute = nullptr;
+  asio::thread_pool* light = nullptr;
+  asio::thread_pool* heavy = nullptr;
   asio::thread_pool* storage = nullptr;
   std::set<Connection*> connections;
   std::size_t held_bytes = 0;
   bool stopping = false;
+  std::string date = http_date();
+
+  asio::thread_pool& pool(Lane lane) const {
+    if (lane == Lane::storage) return *storage;
+    return lane == Lane::heavy ? *heavy : *light;
+  }
 };
 
 /// One client's socket, with its requests answered in turn.
@@ -66,9 +69,7 @@ class Connection {
         co_await refuse(std::move(*refusal));
         break;
       }
-      deadline_ = Clock::time_point::max();
-      const Response response = co_await answer(request);
-      if (!co_await write(response)) break;
+      if (!co_await answer(request)) break;
     }
   }
 
@@ -80,54 +81,16 @@ class Connection {
   }
 
  private:
-  using Parser = http::request_parser<http::string_body>;
-
   static constexpr std::size_t first_read = 4096;
+  static constexpr std::size_t part_bytes = std::size_t{256} << 10;
   static constexpr std::chrono::seconds linger_time{2};
 
-  static Response busy(std::string_view reason) {
-    Response response =
-        error_response(Status::unavailable, "busy", say("The server {}. Try again in a moment.", reason));
-    response.headers.emplace_back("Retry-After", "5");
-    return response;
-  }
+  enum class Framing { whole, parts };
 
-  static Response refusal_for(error_code error) {
-    if (error == http::error::body_limit) {
-      return error_response(Status::content_too_large, "too_large",
-                            say("The request's body is over the limit of {} MiB.", limits::body_bytes >> 20));
-    }
-    if (error == http::error::header_limit || error == http::error::buffer_overflow) {
-      return error_response(
-          Status::headers_too_large, "too_large",
-          say("The request's headers are over the limit of {} KiB.", limits::header_bytes >> 10));
-    }
-    if (error == asio::error::operation_aborted) {
-      return error_response(
-          Status::request_timeout, "too_slow",
-          say("The request did not arrive within {} seconds.", limits::request_time.count()));
-    }
-    return error_response(Status::bad_request, "unreadable",
-                          say("This is not valid HTTP: {}.", error.message()));
-  }
+  bool is_http_1_0() const { return version_ < 11; }
 
-  static Request request_from(const http::request_header<>& head) {
-    const std::string_view target = head.target();
-    return {.method = head.method() == http::verb::head ? "GET" : std::string(head.method_string()),
-            .path = std::string(target.substr(0, target.find('?'))),
-            .host = head[http::field::host],
-            .origin = head[http::field::origin],
-            .authorization = head[http::field::authorization],
-            .accept_encoding = head[http::field::accept_encoding],
-            .if_none_match = head[http::field::if_none_match]};
-  }
-
-  /// Whether two programs could read these headers differently.
-  static bool is_ambiguous(const Parser& parser) {
-    const auto& head = parser.get();
-    return head.count(http::field::host) > 1 || head.count(http::field::origin) > 1 ||
-           head.count(http::field::authorization) > 1 ||
-           (head.count(http::field::transfer_encoding) > 0 && !parser.chunked());
+  bool holds_too_much() const {
+    return traffic_.held_bytes > limits::held_bytes && held_bytes_ > limits::light_bytes;
   }
 
   void allow(Clock::duration time) { deadline_ = Clock::now() + time; }
@@ -165,7 +128,8 @@ class Connection {
     keep_alive_ = parser.get().keep_alive();
     version_ = parser.get().version();
 
-    if (!parser.is_done() && boost::beast::iequals(parser.get()[http::field::expect], "100-continue")) {
+    if (!parser.is_done() && !is_http_1_0() &&
+        boost::beast::iequals(parser.get()[http::field::expect], "100-continue")) {
       constexpr std::string_view go_on = "HTTP/1.1 100 Continue\r\n\r\n";
       co_await asio::async_write(socket_, asio::buffer(go_on), with_error);
     }
@@ -175,42 +139,81 @@ class Connection {
       if (error) co_return refusal_for(error);
       if (Clock::now() >= deadline_) co_return refusal_for(asio::error::operation_aborted);
       hold(parser.get().body().size());
-      if (traffic_.held_bytes > limits::held_bytes && held_bytes_ > limits::header_bytes) {
-        co_return busy(say("holds its limit of {} MiB of requests", limits::held_bytes >> 20));
-      }
+      if (holds_too_much()) co_return too_much_held();
     }
     request.body = std::move(parser.get().body());
     co_return std::nullopt;
   }
 
-  asio::awaitable<Response> answer_here(const Request& request) {
-    co_return traffic_.handler->answer(request);
+  static asio::awaitable<void> advance_here(Job& job) {
+    job.advance();
+    co_return;
   }
 
-  asio::awaitable<Response> answer(const Request& request) {
-    const Lane lane = traffic_.handler->lane(request);
-    if (lane == Lane::network) return answer_here(request);
-    asio::thread_pool& pool = lane == Lane::storage ? *traffic_.storage : *traffic_.compute;
-    return asio::co_spawn(pool, answer_here(request), asio::use_awaitable);
+  asio::awaitable<void> advance(Job& job) {
+    if (job.lane == Lane::network) return advance_here(job);
+    return asio::co_spawn(traffic_.pool(job.lane), advance_here(job), asio::use_awaitable);
   }
 
-  /// Whether the connection can take another request.
-  asio::awaitable<bool> write(const Response& response) {
+  /// Whether the connection can take another request. A long answer leaves in parts, as it is made.
+  asio::awaitable<bool> answer(const Request& request) {
+    const std::unique_ptr<Job> job = traffic_.handler->start(request);
+    Response& response = job->response;
+    std::optional<Status> begun;
+    while (!job->done) {
+      deadline_ = Clock::time_point::max();
+      co_await advance(*job);
+      if (job->wanted_bytes > 0) {
+        hold(held_bytes_ + std::exchange(job->wanted_bytes, 0));
+        if (holds_too_much()) co_return co_await write(too_much_held());
+      }
+      // Too late for an error: the client sees that the answer broke off.
+      if (begun && response.status != *begun) co_return false;
+      if (!begun && (job->done || response.body.size() < part_bytes)) continue;
+      if (!begun && !co_await write(response, Framing::parts)) co_return false;
+      begun = response.status;
+      if (!co_await write_part(std::exchange(response.body, {}), job->done)) co_return false;
+    }
+    if (!begun) co_return co_await write(response);
+    co_return keep_alive_;
+  }
+
+  /// A whole answer, and then whether the connection can take another request. Or only the head of one whose
+  /// parts follow, and then whether that was sent.
+  asio::awaitable<bool> write(const Response& response, Framing framing = Framing::whole) {
+    // HTTP/1.0 has no chunks, and ends a body of unknown length by closing.
+    keep_alive_ = keep_alive_ && !traffic_.stopping && (framing == Framing::whole || !is_http_1_0());
     const std::string_view body = response.lasting_body.empty() ? response.body : response.lasting_body;
     http::response<http::span_body<const char>> message;
     message.version(version_);
     message.result(static_cast<unsigned>(response.status));
+    message.insert(http::field::date, traffic_.date);
     for (const auto& [name, value] : response.headers) message.insert(name, value);
-    message.keep_alive(keep_alive_ && !traffic_.stopping);
-    if (response.status != Status::no_content && response.status != Status::not_modified) {
+    message.keep_alive(keep_alive_);
+    if (framing == Framing::parts) {
+      message.chunked(!is_http_1_0());
+    } else if (response.status != Status::no_content && response.status != Status::not_modified) {
       message.content_length(body.size());
     }
     if (!head_only_) message.body() = {body.data(), body.size()};
 
     hold(held_bytes_ + response.body.size());
     allow(limits::response_time);
-    const auto [error, count] = co_await http::async_write(socket_, message, with_error);
-    co_return !error && message.keep_alive();
+    http::response_serializer<http::span_body<const char>> serializer(message);
+    if (framing == Framing::parts)
+      co_return !std::get<0>(co_await http::async_write_header(socket_, serializer, with_error));
+    co_return !std::get<0>(co_await http::async_write(socket_, serializer, with_error)) && keep_alive_;
+  }
+
+  /// Whether it was sent.
+  asio::awaitable<bool> write_part(std::string part, bool is_last) {
+    if (head_only_) co_return true;
+    if (!is_http_1_0()) {
+      if (!part.empty()) part = chunk_of(part);
+      if (is_last) part += chunk_of("");
+    }
+    allow(limits::response_time);
+    co_return !std::get<0>(co_await asio::async_write(socket_, asio::buffer(part), with_error));
   }
 
   /// Answers a request that was not read to its end. Closing on unread bytes would reset the connection and

@@ -46,6 +46,46 @@ constexpr std::array migrations{R"sql(
     character TEXT NOT NULL DEFAULT '',
     PRIMARY KEY (table_id, number)
   );
+)sql",
+                                R"sql(
+  ALTER TABLE tables ADD public_id TEXT NOT NULL DEFAULT '';
+  ALTER TABLE tables ADD revision INTEGER NOT NULL DEFAULT 0;
+  ALTER TABLE tables ADD awards_given INTEGER NOT NULL DEFAULT 0;
+  ALTER TABLE tables ADD defaults TEXT NOT NULL DEFAULT '{}';
+  UPDATE tables SET public_id = lower(hex(randomblob(6)));
+
+  ALTER TABLE seats ADD revision INTEGER NOT NULL DEFAULT 0;
+  ALTER TABLE seats ADD rules_version INTEGER NOT NULL DEFAULT 0;
+  ALTER TABLE seats ADD baseline_status TEXT NOT NULL DEFAULT '';
+  ALTER TABLE seats ADD baseline TEXT NOT NULL DEFAULT '';
+  UPDATE seats SET revision = version, rules_version = (SELECT version FROM tables WHERE id = table_id)
+    WHERE character != '';
+  UPDATE seats SET baseline_status = status, baseline = character WHERE status IN ('approved', 'returned');
+
+  CREATE TABLE past_rules (
+    table_id INTEGER NOT NULL REFERENCES tables ON DELETE CASCADE,
+    version INTEGER NOT NULL,
+    rules TEXT NOT NULL,
+    PRIMARY KEY (table_id, version)
+  );
+  CREATE TABLE awards (
+    table_id INTEGER NOT NULL,
+    seat_number INTEGER NOT NULL,
+    number INTEGER NOT NULL,
+    withdrawn INTEGER NOT NULL DEFAULT 0,
+    entry TEXT NOT NULL,
+    PRIMARY KEY (table_id, seat_number, number),
+    FOREIGN KEY (table_id, seat_number) REFERENCES seats ON DELETE CASCADE
+  );
+  CREATE TABLE receipts (
+    id INTEGER PRIMARY KEY,
+    key_hash TEXT NOT NULL UNIQUE,
+    table_id INTEGER REFERENCES tables ON DELETE CASCADE,
+    sender INTEGER NOT NULL,
+    request_hash TEXT NOT NULL,
+    sealed_token TEXT NOT NULL
+  );
+  CREATE INDEX receipts_by_sender ON receipts (table_id, sender);
 )sql"};
 
 std::runtime_error trouble_with(const fs::path& file, std::string_view cause) {

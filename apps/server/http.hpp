@@ -1,9 +1,13 @@
 #pragma once
 
+#include <functional>
+#include <memory>
 #include <string>
 #include <string_view>
 #include <utility>
 #include <vector>
+
+#include "server/limits.hpp"
 
 // Requests and responses as plain values, so that only listener.cpp has to compile Beast.
 namespace muster::server {
@@ -40,6 +44,7 @@ struct Request {
   std::string authorization;
   std::string accept_encoding;
   std::string if_none_match;
+  std::string idempotency_key;
   std::string body;
 };
 
@@ -54,20 +59,41 @@ struct Response {
 /// `{"error": message, "code": code}`.
 Response error_response(Status status, std::string_view code, std::string_view message);
 
-/// Where a request is answered, so that neither a slow disk nor a long check holds up the rest.
+/// Where a piece of work is done, so that neither a slow disk nor a long check holds up the rest.
 enum class Lane {
   network,  ///< at once, on the thread that reads and writes the sockets
-  compute,  ///< on any of several threads
+  light,    ///< on any of several threads
+  heavy,    ///< on one thread, so that large inputs queue only behind each other and never add up in memory
   storage,  ///< on the one thread that uses the database
 };
+
+/// The lane for judging this much input.
+inline Lane lane_for(std::size_t bytes) { return bytes > limits::light_bytes ? Lane::heavy : Lane::light; }
+
+/// The answering of one request, a step at a time. Between steps, the body so far may be sent and emptied.
+class Job {
+ public:
+  virtual ~Job() = default;
+
+  /// Takes the next step, on the thread of `lane`. Never throws.
+  virtual void advance() = 0;
+
+  Lane lane = Lane::network;
+  bool done = false;
+  Response response;
+  /// What the steps to come will hold in memory. Set only while giving up would still change nothing.
+  std::size_t wanted_bytes = 0;
+};
+
+/// Hears of failures on the server's side, from any thread. It is never given any part of a request.
+using Log = std::function<void(std::string_view)>;
 
 class Handler {
  public:
   virtual ~Handler() = default;
 
-  virtual Lane lane(const Request& request) const = 0;
-  /// Never throws.
-  virtual Response answer(const Request& request) = 0;
+  /// The request outlives the job.
+  virtual std::unique_ptr<Job> start(const Request& request) = 0;
 };
 
 }  // namespace muster::server

@@ -12,6 +12,8 @@ inline constexpr std::size_t body_bytes = file_bytes;
 inline constexpr std::size_t header_bytes = std::size_t{16} << 10;
 /// All the bodies that are arriving, being answered or being sent, together.
 inline constexpr std::size_t held_bytes = std::size_t{64} << 20;
+/// Work on more input than this waits its turn behind other such work.
+inline constexpr std::size_t light_bytes = std::size_t{64} << 10;
 inline constexpr std::size_t connections = 2'000;
 
 /// From a request's first byte to its last.
@@ -24,5 +26,8 @@ inline constexpr std::chrono::milliseconds lock_time{2'000};
 inline constexpr Amount tables = 1'000;
 inline constexpr Amount new_tables_an_hour = 60;
 inline constexpr Amount seats = 24;
+inline constexpr Amount awards_a_seat = 1'000;
+/// How many of its latest writes a link can safely send again.
+inline constexpr Amount receipts = 100;
 
 }  // namespace muster::limits

@@ -19,7 +19,7 @@ namespace {
 using asio::ip::tcp;
 
 /// Each thread keeps its own copy of the games' tables, and one network thread cannot feed more.
-constexpr unsigned max_compute_threads = 4;
+constexpr unsigned max_light_threads = 4;
 constexpr std::chrono::milliseconds sweep_interval{200};
 
 /// The usual 1,024 open files are fewer than the limit on connections.
@@ -48,9 +48,10 @@ class Listener::Loop {
   tcp::endpoint endpoint() const { return acceptor_.local_endpoint(); }
 
   void run(Handler& handler) {
-    asio::thread_pool compute(std::clamp(std::thread::hardware_concurrency(), 1U, max_compute_threads));
+    asio::thread_pool light(std::clamp(std::thread::hardware_concurrency(), 1U, max_light_threads));
+    asio::thread_pool heavy(1);
     asio::thread_pool storage(1);
-    traffic_ = {.handler = &handler, .compute = &compute, .storage = &storage};
+    traffic_ = {.handler = &handler, .light = &light, .heavy = &heavy, .storage = &storage};
     signals_.async_wait([this](error_code /*error*/, int /*signal*/) { stop(); });
     asio::co_spawn(context_, accept(), asio::detached);
     asio::co_spawn(context_, sweep(), asio::detached);
@@ -85,6 +86,7 @@ class Listener::Loop {
   asio::awaitable<void> sweep() {
     while (!traffic_.stopping || !traffic_.connections.empty()) {
       co_await pause();
+      traffic_.date = http_date();
       const Clock::time_point now = Clock::now();
       for (Connection* connection : traffic_.connections) connection->interrupt_if_overdue(now);
     }

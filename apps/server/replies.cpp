@@ -1,6 +1,10 @@
 #include "server/replies.hpp"
 
+#include <algorithm>
+
 #include "core/json_write.hpp"
+#include "core/message.hpp"
+#include "core/text.hpp"
 
 namespace muster::server {
 namespace {
@@ -49,6 +53,17 @@ Refusal::Refusal(const Failure& failure, std::string_view source)
 Refusal Refusal::with_header(std::string_view name, std::string value) && {
   response_.headers.emplace_back(name, std::move(value));
   return std::move(*this);
+}
+
+Refusal wrong_method(std::vector<std::string> allowed) {
+  if (std::ranges::count(allowed, "GET") > 0) allowed.emplace_back("HEAD");
+  return Refusal(Status::method_not_allowed, "wrong_method",
+                 say("This address takes only {}.", either(allowed)))
+      .with_header("Allow", join(allowed));
+}
+
+Response internal_failure() {
+  return error_response(Status::internal_error, "internal", "The server failed, and nothing was changed.");
 }
 
 }  // namespace muster::server

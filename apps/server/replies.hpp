@@ -29,6 +29,10 @@ class Refusal : public std::exception {
   Response response_;
 };
 
+Refusal wrong_method(std::vector<std::string> allowed);
+
+Response internal_failure();
+
 template <class T>
 T or_refuse(Result<T> result, std::string_view source = {}) {
   if (!result) throw Refusal(result.error(), source);

@@ -11,6 +11,7 @@ namespace {
 using Bytes = std::vector<unsigned char>;
 
 constexpr std::size_t token_bytes = 24;
+constexpr std::size_t public_id_bytes = 9;
 constexpr int base64 = sodium_base64_VARIANT_URLSAFE_NO_PADDING;
 
 void start_sodium() {
@@ -79,6 +80,8 @@ std::optional<std::string> unseal(std::string_view sealed, std::string_view toke
   }
   return std::string(plain.begin(), plain.end());
 }
+
+std::string new_public_id() { return to_text(random_bytes(public_id_bytes)); }
 
 std::uint32_t random_word() {
   start_sodium();

@@ -17,6 +17,9 @@ std::string hash_of(std::string_view token);
 std::string seal(std::string_view text, std::string_view token);
 std::optional<std::string> unseal(std::string_view sealed, std::string_view token);
 
+/// A name that tells tables apart, and opens nothing.
+std::string new_public_id();
+
 std::uint32_t random_word();
 
 }  // namespace muster::server

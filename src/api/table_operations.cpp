@@ -59,7 +59,11 @@ Result<Json> effects_of_rules(Engine& engine, Reader& request) {
     });
   };
   return open("before").and_then([&](const auto& before) {
-    return open("after").map([&](const auto& after) { return to_json(rule_effects(*before, *after)); });
+    return open("after").map([&](const auto& after) {
+      Differences found = differences(*before, *after);
+      drop_rules_line(found);
+      return to_json(found);
+    });
   });
 }
 

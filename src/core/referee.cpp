@@ -24,10 +24,8 @@ std::vector<bool> Referee::arrived(const Json& /*file*/, std::span<const Award> 
   return all;
 }
 
-Differences rule_effects(const Character& before, const Character& after) {
-  Differences found = differences(before, after);
+void drop_rules_line(Differences& found) {
   std::erase_if(found, [](const Difference& difference) { return difference.line().id == "rules"; });
-  return found;
 }
 
 Json with_defaults(Json file, const Json& defaults) {

@@ -63,8 +63,8 @@ class Referee {
   virtual Json with_awards(Json file, std::span<const Award> /*awards*/) const { return file; }
 };
 
-/// What other rules make of one file, without the line that only says that the rules differ.
-Differences rule_effects(const Character& before, const Character& after);
+/// Leaves what other rules make of a character, without the line that only says that the rules differ.
+void drop_rules_line(Differences& found);
 
 /// The file with those of `defaults` that it lacks.
 Json with_defaults(Json file, const Json& defaults);

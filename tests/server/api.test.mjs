@@ -6,6 +6,8 @@ import { description, operations, seen, succeed } from "../support/api.mjs";
 import { startServer } from "../support/server.mjs";
 import "./api/check.mjs";
 import "./api/limits.mjs";
+import "./api/play.mjs";
+import "./api/retries.mjs";
 import "./api/storage.mjs";
 import "./api/tables.mjs";
 import "./api/tokens.mjs";

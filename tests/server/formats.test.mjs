@@ -30,6 +30,11 @@ test("a schema 1 database keeps its links, rules, characters, verdicts and dice"
     ],
   );
   assert.deepEqual(party.seats[0].character, character);
+  assert.ok(party.table.id);
+  const [renamed] = (
+    await handIn(server, swords.seats[0], party.seats[0].version, { ...character, name: "Gudrun" })
+  ).body.seat.since.changes;
+  assert.match(renamed.text, /Gudrun/);
   assert.equal((await handIn(server, swords.seats[1], 0, character)).status, 200);
 
   const { table, seat } = await succeed(server, "showSeat", { token: arena.seats[0] });

@@ -85,7 +85,7 @@ describe("HTTP", { concurrency: true, timeout: 180_000 }, () => {
     const server = await startServer(t);
     for (const bytes of [
       "hello\r\n\r\n",
-      head("GET", "/healthz", { Host: null }),
+      head("GET", "/api/v1/openapi.json", { Host: null }),
       head("GET", "/healthz", { host: "localhost" }),
       post({ "Content-Length": "-1" }),
       post({ "Content-Length": 5, ...chunked }) + chunk(""),
@@ -105,6 +105,18 @@ describe("HTTP", { concurrency: true, timeout: 180_000 }, () => {
     );
     assert.deepEqual(text.match(/HTTP\/1.1 \d+/g), ["HTTP/1.1 200", "HTTP/1.1 405", "HTTP/1.1 404"]);
     assert.match(text, /\r\n\r\nHTTP\/1.1 405 [^]*Allow: POST\r\n/);
+  });
+
+  test("every answer has the date, and HTTP/1.0 is sent no 100 Continue", async (t) => {
+    const server = await startServer(t);
+    const old = post({ "Content-Length": 50, Expect: "100-continue" }).replace("HTTP/1.1", "HTTP/1.0");
+    for (const bytes of [old + unknownGame(50), head("GET", "/healthz"), "hello\r\n\r\n"]) {
+      const { text } = await exchange(server, bytes);
+      assert.doesNotMatch(text, /100 Continue/);
+      const [, date] = /\r\nDate: (.*)\r\n/.exec(text);
+      assert.equal(new Date(date).toUTCString(), date);
+      assert.ok(Math.abs(Date.now() - Date.parse(date)) < 600_000);
+    }
   });
 
   test("another website is refused, by Host and by Origin", async (t) => {
@@ -128,7 +140,8 @@ describe("HTTP", { concurrency: true, timeout: 180_000 }, () => {
       [here, "http://127.0.0.1:1", 403],
       [here, "null", 403],
     ]) {
-      const answer = await exchange(server, head("GET", "/healthz", { Host, Origin }));
+      const answer = await exchange(server, head("GET", "/api/v1/openapi.json", { Host, Origin }));
+      assert.equal((await exchange(server, head("GET", "/healthz", { Host }))).status, 200);
       assert.equal(answer.status, status, `${Host} from ${Origin}`);
       assert.doesNotMatch(answer.text, /Access-Control-Allow/i);
     }

@@ -120,4 +120,18 @@ export const sampleBodies = {
   giveVerdict: { version: 1, table_version: 1, status: "returned" },
   takeSeat: { player: "Cai" },
   handIn: { version: 1, character: ysolde },
+  sharePlay: { revision: 1, character: { ...ysolde, condition: { fatigue: 2 } } },
+  giveAward: { arc: 3 },
 };
+
+/** The token that an operation takes, of a table's `gm`, `join` and `seats`. */
+export const tokenFor = ({ security }, { gm, join, seats }) =>
+  ({ gm, join, seat: seats[0] })[Object.keys(security[0] ?? {})[0]];
+
+/** A table at which every sample body and the number 1 are accepted. */
+export async function tableInPlay(server, name = "The Salt Road") {
+  const table = await openTable(server, { name, players: [`${name} one`, `${name} two`] });
+  for (const token of table.seats) await handIn(server, token, 0, { ...ysolde, name });
+  await succeed(server, "giveAward", { token: table.gm, body: { arc: 1 } });
+  return { ...table, seat: table.seats[0] };
+}

@@ -2,6 +2,7 @@
 
 #include "core/text.hpp"
 #include "swords/character.hpp"
+#include "swords/play/play.hpp"
 #include "swords/present/sheet.hpp"
 #include "swords/present/words.hpp"
 #include "swords/sections/stats.hpp"
@@ -11,7 +12,7 @@ namespace muster::swords {
 namespace {
 
 Summary summary_of(const SwordsCharacter& character) {
-  const Build& build = character.build();
+  const Build& build = character.play().now();
   const Tables& tables = build.tables;
   const Stats stats = stats_of(build);
   Summary::Group values{"Attributes"};
@@ -24,6 +25,12 @@ Summary summary_of(const SwordsCharacter& character) {
     } else if (stats[id] != 0) {
       values.figures.push_back({value.name, say("{}", Signed{stats[id]})});
     }
+  }
+  for (const Category& category : tables.categories) {
+    const Id<Category> id = tables.categories.id_of(category);
+    if (id > category::proficiencies && build.pcp(id) > 0)
+      values.figures.push_back(
+          {category.name, number_text(category.by_pcp.empty() ? build.pcp(id) : build.points(id))});
   }
   Summary::Group skills{"Skills"};
   for (const SkillLevel& skill : trained_skills(build))

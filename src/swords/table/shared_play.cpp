@@ -1,17 +1,14 @@
 #include "swords/table/shared_play.hpp"
 
 #include <algorithm>
-#include <array>
 #include <set>
 
 #include "core/message.hpp"
 #include "core/text.hpp"
+#include "swords/play/history.hpp"
 
 namespace muster::swords::shared_play {
 namespace {
-
-/// The kinds of entry that only keep the books. Every other kind changes what the character can do.
-constexpr std::array<std::string_view, 4> bookkeeping{"award", "money", "gain", "lose"};
 
 std::string_view text_at(const Json& object, std::string_view key) {
   const Json* value = object.find(key);
@@ -23,19 +20,20 @@ std::span<const Json> entries_of(const Json& file) {
   return history && history->as_array() ? *history->as_array() : std::span<const Json>();
 }
 
-bool needs_approval(const Json& entry) {
-  return std::ranges::count(bookkeeping, fold(text_at(entry, "do"))) == 0;
+bool waits_for_verdict(const Json& entry) {
+  const auto at = std::ranges::find(deed_names, fold(text_at(entry, "do"))) - deed_names.begin();
+  return at == std::ssize(deed_names) || needs_approval(static_cast<Deed>(at));
 }
 
 /// The current history without the advances that were not handed in. There is none if one that was handed in
 /// has since been changed or removed, for the entries after it may depend on that.
 std::optional<Json::Array> shared_history(std::span<const Json> handed_in, std::span<const Json> current) {
-  auto awaited = std::ranges::find_if(handed_in, needs_approval);
+  auto awaited = std::ranges::find_if(handed_in, waits_for_verdict);
   Json::Array shared;
   for (const Json& entry : current) {
-    if (needs_approval(entry)) {
+    if (waits_for_verdict(entry)) {
       if (awaited == handed_in.end() || *awaited != entry) continue;
-      awaited = std::find_if(awaited + 1, handed_in.end(), needs_approval);
+      awaited = std::find_if(awaited + 1, handed_in.end(), waits_for_verdict);
     }
     shared.push_back(entry);
   }

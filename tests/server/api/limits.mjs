@@ -1,14 +1,25 @@
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
-import { call, openTable, operations, refused, sampleBodies, succeed } from "../../support/api.mjs";
-import { sql, startServer } from "../../support/server.mjs";
+import {
+  call,
+  openTable,
+  operations,
+  refused,
+  sampleBodies,
+  succeed,
+  tokenFor,
+  handIn,
+  ysolde,
+} from "../../support/api.mjs";
+import { exchange, head, sql, startServer } from "../../support/server.mjs";
 
 describe("limits", () => {
   test("every route with a body refuses one that is too large or unreadable", async (t) => {
     const server = await startServer(t);
-    const { gm, join, seats } = await openTable(server, { players: ["Ann"] });
-    for (const { operationId, security } of operations.filter(({ requestBody }) => requestBody)) {
-      const token = { gm, join, seat: seats[0] }[Object.keys(security[0] ?? {})[0]];
+    const table = await openTable(server, { players: ["Ann"] });
+    for (const operation of operations.filter(({ requestBody }) => requestBody)) {
+      const { operationId } = operation;
+      const token = tokenFor(operation, table);
       const send = (body) => call(server, operationId, { token, number: 1, body });
       await refused(send(JSON.stringify(sampleBodies[operationId]).padEnd((1 << 20) + 1)), 413, "too_large");
       for (const body of ["", "{}", "[]", "null", "{"]) await refused(send(body), 400, "unreadable");
@@ -22,6 +33,39 @@ describe("limits", () => {
     assert.match((await refused(call(server, "takeSeat", sit), 409, "table_full")).error, /24 seats/);
     await succeed(server, "removeSeat", { token: gm, number: 7 });
     await succeed(server, "takeSeat", sit);
+  });
+
+  test("a seat gets 1,000 awards", async (t) => {
+    const server = await startServer(t);
+    const { gm, seats } = await openTable(server, { players: ["Ann"] });
+    await handIn(server, seats[0], 0, ysolde);
+    sql(
+      server.data,
+      `INSERT INTO awards SELECT 1, 1, value, 1, '{}' FROM generate_series(1, 999);
+       UPDATE tables SET awards_given = 999`,
+    );
+    const give = () => call(server, "giveAward", { token: gm, body: { arc: 1 } });
+    assert.equal((await give()).status, 200);
+    await refused(give(), 409, "too_many_awards");
+  });
+
+  test("a long party comes in parts, whole, over HTTP/1.1 and HTTP/1.0", async (t) => {
+    const server = await startServer(t);
+    const { gm, seats } = await openTable(server, { players: ["Ann", "Bo", "Cai", "Dee"] });
+    const files = seats.map((_, at) => ({ ...ysolde, comments: Array(20).fill(String(at).repeat(10_000)) }));
+    for (const [at, token] of seats.entries()) await handIn(server, token, 0, files[at]);
+    const { headers, body } = await call(server, "showParty", { token: gm });
+    assert.equal(headers.get("Transfer-Encoding"), "chunked");
+    assert.deepEqual(
+      body.seats.map(({ character }) => character),
+      files,
+    );
+
+    const request = (method) => head(method, "/api/v1/table", { Authorization: `Bearer ${gm}` });
+    const bodyOf = async (bytes) => (await exchange(server, bytes)).text.split("\r\n\r\n")[1];
+    const old = await bodyOf(request("GET").replace("HTTP/1.1", "HTTP/1.0"));
+    assert.deepEqual(JSON.parse(Buffer.from(old, "latin1").toString()), body);
+    assert.equal(await bodyOf(request("HEAD")), "");
   });
 
   test("60 tables are opened in an hour, even if they are closed again", async (t) => {

@@ -7,11 +7,12 @@ import { describe, test } from "node:test";
 import {
   call,
   handIn,
-  openTable,
   operations,
   refused,
   sampleBodies,
   succeed,
+  tableInPlay,
+  tokenFor,
   ysolde,
 } from "../../support/api.mjs";
 import { muster, scratch } from "../../support/muster.mjs";
@@ -20,10 +21,11 @@ import { sql, startServer } from "../../support/server.mjs";
 /** A server with a character handed in, and a way to try an operation with the right token. */
 async function inPlay(t) {
   const server = await startServer(t);
-  const { gm, join, seats } = await openTable(server, { players: ["Ann"] });
-  await handIn(server, seats[0], 0, ysolde);
-  const attempt = ({ operationId, security }) => {
-    const token = { gm, join, seat: seats[0] }[Object.keys(security[0] ?? {})[0]];
+  const table = await tableInPlay(server);
+  const { gm, seats } = table;
+  const attempt = (operation) => {
+    const { operationId } = operation;
+    const token = tokenFor(operation, table);
     return call(server, operationId, { token, number: 1, body: sampleBodies[operationId] });
   };
   return { server, gm, token: seats[0], attempt, party: () => succeed(server, "showParty", { token: gm }) };

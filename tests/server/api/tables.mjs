@@ -95,6 +95,42 @@ describe("a table", () => {
     assert.deepEqual(await seat(), before);
   });
 
+  test("shows both sides what new rules do to an approved sheet, until it is approved again", async (t) => {
+    const { seat, judge, change } = await seated(t);
+    await judge({ status: "approved" });
+    const strong = { power_level: "medium", tables: { races: { human: { modifiers: { str: 2 } } } } };
+    const [shown] = (await change(1, strong)).body.seats;
+    const strength = shown.rule_changes.find(({ label }) => label === "Strength");
+    assert.deepEqual([shown.status, strength.before, strength.after], ["approved", "1", "3"]);
+    await change(2, strong);
+    assert.deepEqual((await seat()).rule_changes, shown.rule_changes);
+    await judge({ table_version: 3, status: "approved" });
+    assert.equal((await seat()).rule_changes, undefined);
+  });
+
+  test("leaves a party at its power level when the rules stop setting one", async (t) => {
+    const { server, token, seat, change } = await seated(t);
+    await change(1, { power_level: "high" });
+    const high = { ...ysolde, pcp: { ...ysolde.pcp, proficiencies: 4 } };
+    assert.equal((await handIn(server, token, 1, high)).status, 200);
+    await change(2, {});
+    assert.deepEqual((await change(3, { edition: "beta-2.0" })).body.table.defaults, { power_level: "high" });
+    assert.ok((await seat()).report.valid);
+    await refused(handIn(server, token, 2, { ...high, power_level: "medium" }), 422, "illegal");
+    assert.equal((await change(4, { power_level: "low" })).body.table.defaults, undefined);
+  });
+
+  test("answers 304 until something changes", async (t) => {
+    const { server, gm, join, token, change } = await seated(t);
+    const readers = Object.entries({ showParty: gm, showInvitation: join, showSeat: token });
+    for (const [at, [id, token]] of readers.entries()) {
+      const headers = { "If-None-Match": (await call(server, id, { token })).headers.get("ETag") };
+      assert.equal((await call(server, id, { token, headers })).status, 304);
+      await change(at + 1, {});
+      assert.equal((await call(server, id, { token, headers })).status, 200);
+    }
+  });
+
   test("gives no verdict on an empty seat, and never uses a removed seat's number again", async (t) => {
     const { server, gm, join, token, judge } = await seated(t);
     await succeed(server, "removeSeat", { token: gm, number: 1 });

@@ -10,6 +10,7 @@ import {
   refused,
   sampleBodies,
   succeed,
+  tableInPlay,
   ysolde,
 } from "../../support/api.mjs";
 import { startServer } from "../../support/server.mjs";
@@ -19,17 +20,11 @@ const kindFor = ({ security }) => Object.keys(security[0])[0];
 const attempt = (server, { operationId }, request) =>
   call(server, operationId, { number: 1, body: sampleBodies[operationId], ...request });
 
-async function playedTable(server, name) {
-  const table = await openTable(server, { name, players: [`${name} one`, `${name} two`] });
-  for (const token of table.seats) await handIn(server, token, 0, { ...ysolde, name });
-  return { ...table, seat: table.seats[0] };
-}
-
 describe("tokens", () => {
   test("every route refuses every wrong token, and changes nothing", async (t) => {
     const server = await startServer(t);
     const [ours, theirs, closed] = await Promise.all(
-      ["Ours", "Theirs", "Closed"].map((name) => playedTable(server, name)),
+      ["Ours", "Theirs", "Closed"].map((name) => tableInPlay(server, name)),
     );
     await succeed(server, "closeTable", { token: closed.gm });
     const replaced = [ours.gm, ours.join, ours.seats[1]];
@@ -57,11 +52,11 @@ describe("tokens", () => {
 
   test("the right kind of token from another table neither sees nor changes ours", async (t) => {
     const server = await startServer(t);
-    const ours = await playedTable(server, "Ours");
+    const ours = await tableInPlay(server, "Ours");
     await succeed(server, "takeSeat", { token: ours.join, body: { player: "Ours three" } });
     const before = await succeed(server, "showParty", { token: ours.gm });
     for (const operation of guarded) {
-      const token = (await playedTable(server, "Theirs"))[kindFor(operation)];
+      const token = (await tableInPlay(server, "Theirs"))[kindFor(operation)];
       if (operation.path.includes("{number}")) {
         await refused(attempt(server, operation, { token, number: 3 }), 404, "not_found");
       }
@@ -87,8 +82,8 @@ describe("tokens", () => {
 
   test("another website is refused on every route, even with the right token", async (t) => {
     const server = await startServer(t);
-    const table = await playedTable(server, "Ours");
-    for (const operation of operations) {
+    const table = await tableInPlay(server, "Ours");
+    for (const operation of operations.filter(({ path }) => path !== "/healthz")) {
       const token = guarded.includes(operation) && table[kindFor(operation)];
       const headers = { Origin: "http://other.example" };
       await refused(attempt(server, operation, { token, headers }), 403, "wrong_origin");
@@ -97,7 +92,7 @@ describe("tokens", () => {
 
   test("replacing one link leaves the others working", async (t) => {
     const server = await startServer(t);
-    const table = await playedTable(server, "Ours");
+    const table = await tableInPlay(server, "Ours");
     const { gm_token: gm, join_token: sameJoin } = await succeed(server, "replaceGmToken", {
       token: table.gm,
     });
@@ -110,7 +105,7 @@ describe("tokens", () => {
 
   test("are 192 bits, count for nothing in a query, and are in neither the database nor the log", async (t) => {
     const server = await startServer(t);
-    const { gm, join: guest, seats } = await playedTable(server, "Ours");
+    const { gm, join: guest, seats } = await tableInPlay(server, "Ours");
     assert.equal((await fetch(`${server.url}api/v1/table?token=${gm}&access_token=${gm}`)).status, 401);
     const { headers } = await call(server, "showParty", { token: gm });
     assert.deepEqual(

@@ -4,7 +4,8 @@ import { Button } from "./button";
 /** A link to pass on, with a button that copies it. */
 export function CopyField({ label, text }: { label: string; text: string }) {
   const input = useRef<HTMLInputElement>(null);
-  const [outcome, setOutcome] = useState("");
+  const [said, setSaid] = useState({ text, outcome: "" });
+  const setOutcome = (outcome: string) => setSaid({ text, outcome });
   const copy = async () => {
     input.current?.select();
     try {
@@ -27,7 +28,7 @@ export function CopyField({ label, text }: { label: string; text: string }) {
         </Button>
       </div>
       <p class="hint" role="status">
-        {outcome}
+        {said.text === text && said.outcome}
       </p>
     </div>
   );
