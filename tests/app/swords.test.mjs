@@ -215,7 +215,7 @@ test("house rules come from a file, and what they take away can be removed", asy
     "heroic.json",
     `\ufeff// Ours\r\n${readFileSync(join(root, "rules/examples/heroic.json"), "utf8")}// The end`,
   );
-  await page.getByText("Edition and house rules: Release 1.0, with house rules").waitFor();
+  await page.getByText("Edition and house rules: Heroic").waitFor();
   await textBox(page, "Repeating a skill packet").selectOption("pennywise");
   await goToStep(page, "Race");
   await button(page, "Half-giant").waitFor();

@@ -25,6 +25,7 @@ import { tables } from "./tables";
 import { PageFrame } from "./ui/page";
 import { restoreTheme } from "./ui/theme";
 import { toast } from "./ui/toast";
+import { workshop } from "./workshop";
 
 install({
   pages: [
@@ -38,6 +39,7 @@ install(arena);
 install(tables);
 install(play);
 install(assist);
+install(workshop);
 install(exchange);
 install(compare);
 

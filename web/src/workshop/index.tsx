@@ -16,7 +16,7 @@ const RulesPanel = () => (
     </div>
     <p class="hint">
       Ban a race, change a price, or enter the gear and wound tables from your Song of Swords book, by hand or
-      from a spreadsheet. A house-rules file opens here as a character's does.
+      from a spreadsheet.
     </p>
     {sets.all().length > 0 && (
       <div class="row">

@@ -1,16 +1,15 @@
-import { ask } from "../../engine/engine";
-import type { Edit, View } from "../../engine/types";
-import { chooseFiles, readText } from "../../lib/files";
-import { capitalised, messageOf } from "../../lib/words";
-import { Button } from "../../ui/button";
+import { useState } from "preact/hooks";
 import { ChoiceCards } from "../../ui/cards";
 import { Select, Stepper } from "../../ui/fields";
+import { lazyPart } from "../../ui/lazy";
 import { Notice } from "../../ui/notice";
-import { toast } from "../../ui/toast";
+import { editsFor } from "../../workshop/edits";
 import { Entry, NameField, Part } from "../parts";
 import { rowOf, tablesOf } from "../tables";
-import type { RulesUsed, StepProps, Swords } from "../types";
+import type { RulesUsed, StepProps } from "../types";
 import { WaysIn } from "./ways-in";
+
+const RulesPicker = lazyPart(async () => (await import("../../workshop/rules-picker")).RulesPicker);
 
 const rulesUsed = ({ session }: StepProps) => session.pick(({ form }) => form.rules as RulesUsed);
 
@@ -32,8 +31,8 @@ export function CampaignStep({ session }: StepProps) {
   const tables = tablesOf(session);
   const used = rulesUsed({ session });
   const edition = rowOf(tables.editions, used.edition)?.name ?? used.edition;
-  const changed = used.changed_options.length + used.changed_tables.length > 0;
-  const rules = changed ? `${edition}, with house rules` : edition;
+  const rules = used.name ?? (used.changes.length > 0 ? `${edition}, with house rules` : edition);
+  const [unfolded, setUnfolded] = useState(false);
   const level = session.pick(({ form }) => form.sheet.power_level);
   const advice = used.imposed ? `Yours is ${level}.` : `Ask your game master, or keep ${level}.`;
   return (
@@ -46,44 +45,35 @@ export function CampaignStep({ session }: StepProps) {
       {used.imposed ? (
         <Notice tone="note">
           <p>Your game master has set the rules: {rules}.</p>
+          {used.changes.length > 0 && (
+            <ul class="plain-list" aria-label="What differs from the book">
+              {used.changes.map((change) => (
+                <li>{change}</li>
+              ))}
+            </ul>
+          )}
         </Notice>
       ) : (
-        <details class="card" data-field="rules">
+        <details
+          class="card"
+          data-field="rules"
+          onToggle={({ currentTarget }) => setUnfolded(currentTarget.open)}
+        >
           <summary>Edition and house rules: {rules}</summary>
-          <RulesForm session={session} />
+          {unfolded && <RulesForm session={session} />}
         </details>
       )}
     </>
   );
 }
 
-async function loadHouseRules({ session }: StepProps): Promise<void> {
-  const [file] = await chooseFiles();
-  if (!file) return;
-  try {
-    const rules = await readText(file);
-    const checked = ask("tables", { game: "swords", rules });
-    if (checked.error) throw new Error(checked.error.message);
-    // Only the engine can read the file, which may have comments.
-    const { result, error } = ask<View<Swords>>("edit", {
-      character: `{"game": "swords", "rules": ${rules}\n}`,
-    });
-    if (error) throw new Error(error.message);
-    if (session.set("rules", result.character.rules)) toast(`The rules of ${file.name} now apply.`);
-  } catch (error) {
-    toast(`${file.name}: ${messageOf(error)}`);
-  }
-}
-
 export function RulesForm({ session }: StepProps) {
   const tables = tablesOf(session);
   const used = rulesUsed({ session });
-  const reset: Edit = { field: "rules", value: { edition: used.edition } };
-  const changed = session.pick(({ character }) =>
-    Object.keys(character.rules ?? {}).some((key) => key !== "edition"),
-  );
+  const rules = session.pick(({ character }) => character.rules);
   return (
     <div class="stack folded">
+      <RulesPicker rules={rules} onChange={(chosen) => session.edit(editsFor(chosen), { force: true })} />
       <Select
         label="Edition"
         field="rules.edition"
@@ -117,24 +107,6 @@ export function RulesForm({ session }: StepProps) {
           </ul>
         );
       })}
-      {used.changed_tables.length > 0 && (
-        <Notice tone="note">
-          <p>
-            {capitalised(used.name ?? "a house-rules file")} changes these tables:{" "}
-            {used.changed_tables.join(", ").replaceAll("_", " ")}.
-          </p>
-        </Notice>
-      )}
-      <div class="row">
-        <Button icon="open" onClick={() => void loadHouseRules({ session })}>
-          Open a house-rules file
-        </Button>
-        {changed && (
-          <Button kind="quiet" icon="undo" onClick={() => session.edit([reset])}>
-            Back to the edition's rules
-          </Button>
-        )}
-      </div>
     </div>
   );
 }
