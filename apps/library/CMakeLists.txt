@@ -2,7 +2,9 @@
 get_property(layers DIRECTORY ${PROJECT_SOURCE_DIR}/src PROPERTY BUILDSYSTEM_TARGETS)
 list(TRANSFORM layers REPLACE "(.+)" "$<TARGET_OBJECTS:\\1>")
 
-add_library(muster_library STATIC muster.cpp ${layers})
+add_library(muster_library STATIC muster.cpp assist.cpp arena.cpp play.cpp ${layers})
+set_target_properties(muster_library PROPERTIES UNITY_BUILD ON)
+target_include_directories(muster_library PRIVATE ..)
 add_library(Muster::muster ALIAS muster_library)
 set_target_properties(muster_library PROPERTIES OUTPUT_NAME muster EXPORT_NAME muster)
 target_sources(muster_library PUBLIC FILE_SET HEADERS BASE_DIRS ${PROJECT_SOURCE_DIR}/include

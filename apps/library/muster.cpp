@@ -1,33 +1,14 @@
-#include "muster/muster.hpp"
+// Opening, editing and reporting.
+#include <algorithm>
 
-#include "api/engine.hpp"
 #include "core/encoding.hpp"
 #include "core/json_parse.hpp"
 #include "core/json_write.hpp"
+#include "library/state.hpp"
 
-// Unqualified names are the public ones, and those after `muster::` the engine's own.
 namespace muster::v1 {
 
-struct Engine::State {
-  muster::Engine engine;
-};
-
-struct Character::State {
-  /// The engine, from whose rules the character may borrow.
-  std::shared_ptr<const void> owner;
-  std::shared_ptr<const muster::Character> character;
-
-  Result<Character> edited(std::span<const Edit> edits) const;
-};
-
 namespace {
-
-Error error_of(const Failure& failure, std::string_view source = {}) {
-  const Error::Kind kind = failure.kind == Failure::Kind::refused     ? Error::Kind::refused
-                           : failure.kind == Failure::Kind::too_large ? Error::Kind::too_large
-                                                                      : Error::Kind::unreadable;
-  return {kind, describe(failure, source)};
-}
 
 std::vector<Issue> issues_of(const std::vector<muster::Issue>& issues) {
   std::vector<Issue> copies;
@@ -46,6 +27,27 @@ ChoiceField choice_of(const muster::ChoiceField& field) {
 }
 
 }  // namespace
+
+Error error_of(const Failure& failure, std::string_view source) {
+  const Error::Kind kind = failure.kind == Failure::Kind::refused     ? Error::Kind::refused
+                           : failure.kind == Failure::Kind::too_large ? Error::Kind::too_large
+                                                                      : Error::Kind::unreadable;
+  return {kind, describe(failure, source)};
+}
+
+muster::Result<Json> read_rules(const muster::Engine& engine, std::string_view text) {
+  if (text.empty()) return Json();
+  return parse_json(text).and_then(
+      [&](const Json& rules) { return engine.check_rules(rules).map([&] { return rules; }); });
+}
+
+bool is_text(const Json& value) {
+  if (const std::string* text = value.as_string()) return check_utf8(*text).has_value();
+  const auto is_sound = [](const Json::Member& member) {
+    return check_utf8(member.key) && is_text(member.value);
+  };
+  return !value.as_object() || std::ranges::all_of(*value.as_object(), is_sound);
+}
 
 std::string_view version() { return MUSTER_VERSION; }
 
@@ -86,8 +88,7 @@ Result<std::string> Character::file() const {
 Result<Character> Character::State::edited(std::span<const Edit> edits) const {
   State next = *this;
   for (const Edit& edit : edits) {
-    const std::string* text = edit.value.as_string();
-    if (!check_utf8(edit.field) || (text && !check_utf8(*text)))
+    if (!is_text(edit.field) || !is_text(edit.value))
       return Error{.message = say("{}: this is not UTF-8 text.", printable(edit.field))};
     auto changed = next.character->edited(edit, false);
     if (!changed) return error_of(changed.error());
@@ -114,21 +115,20 @@ Result<Character> Character::edit(const std::vector<std::string>& edits) const {
   return state_->edited(parsed);
 }
 
+Character Engine::State::adopt(std::unique_ptr<muster::Character> character) const {
+  return Character(
+      std::make_shared<Character::State>(Character::State{shared_from_this(), std::move(character)}));
+}
+
 Engine::Engine() : state_(std::make_shared<State>()) {}
 
 Result<Character> Engine::open(std::string_view file, std::string_view house_rules) const {
-  Json rules;
-  if (!house_rules.empty()) {
-    const muster::Result<void> checked = parse_json(house_rules).and_then([&](Json parsed) {
-      rules = std::move(parsed);
-      return state_->engine.check_rules(rules);
-    });
-    if (!checked) return error_of(checked.error(), "house rules");
-  }
+  const muster::Result<Json> rules = read_rules(state_->engine, house_rules);
+  if (!rules) return error_of(rules.error(), "house rules");
   auto character = parse_keeping_comments(file).and_then(
-      [&](const Json& json) { return state_->engine.open(json, rules); });
+      [&](const Json& json) { return state_->engine.open(json, *rules); });
   if (!character) return error_of(character.error());
-  return Character(std::make_shared<Character::State>(Character::State{state_, std::move(*character)}));
+  return state_->adopt(std::move(*character));
 }
 
 }  // namespace muster::v1

@@ -1,7 +1,9 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -104,6 +106,43 @@ struct Form {
   std::vector<ChoiceField> choices;
 };
 
+/// One way in which two characters, or two sets of house rules, differ.
+struct Difference {
+  /// Such as "attributes.str". It does not depend on what the rules call the thing.
+  std::string id;
+  std::string label;
+  /// True for what follows from the choices, such as a derived value.
+  bool is_effect = false;
+  /// As a table would show them, and empty on the side that lacks it.
+  std::string before;
+  std::string after;
+  /// "Raise Strength from 4 to 5". The wording is not stable.
+  std::string text;
+};
+
+/// How a Song of Swords character stands in play, after wounds, fatigue and load.
+struct Condition {
+  std::int64_t total_pain = 0;
+  std::int64_t felt_pain = 0;
+  std::int64_t total_bleed = 0;
+  std::int64_t fatigue_level = 0;
+  std::int64_t mobility = 0;
+  std::int64_t combat_pool = 0;
+  std::int64_t combat_pool_after_pain = 0;
+};
+
+/// Arena's attributes by id: str, int, wil, agi, spd, end, per and luc.
+using ArenaAttributes = std::map<std::string, std::int64_t>;
+
+/// What Arena's dice gave, before the bonus points are spent.
+struct ArenaRoll {
+  ArenaAttributes attributes;
+  std::int64_t health = 0;
+  std::int64_t bonus_points = 0;
+};
+
+struct Proposal;
+
 enum class SheetFormat { text, markdown, html, json };
 
 /// A player's choices with the rules that judge them. It never changes: an edit gives another, so undo is
@@ -128,12 +167,83 @@ class Character {
   /// Makes edits as `muster set` takes them, such as "class_boons+=literate": in order, all or none.
   Result<Character> edit(const std::vector<std::string>& edits) const;
 
+  /// What turns this character into `later`, which is of the same game: choices first, then their effects.
+  Result<std::vector<Difference>> differences(const Character& later) const;
+
+  /// With the fewest PCP, and the lowest power level, that pay for the choices.
+  Result<Proposal> plan() const;
+  /// Up to three legal versions, the one that gives up least first. None for a legal character.
+  Result<std::vector<Proposal>> repairs() const;
+  /// With what is left spent. A blank `role` is the one that the choices look most like.
+  Result<Proposal> finish(std::string_view seed = {}, std::string_view role = {}) const;
+
+  /// Adds arc points to the history of a Song of Swords character.
+  Result<Character> award(std::int64_t arc, std::string_view note = {}) const;
+  /// Spends arc points on one step of a field. `arc` is the price, where the rules know none.
+  Result<Character> advance(std::string_view field, std::optional<std::int64_t> arc = {}) const;
+  /// Empty for Arena. Edits such as "condition.fatigue=3" change it.
+  std::optional<Condition> condition() const;
+
+  /// Empty unless this is an Arena character with a class, a race and a roll. "rerolls+=1" rolls again.
+  std::optional<ArenaRoll> arena_roll() const;
+
  private:
   friend class Engine;
   struct State;
   explicit Character(std::shared_ptr<const State> state) : state_(std::move(state)) {}
 
   std::shared_ptr<const State> state_;
+};
+
+/// A character that the assistant offers in place of another.
+struct Proposal {
+  Character character;
+  std::vector<Difference> differences;
+  /// For a repair, about how many points' worth of choices it gives up.
+  std::int64_t points = 0;
+};
+
+/// As for `muster npc`. What is blank is left to chance, or for the power level to the rules.
+struct NpcRequest {
+  std::string seed;
+  std::string role;
+  std::string race;
+  std::string power_level;
+  /// The text of a house-rules file, which the NPC then carries.
+  std::string house_rules;
+};
+
+/// As for `muster arena roll`, by ids or names. What is blank is picked from the seed.
+struct ArenaRequest {
+  std::string seed;
+  std::string name;
+  std::string character_class;
+  std::string race;
+  std::string gender;
+  /// "documented", the default, or "original".
+  std::string dice;
+  /// What the attributes must reach, with the bonus points.
+  ArenaAttributes at_least;
+};
+
+struct Chance {
+  double probability = 0;
+  /// Exact and in lowest terms, as "1/625". Its numbers can pass 64 bits.
+  std::string fraction;
+};
+
+/// A pool of d10 in Song of Swords. Each die that reaches the target number is a success.
+struct DiceTest {
+  std::int64_t pool = 1;
+  std::int64_t target_number = 7;
+  std::int64_t need = 1;
+};
+
+struct DiceRoll {
+  std::vector<std::int64_t> rolled;
+  std::int64_t successes = 0;
+  /// The chance, before the roll, of at least `need` successes.
+  double probability = 0;
 };
 
 /// Holds the games' rules. An engine, its copies and their characters are for one thread at a time. Separate
@@ -145,6 +255,22 @@ class Engine {
   /// Reads the text of a character file; `{"game": "swords"}` is a new one. `house_rules`, the text of a
   /// house-rules file, replaces the character's own. A character that breaks the rules still opens.
   Result<Character> open(std::string_view file, std::string_view house_rules = {}) const;
+
+  /// What differs between the texts of two house-rules files.
+  Result<std::vector<Difference>> rule_differences(std::string_view before, std::string_view after) const;
+
+  /// A whole, legal Song of Swords character. Each `number`, from 0, gives another of that seed.
+  Result<Character> npc(const NpcRequest& request, std::int64_t number = 0) const;
+
+  /// The same seed gives the same dice.
+  Result<DiceRoll> roll_dice(const DiceTest& test, std::string_view seed) const;
+
+  /// A finished Arena character, rerolled until it meets the targets. Refused when they are out of reach.
+  Result<Character> roll_arena(const ArenaRequest& request) const;
+  /// The chance that one roll can meet the targets. It needs a race, and the gender is male unless given.
+  Result<Chance> arena_chance(const ArenaRequest& request) const;
+  /// The chance of each total of Arena's roll(n), for n from 1 to 100.
+  Result<std::map<std::int64_t, Chance>> arena_odds(std::int64_t n, std::string_view dice = {}) const;
 
  private:
   struct State;

@@ -86,7 +86,9 @@ Problem problem_at(std::string_view text, std::size_t offset, std::string messag
 }
 
 Result<void> check_utf8(std::string_view text) {
-  const auto bad = utf8::find_invalid(text.begin(), text.end());
+  const auto past_ascii =
+      std::ranges::find_if(text, [](char c) { return static_cast<unsigned char>(c) >= 0x80; });
+  const auto bad = utf8::find_invalid(past_ascii, text.end());
   if (bad == text.end()) return {};
   Problem problem = problem_at(text, bad - text.begin(), "this is not UTF-8 text. Save the file as UTF-8.");
   return tl::unexpected(Failure{.problems = {std::move(problem)}});

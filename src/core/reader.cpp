@@ -15,6 +15,11 @@ constexpr std::size_t most_candidates = 30'000;
 /// No form has a field this wide, so such a bound is told only to whoever passes it.
 constexpr double wide_bound = 100'000;
 
+/// Keys of one length mostly differ at once, which spares the call that compares the rest.
+bool same_key(std::string_view one, std::string_view other) {
+  return one.size() == other.size() && (one.empty() || (one[0] == other[0] && one == other));
+}
+
 const Json& nothing() {
   static const Json null;
   return null;
@@ -81,7 +86,7 @@ Reader Reader::operator[](std::string_view key) {
   if (known_keys_.empty()) known_keys_.reserve(32);
   known_keys_.push_back(key);
   for (const Json::Member& member : *value_->as_object()) {
-    if (member.key == key) return {member.value, *this, member.key};
+    if (same_key(member.key, key)) return {member.value, *this, member.key};
   }
   return {nothing(), *this, key};
 }
@@ -236,7 +241,9 @@ Json Reader::unknown_members() const {
   Json unknown;
   if (!is_object()) return unknown;
   for (const auto& [key, value] : *value_->as_object()) {
-    if (std::ranges::find(known_keys_, key) != known_keys_.end()) continue;
+    if (std::ranges::any_of(known_keys_,
+                            [&key = key](std::string_view known) { return same_key(known, key); }))
+      continue;
     NearestMatch nearest(key);
     if (findings_->may_suggest(known_keys_.size())) {
       for (const std::string_view known : known_keys_) nearest.consider(known);

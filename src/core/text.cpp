@@ -97,9 +97,14 @@ std::string_view trim(std::string_view text) {
 }
 
 std::string fold(std::string_view text) {
-  // Ids, which are most of what is folded, are in that form already.
-  if (std::ranges::all_of(text, [](char c) { return c > ' ' && c < 0x7F && (c < 'A' || c > 'Z'); }))
-    return std::string(text);
+  // Most of what is folded is ASCII with single spaces inside, and needs no decoding.
+  const bool is_ascii = std::ranges::all_of(text, [](char c) { return c >= ' ' && c < 0x7F; });
+  if (is_ascii && !text.starts_with(' ') && !text.ends_with(' ') &&
+      text.find("  ") == std::string_view::npos) {
+    std::string lower(text);
+    for (char& c : lower) c = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+    return lower;
+  }
   text = trim(text);
   std::string folded;
   folded.reserve(text.size());

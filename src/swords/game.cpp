@@ -31,7 +31,8 @@ Result<Document> SwordsGame::table_document(std::string_view table, const Json& 
 
 Result<Differences> SwordsGame::rule_differences(const Json& before, const Json& after) {
   return library_->open(before).and_then([&](const Rulebook& one) {
-    return library_->open(after).map([&](const Rulebook& other) { return differences(one, other); });
+    return library_->open(after).map(
+        [&](const Rulebook& other) { return swords::rule_differences(*library_, one, other); });
   });
 }
 

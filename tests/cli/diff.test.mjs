@@ -45,10 +45,7 @@ test("diff compares house rules", (t) => {
   const ours = { options: { packet_policy: "choosy" }, tables: { races: { goblin: null } } };
   for (const game of [{}, { game: "swords" }]) {
     const { stdout } = diff(t, game, { ...game, ...ours });
-    assert.match(
-      stdout,
-      /^Change the option for packet policy from Lenient to Choosy\n.*Goblin.* not allowed\n$/,
-    );
+    assert.match(stdout, /^Repeating a skill packet: .*\n.*Goblin.* not allowed\n$/);
   }
 });
 

@@ -65,5 +65,90 @@ TEST(Library, OpensArenaToo) {
   EXPECT_THAT(hrolf.sheet(SheetFormat::html), HasSubstr("<h1>Hrolf"));
 }
 
+TEST(Library, TellsWhatDiffers) {
+  const Character before = recruit();
+  const std::vector<Difference> found = *before.differences(*before.set("attributes.str", 5));
+  EXPECT_EQ(found.at(0).text, "Raise Strength from 1 to 5");
+  const Difference carry = row_with(found, &Difference::id, "sheet.derived.car");
+  EXPECT_EQ(std::tuple(carry.is_effect, carry.before, carry.after), std::tuple(true, "2", "6"));
+  EXPECT_THAT(before.differences(*Engine().roll_arena({})).error().message, HasSubstr("different games"));
+  EXPECT_EQ(Engine().rule_differences("", R"({"tables": {"races": {"goblin": null}}})")->at(0).id,
+            "tables.races.goblin");
+}
+
+TEST(Library, PlansRepairsAndFinishes) {
+  const Character dwarf = *Engine().open(R"({"game": "swords", "race": "dwarf", "pcp": {"boons_banes": 4}})");
+  ASSERT_FALSE(dwarf.report().valid());
+  const Proposal repair = dwarf.repairs()->at(0);
+  EXPECT_EQ(std::tuple(repair.points, repair.differences.at(0).text), std::tuple(0, "Add 1 PCP to Race"));
+  EXPECT_TRUE(repair.character.repairs()->empty());
+  EXPECT_EQ(row_with(dwarf.plan()->character.form().numbers, &NumberField::name, "pcp.race").value, 2);
+
+  const Report finished = repair.character.finish("1", "soldier")->character.report();
+  EXPECT_TRUE(finished.valid());
+  EXPECT_EQ(row_with(finished.budgets, &Budget::id, "pcp").left(), 0);
+  EXPECT_THAT(dwarf.finish("1", "soldeir").error().message, HasSubstr("Did you mean"));
+  EXPECT_THAT(dwarf.finish("\xFF").error().message, HasSubstr("UTF-8"));
+}
+
+TEST(Library, MakesNpcs) {
+  const NpcRequest request{.seed = "gate", .role = "soldier", .race = "dwarf"};
+  const Character first = *Engine().npc(request);
+  EXPECT_TRUE(first.report().valid());
+  EXPECT_THAT(row_with(first.form().choices, &ChoiceField::name, "race").chosen,
+              testing::ElementsAre("dwarf"));
+  EXPECT_EQ(*Engine().npc(request)->file(), *first.file());
+  EXPECT_NE(*Engine().npc(request, 1)->file(), *first.file());
+  EXPECT_THAT(Engine().npc({.house_rules = "{"}).error().message, HasSubstr("house rules"));
+}
+
+TEST(Library, PlaysOn) {
+  const Character awarded = *recruit().award(10, "Saved the mill");
+  const Character stronger = *awarded.advance("attributes.str", 6);
+  EXPECT_EQ(row_with(stronger.report().budgets, &Budget::id, "arc").left(), 4);
+  EXPECT_EQ(row_with(*awarded.differences(stronger), &Difference::id, "sheet.attributes.str").after, "2");
+  EXPECT_EQ(stronger.advance("attributes.str", 6).error().kind, Error::Kind::refused);
+
+  const Character hurt = *recruit().edit(
+      {R"(condition.wounds+={"location": "chest", "level": 2, "type": "cutting", "stun": 1, "pain": 6, "bleed": 5})"});
+  const Condition condition = hurt.condition().value();
+  EXPECT_EQ(std::tuple(condition.total_pain, condition.total_bleed), std::tuple(6, 5));
+  EXPECT_FALSE(Engine().roll_arena({})->condition());
+}
+
+TEST(Library, RollsAPoolOfDice) {
+  const DiceRoll roll = *Engine().roll_dice({.pool = 3, .target_number = 6, .need = 2}, "1");
+  // Each die succeeds half the time: 4 of the 8 ways have two or three successes.
+  EXPECT_DOUBLE_EQ(roll.probability, 0.5);
+  ASSERT_EQ(roll.rolled.size(), 3U);
+  EXPECT_EQ(roll.successes, std::ranges::count_if(roll.rolled, [](std::int64_t die) { return die >= 6; }));
+  EXPECT_EQ(Engine().roll_dice({.target_number = 11}, "1").error().kind, Error::Kind::unreadable);
+}
+
+TEST(Library, RollsArenaAndKnowsTheOdds) {
+  const Engine engine;
+  // roll(20) is four five-sided dice.
+  const auto odds = *engine.arena_odds(20);
+  EXPECT_EQ(std::tuple(odds.begin()->first, odds.begin()->second.fraction, odds.size()),
+            std::tuple(4, "1/625", 17U));
+  EXPECT_FALSE(engine.arena_odds(0));
+
+  ArenaRequest request{
+      .seed = "7", .name = "Hrolf", .character_class = "Knight", .race = "nord", .gender = "male"};
+  EXPECT_EQ(engine.arena_chance(request)->probability, 1);
+  request.at_least = {{"str", 70}};
+  EXPECT_LT(engine.arena_chance(request)->probability, 1);
+  const Character hrolf = *engine.roll_arena(request);
+  EXPECT_TRUE(hrolf.report().valid());
+  EXPECT_GE(hrolf.arena_roll().value().attributes.at("str") +
+                row_with(hrolf.form().numbers, &NumberField::name, "bonus.str").value,
+            70);
+  EXPECT_FALSE(recruit().arena_roll());
+
+  request.at_least = {{"str", 100}};
+  EXPECT_EQ(engine.roll_arena(request).error().kind, Error::Kind::refused);
+  EXPECT_THAT(engine.roll_arena({.race = "nrod"}).error().message, HasSubstr(R"(Did you mean "nord")"));
+}
+
 }  // namespace
 }  // namespace muster::v1

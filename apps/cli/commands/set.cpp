@@ -9,9 +9,13 @@
 namespace muster::cli {
 namespace {
 
-/// What the edits did to the budgets, and what is still to be put right.
-void tell_outcome(const Arguments& arguments, const Report& before, Report after) {
+/// What the edits did to the choices, the sheet and the budgets, and what is still to be put right.
+void tell_outcome(const Arguments& arguments, const Report& before, Report after, Differences changes) {
   tell(saved_text(arguments, after));
+  std::erase_if(changes, [](const Difference& change) {
+    return change.line().id == "valid" || change.line().id.starts_with("budgets.");
+  });
+  tell_as_is(differences_text(changes, "  "));
   for (const Budget& budget : after.budgets) {
     const Budget* earlier = before.budget(budget.id);
     if (earlier && earlier->total == budget.total && earlier->spent == budget.spent) continue;
@@ -35,6 +39,7 @@ Exit run_set(const Arguments& arguments) {
   const Json rules = rules_argument(engine, arguments);
   auto character = character_argument(engine, arguments, rules);
   const Report before = character->report();
+  const Ledger earlier = character->ledger();
   if (arguments.has("--plan")) character = must(character->assistant()->planning(), source_name(path));
   const Json start = character->file();
   auto edited = apply_edits(std::move(character), edits, arguments.has("--force"));
@@ -46,7 +51,7 @@ Exit run_set(const Arguments& arguments) {
     print(text);
   } else {
     replace_file(path, text);
-    tell_outcome(arguments, before, character->report());
+    tell_outcome(arguments, before, character->report(), differences(earlier, character->ledger()));
   }
   return Exit::done;
 }
@@ -58,7 +63,7 @@ Command set_command() {
       "set",
       "Make choices, in order, all or none",
       R"(A FIELD is one that `muster form` shows, or a key of the file. A VALUE is a number, a name or JSON.
-FIELD+=VALUE adds to a list, FIELD-=VALUE takes from it, and FIELD=null clears it.
+FIELD+=VALUE adds to a list or a number, FIELD-=VALUE takes from it, and FIELD=null clears it.
 Points come before what they buy: raise pcp.attributes, then attributes.str. Or leave the PCP to --plan.
 
 Examples:
