@@ -172,7 +172,7 @@ test("the quiz takes one answer for a double click or tap, and outlasts Back", a
   await answer.evaluate(async (first) => {
     const group = first.parentElement;
     for (let tap = 0; tap < 2; tap++) {
-      for (const type of ["pointerdown", "pointerup", "click"])
+      for (const type of ["pointerdown", "pointerup", "mousedown", "click"])
         group.firstChild.dispatchEvent(
           new PointerEvent(type, { bubbles: true, cancelable: true, pointerType: "touch", detail: 1 }),
         );

@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import { ask } from "../../engine/engine";
+import { reasonOf } from "../../engine/reason";
 import type { Reply, View } from "../../engine/types";
 import { navigate, route } from "../../lib/router";
-import { capitalised } from "../../lib/words";
 import type { Session } from "../../store/session";
 import { newId } from "../../store/ids";
 import { Button } from "../../ui/button";
@@ -37,7 +37,7 @@ function Roles({ session }: StepProps) {
   const [problem, setProblem] = useState("");
   const start = ({ id, name }: Row) => {
     const { result, error } = cast(session, id, level, race);
-    if (error) return setProblem(error.problems[0]?.message ?? error.message);
+    if (error) return setProblem(reasonOf(error));
     session.setMode({});
     session.replace(result.text);
     navigate(`#/${route.value.slice(0, 2).join("/")}/sheet`);
@@ -54,7 +54,7 @@ function Roles({ session }: StepProps) {
         />
         <Select label="Race" value={race} options={[{ id: "", name: "Any" }, ...races]} onChange={setRace} />
       </div>
-      <div role="alert">{problem && <Notice tone="error">{capitalised(problem)}</Notice>}</div>
+      <div role="alert">{problem && <Notice tone="error">{problem}</Notice>}</div>
       <div class="cards compact" role="group" aria-label="Roles">
         {roles
           .filter(({ limits }) => !limits)
