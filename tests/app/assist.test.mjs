@@ -5,7 +5,6 @@ import {
   assertAccessible,
   button,
   characterFile,
-  downloaded,
   goToStep,
   openFiles,
   phone,
@@ -65,29 +64,16 @@ test("on a phone, one click applies a repair and one undo takes it back", async 
   assert.deepEqual(await banes(), ["fat", "skinny"]);
 });
 
-test("NPCs are those of the command line, print alone, and open in the builder", async (t) => {
-  const page = await app.visit(t, { viewport: phone });
-  await page.getByRole("link", { name: "Make NPCs" }).click();
-  await page.getByLabel("Role").selectOption("brigand");
-  await page.getByLabel("Seed").fill("ambush");
-  await assertAccessible(page, "NPCs");
-  await page.getByLabel("How many").selectOption("50");
-  await page.getByText("50 NPCs.").waitFor();
-  const { stdout } = muster(["npc", "--json", "--role", "brigand", "--seed", "ambush", "--count", "50"]);
-  assert.equal((await downloaded(page, () => button(page, "Download").click())).text, stdout);
-
-  const [first] = jsonLines(stdout);
-  await page.emulateMedia({ media: "print" });
-  assert.equal(await page.locator("button:visible").count(), 0);
-  assert.equal(await page.locator(".npc:visible").count(), 50);
-  await page.emulateMedia({ media: "screen" });
-  await button(page, `Open in the builder: ${first.name}`).first().click();
-  assert.deepEqual(await saved(page), first);
-
-  await page.goBack();
-  await page.getByLabel("Race").selectOption("star-vampire");
-  await page.getByText("Star Vampire is of tier 5 and needs 8 PCP in Race").waitFor();
-  assert.equal(await page.locator(".npc").count(), 0);
+test("a repair says what it guesses, and keeps an item that has no price", async (t) => {
+  const page = await app.visit(t);
+  await openFiles(page, {
+    "hero.json": { game: "swords", race: "humna", pcp: { boons_banes: 4 }, inventory: ["tent"] },
+  });
+  await button(page, "Make it legal").click();
+  await page.getByText('Muster guesses that "humna" means Human.').first().waitFor();
+  await button(page, "Apply repair 1").click();
+  const { race, inventory } = await saved(page);
+  assert.deepEqual({ race, inventory }, { race: "human", inventory: [{ name: "tent", quantity: 1 }] });
 });
 
 test("undo brings back the PCP that planning replaced", async (t) => {

@@ -108,7 +108,7 @@ test("npc prints whole characters that carry their house rules", () => {
 
 test("npc tells the seed that it chose, which gives the same again", () => {
   const { stdout, stderr } = muster(["npc", "--role", "Knight", "--race", "human"]);
-  assert.match(stdout, /Human knight · .* Noble\n[^]*Weapon /);
+  assert.match(stdout, /Human knight · .* Noble\n[^]*swing /);
   assert.equal(
     muster(["npc", "--role", "knight", "--race", "human", "--seed", /Seed: (\d+)/.exec(stderr)[1]]).stdout,
     stdout,
@@ -137,4 +137,47 @@ test("npc refuses what cannot be had, with the reason", () => {
     assert.deepEqual([result.status, result.stdout], [status, ""]);
     assert.match(result.stderr, reason);
   }
+});
+
+test("finish does not report success on a character that is still illegal", () => {
+  const input = JSON.stringify({ game: "swords", banes: ["fat", "skinny"] });
+  const { status, stdout, stderr } = muster(["finish", "-"], { input });
+  assert.equal(status, 1);
+  assert.match(stderr, /is not legal/);
+  assert.doesNotMatch(stderr, /Spent what was left/);
+  assert.equal(JSON.parse(stdout).race, "human");
+});
+
+test("finish and fix keep a character's history and condition", () => {
+  const played = {
+    history: [{ do: "award", arc: 3, note: "Saved the mill" }],
+    condition: {
+      fatigue: 2,
+      wounds: [{ location: "chest", level: 1, type: "cutting", stun: 1, pain: 2, bleed: 0 }],
+    },
+  };
+  const input = JSON.stringify({ game: "swords", ...played });
+  const { history, condition } = JSON.parse(muster(["set", "-", "name=Odo"], { input }).stdout);
+  assert.deepEqual(history, played.history);
+  for (const command of ["finish", "fix"]) {
+    const after = JSON.parse(muster([command, "-"], { input }).stdout);
+    assert.equal(after.race, "human");
+    assert.deepEqual([after.history, after.condition], [history, condition]);
+  }
+});
+
+test("finish does not spend money that the history has spent, and fix rewrites no history", () => {
+  const peasant = {
+    game: "swords",
+    race: "human",
+    social_class: "peasant",
+    pcp: { wealth: 2, boons_banes: 4 },
+  };
+  const paying = (amount) => ({ input: JSON.stringify({ ...peasant, history: [{ do: "money", amount }] }) });
+  const finished = muster(["finish", "-", "--role", "soldier"], paying("-5 gp"));
+  assert.deepEqual([finished.status, finished.stdout], [1, ""]);
+  assert.match(finished.stderr, /would break the history/);
+  const fixed = muster(["fix", "-"], paying("-6 gp"));
+  assert.equal(fixed.status, 1);
+  assert.match(fixed.stderr, /does not rewrite its history/);
 });

@@ -10,6 +10,18 @@
 namespace muster::swords {
 namespace {
 
+/// What changing creation does to the history: the first entry that it would break, if it breaks any.
+std::optional<std::string> history_broken(const SwordsCharacter& before, const Character& after) {
+  if (!before.build().choices.history) return std::nullopt;
+  const Report was = before.report();
+  Report is = after.report();
+  for (Issue& error : is.errors) {
+    if (error.section == "history" && std::ranges::count(was.errors, error.field, &Issue::field) == 0)
+      return std::move(error.message);
+  }
+  return std::nullopt;
+}
+
 std::vector<Proposal> proposals(const SwordsCharacter& character, std::vector<Repair> repairs) {
   std::vector<Proposal> all;
   all.reserve(repairs.size());
@@ -17,6 +29,8 @@ std::vector<Proposal> proposals(const SwordsCharacter& character, std::vector<Re
     Proposal& proposal = all.emplace_back(character, character.with(std::move(repair.choices)));
     proposal.points = repair.points;
     proposal.notes = std::move(repair.notes);
+    if (const auto broken = history_broken(character, *proposal.character))
+      proposal.notes.push_back("This breaks an entry of the history, for you to correct. " + *broken);
   }
   return all;
 }
@@ -99,6 +113,10 @@ class SwordsAssistant final : public Assistant {
     const Role& suited = asked ? roles[*asked] : likeliest_role(build_, random);
     Proposal proposal(character_,
                       character_.with(swords::finish(build_.rules, build_.choices, suited, random)));
+    if (const auto broken = history_broken(character_, *proposal.character))
+      return refused(
+          "", "What is left from creation has been used since, and spending it would break the history. " +
+                  *broken);
     proposal.role = suited.name;
     return proposal;
   }

@@ -16,7 +16,7 @@ bool is_within_means(const Build& build, const School& school, Amount proficienc
   const Amount points = build.budgets.proficiencies.total;
   const Amount basics = school_level_cost(build.tables, first_level(build.tables)) +
                         training_cost(build, school, {proficiencies, proficiencies});
-  return school.slots >= proficiencies && school.cost + std::max(basics, points * 3 / 5) <= points &&
+  return school.slots >= proficiencies && school.cost + std::max(basics, points * 2 / 3) <= points &&
          school.fee.copper * 2 <= build.budgets.money.left() && school_option(build, school).enabled();
 }
 

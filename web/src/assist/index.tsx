@@ -1,13 +1,15 @@
 import type { Feature } from "../extensions";
+import { count } from "../lib/words";
 import { Icon } from "../ui/icon";
 import { lazyPage, lazyPart } from "../ui/lazy";
+import { addressOf, encounters, isReadable, titleOf } from "./encounter/saved";
 import "./assist.css";
 
 const NpcPanel = () => (
   <section class="stack" aria-labelledby="npcs">
     <div class="row ruled">
       <h2 id="npcs" class="grow">
-        Non-player characters (NPCs)
+        Encounters and NPCs
       </h2>
       <a class="button quiet" href="#/npcs">
         <Icon name="dice" />
@@ -15,14 +17,22 @@ const NpcPanel = () => (
       </a>
     </div>
     <p class="hint">
-      Guards for the gate or brigands for the road: whole, legal Song of Swords characters, as stat blocks to
-      print.
+      Guards for the gate, or five bandits and their leader: Song of Swords foes to print, or to run on
+      screen.
     </p>
+    <ul class="stack tight">
+      {encounters.all().map((saved) => (
+        <li key={saved.id}>
+          <a href={addressOf(saved)}>{titleOf(saved)}</a>{" "}
+          {isReadable(saved) && <span class="hint">{count(saved.value.members.length, "NPC")}</span>}
+        </li>
+      ))}
+    </ul>
   </section>
 );
 
 export const assist: Feature = {
-  pages: [{ id: "npcs", Page: lazyPage(async () => (await import("./npc-page")).NpcPage) }],
+  pages: [{ id: "npcs", Page: lazyPage(async () => (await import("./encounter/page")).EncounterPage) }],
   homePanels: [NpcPanel],
   editorTools: [lazyPart(async () => (await import("./tools")).AssistTools)],
   refusalTools: [lazyPart(async () => (await import("./unlock")).UnlockOffers)],

@@ -10,11 +10,13 @@ export interface Proposal {
   differences: Difference[];
   /** What a repair gives up. */
   points: number;
+  /** What was guessed, and what is left for the player to answer. */
+  notes: string[];
 }
 
 export const newSeed = () => String(crypto.getRandomValues(new Uint32Array(1))[0]);
 
 /** Takes the proposal as one step of undo. */
 export function accept(session: Session, { text }: Pick<Proposal, "text">, done: string): void {
-  if (session.replace(text)) toast(`${done} Undo takes it back.`);
+  if (text !== session.view.text && session.replace(text)) toast(`${done} Undo takes it back.`);
 }

@@ -4,6 +4,7 @@ import { Button } from "../ui/button";
 import { closeDialog, showDialog } from "../ui/dialog";
 import { type Difference, Differences } from "../ui/differences";
 import { Check } from "../ui/fields";
+import { Notice } from "../ui/notice";
 import { accept, newSeed, type Proposal } from "./proposal";
 
 const tell = (title: string, text: string) => showDialog(title, <p class="lines">{text}</p>);
@@ -30,6 +31,11 @@ function Offer({
           <li key={change}>{change}</li>
         ))}
       </ul>
+      {proposal.notes.map((note) => (
+        <p key={note} class="hint">
+          {note}
+        </p>
+      ))}
       {effects.length > 0 && <Differences list={effects} folded />}
       <p>
         <Button kind={action.best ? "primary" : "plain"} onClick={take}>
@@ -94,6 +100,7 @@ function finish(session: Session): void {
   // Not the proposal's own list: where the PCP follow the choices, they have moved since.
   const list = session.ask<Difference[]>("diff", { before, after: session.view.text }).result ?? [];
   const spent = session.view.text;
+  const { valid, errors } = session.view.form;
   const undo = () => {
     closeDialog();
     if (session.view.text === spent) session.undo();
@@ -103,7 +110,9 @@ function finish(session: Session): void {
     finish(session);
   };
   showDialog(
-    `Spent the rest${result.role && `, to suit the ${result.role.toLowerCase()}`}`,
+    valid
+      ? `Spent the rest${result.role && `, to suit the ${result.role.toLowerCase()}`}`
+      : "Spent, but not yet legal",
     <>
       <div class="row">
         <Button kind="primary" onClick={closeDialog}>
@@ -114,6 +123,11 @@ function finish(session: Session): void {
           Take it back
         </Button>
       </div>
+      {!valid && (
+        <Notice tone="warning">
+          <p>{errors[0]?.message} Adding cannot put this right: try “Make it legal”.</p>
+        </Notice>
+      )}
       <Differences list={list} />
     </>,
   );
