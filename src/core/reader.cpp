@@ -242,7 +242,7 @@ Json Reader::unknown_members() const {
   if (!is_object()) return unknown;
   for (const auto& [key, value] : *value_->as_object()) {
     if (std::ranges::any_of(known_keys_,
-                            [&key = key](std::string_view known) { return same_key(known, key); }))
+                            [&typed = key](std::string_view known) { return same_key(known, typed); }))
       continue;
     NearestMatch nearest(key);
     if (findings_->may_suggest(known_keys_.size())) {
