@@ -56,7 +56,9 @@ std::optional<Recorded> read_recorded(Reader value, const Rulebook& rules) {
   if (recorded.source == Recorded::Source::save) {
     read_progress(recorded, value);
   } else {
-    recorded.bonus_points = read_byte(value["bonus_points"].required());
+    const Reader points = value["bonus_points"];
+    if (!points.present()) points.fail("A roll also has bonus points, if only 0.");
+    recorded.bonus_points = read_byte(points);
     recorded.experience = starting_experience;
   }
   recorded.unknown_keys = value.unknown_members();

@@ -73,7 +73,7 @@ test("a save opens as a sheet, and the game's copy suggests names", async (t) =>
 test("another class says what it changed, and that is none of the attributes", async (t) => {
   const page = await edit(await app.visit(t), ranger);
   await button(page, "Mage").click();
-  const said = await page.getByText(/^That changed: /).textContent();
+  const said = await page.locator(".changes").textContent();
   assert.match(said, /Health: .*Starting weapon: Broadsword → Dagger/);
   assert.doesNotMatch(said, /Strength|Intelligence|Willpower|Agility|Speed|Endurance|Personality|Luck/);
 });

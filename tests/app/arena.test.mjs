@@ -25,7 +25,7 @@ test("a whole character built on a phone gets one report from the page, the CLI 
   await button(page, "Spend for me").click();
   await next(page);
   await button(page, "Portrait 8").click();
-  await page.getByRole("link", { name: "Back", exact: true }).click();
+  await goToStep(page, "Attributes");
   await button(page, "Legal to play").waitFor();
   await goToStep(page, "Character sheet");
   await page.locator(".sheet-picture svg").waitFor();

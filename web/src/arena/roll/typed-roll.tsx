@@ -71,7 +71,7 @@ function TypedRollForm({ session, onClose }: StepProps & { onClose: () => void }
         {problems.map((problem) => (
           <p key={problem.path + problem.message}>
             {/^[a-z]/.test(problem.message)
-              ? `${labelOf(problem) ?? "That"} ${problem.message}`
+              ? `${labelOf(problem) ?? "That"}: ${problem.message}`
               : problem.message}
           </p>
         ))}
