@@ -45,9 +45,13 @@ std::string html(const Prose& prose) { return say("<p class=\"sheet-prose\">{}</
 std::string html(const Note& note) { return say("<p class=\"sheet-note\">{}</p>\n", escaped(note.text)); }
 
 std::string html(const Grid& grid) {
-  const auto alignment = [&](std::size_t at) {
-    return grid.columns[at].numeric ? " class=\"sheet-number\"" : "";
-  };
+  std::vector<std::string_view> classes;
+  for (std::size_t at = 0; at < grid.columns.size(); ++at) {
+    // A figure such as "7 (+1c)" must not be wrapped to make room for a note.
+    constexpr std::size_t letters_of_a_figure = 16;
+    const bool is_short = std::ranges::all_of(grid.rows, [&](const auto& row) { return row[at].size() <= letters_of_a_figure; });
+    classes.emplace_back(grid.columns[at].numeric ? " class=\"sheet-number\"" : is_short ? " class=\"sheet-short\"" : "");
+  }
   // A table of many columns is restacked on a phone, where each cell then shows its column's title.
   constexpr std::size_t letters_that_fit = 32;
   std::size_t letters = 0;
@@ -58,14 +62,14 @@ std::string html(const Grid& grid) {
                                                    : "";
   std::string titles;
   for (std::size_t at = 0; at < grid.columns.size(); ++at)
-    titles += say("<th scope=\"col\"{}>{}</th>", alignment(at), escaped(grid.columns[at].title));
+    titles += say("<th scope=\"col\"{}>{}</th>", classes[at], escaped(grid.columns[at].title));
   std::string out =
       say("<table{}>\n{}<tbody>\n", style, letters > 0 ? say("<thead><tr>{}</tr></thead>\n", titles) : "");
   for (const auto& row : grid.rows) {
     out += say("<tr><th scope=\"row\">{}</th>", escaped(row[0]));
     for (std::size_t at = 1; at < row.size(); ++at) {
       const std::string label = wide ? say(" data-title=\"{}\"", escaped(grid.columns[at].title)) : "";
-      out += say("<td{}{}>{}</td>", alignment(at), label, escaped(row[at]));
+      out += say("<td{}{}>{}</td>", classes[at], label, escaped(row[at]));
     }
     out += "</tr>\n";
   }

@@ -66,7 +66,7 @@ Result<std::unique_ptr<Character>> SwordsCharacter::edited(const Edit& edit, boo
 Json SwordsCharacter::file() const { return choices_json(choices_, rules_); }
 Fields SwordsCharacter::fields() const { return form_fields(build_); }
 Json SwordsCharacter::sheet() const { return played_sheet(play(), sheet_json(play().now())); }
-Document SwordsCharacter::sheet_document() const { return swords::sheet_document(play().now()); }
+Document SwordsCharacter::sheet_document() const { return swords::sheet_document(play()); }
 Json SwordsCharacter::details() const { return details_json(build_); }
 
 Ledger SwordsCharacter::ledger() const {
@@ -79,8 +79,9 @@ Ledger SwordsCharacter::ledger() const {
 std::unique_ptr<Assistant> SwordsCharacter::assistant() const { return make_assistant(*this); }
 
 std::optional<std::string> SwordsCharacter::exported(std::string_view format) const {
-  if (format == "roll20") return to_line(roll20_json(play().now())) + '\n';
-  if (format == "roll20-script") return roll20_script(roll20_json(play().now()));
+  if (format == "roll20") return to_line(roll20_json(play())) + '\n';
+  if (format == "roll20-script") return roll20_script(roll20_json(play()));
+  if (format == "roll20-vttes") return to_line(roll20_vttes(roll20_json(play()))) + '\n';
   return std::nullopt;
 }
 

@@ -6,7 +6,7 @@
 
 namespace muster::swords {
 
-inline constexpr std::array<std::string_view, 2> export_formats{"roll20", "roll20-script"};
+inline constexpr std::array<std::string_view, 3> export_formats{"roll20", "roll20-script", "roll20-vttes"};
 
 class Play;
 

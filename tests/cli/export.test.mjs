@@ -61,6 +61,8 @@ test("Roll20's single fields", () => {
       grit: 3,
       maxcp: 14,
       currentcp: 14,
+      maxhealth: 5,
+      currenthealth: 5,
       athletics: 7,
       chymistry: 1,
       climbing: 1,
@@ -108,6 +110,7 @@ test("Roll20's repeating rows, with the sheet's own capitals and crossed columns
       rweap_range: "25",
       rweap_swing: "7",
       rweap_missiletn: "5p",
+      rweap_ammo: "needs Strength 4",
       rweap_weight: "0.5",
     },
   ]);
@@ -119,6 +122,43 @@ test("Roll20's repeating rows, with the sheet's own capitals and crossed columns
     assert.deepEqual(column(`uarm${side}armour`, `uarm${side}_armour_name`), ["Rerebraces"]);
   assert.match(column("specitems", "specitem_desc")[0], /AV 6, block 6/);
   assert.deepEqual(column("journal", "journal_name"), ["Notes", "Money", "Asset"]);
+});
+
+test("Roll20 has one section for both hips, and one of a pair goes on its own side", () => {
+  const sheet = roll20({ inventory: ["fauld", { id: "gauntlets", side: "left" }, "horsebow"] });
+  assert.deepEqual(rowsOf(sheet, "hiparmour").map((row) => row.hip_armour_name), ["Fauld"]);
+  assert.deepEqual(["hipL", "hipR", "handL", "handR"].map((place) => rowsOf(sheet, `${place}armour`).length), [0, 0, 1, 0]);
+  assert.match(rowsOf(sheet, "rweapons")[0].rweap_ammo, /Cavalry Bow 3/);
+});
+
+test("Roll20 gets the character as it is in play", () => {
+  const sheet = roll20({
+    ...fixture,
+    inventory: ["bodkin"],
+    history: [
+      { do: "award", arc: 12 },
+      { do: "advance", field: "attributes.str", arc: 5 },
+      { do: "lose", item: "bodkin", count: 3 },
+    ],
+    condition: {
+      fatigue: 2,
+      health_lost: 1,
+      wounds: [{ location: "thigh", side: "left", level: 2, type: "cutting", stun: 1, pain: 6, bleed: 5 }],
+    },
+  });
+  // Pain 6 against Grit 3 takes 3 from a pool of 14.
+  const names = ["str", "arc_current", "arc_spent", "pain", "bleed", "currenthealth", "currentcp"];
+  assert.deepEqual(names.map((name) => Number(sheet[`char_${name}`])), [6, 7, 5, 6, 5, 4, 11]);
+  assert.deepEqual(rowsOf(sheet, "thighLwounds").map(Object.values), [["2", "1", "6", "5", "Cutting"]]);
+  assert.equal(rowsOf(sheet, "ammo")[0].ammo_amount, "17");
+  assert.ok(rowsOf(sheet, "journal").some(({ journal_name }) => journal_name === "Fatigue"));
+});
+
+test("the VTT Enhancement Suite's file has the same fields", () => {
+  assert.deepEqual(JSON.parse(exported("roll20-vttes", fixture)), {
+    ...{ schema_version: 1, name: "Brünhild Stonewright", avatar: "", bio: "" },
+    attribs: Object.entries(roll20(fixture)).map(([name, current]) => ({ name, current, max: "" })),
+  });
 });
 
 test("the Mod script adds the character once, and a name stays text", () => {
@@ -213,5 +253,5 @@ test("an unreadable character is named, and the others are still exported", () =
     ["A", "B"],
   );
   assert.match(stderr, /missing\.json[^]*:2: attributes/);
-  assert.match(muster(["export", swords, "--to", "pdf"]).stderr, /must be roll20, roll20-script or csv/);
+  assert.match(muster(["export", swords, "--to", "pdf"]).stderr, /must be roll20, roll20-script, roll20-vttes or csv/);
 });

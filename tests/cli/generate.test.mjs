@@ -49,7 +49,7 @@ for (const [shell, offers] of Object.entries(shells)) {
     assert.deepEqual(words("muster imp"), ["import"]);
     assert.deepEqual(words("muster new "), ["arena", "swords"]);
     assert.deepEqual(words("muster export a.json --exc"), ["--excel"]);
-    assert.deepEqual(words("muster export a.json --to "), ["csv", "roll20", "roll20-script"]);
+    assert.deepEqual(words("muster export a.json --to "), ["csv", "roll20", "roll20-script", "roll20-vttes"]);
     assert.ok(!words("muster export a.json ").includes("--to"));
   });
 }

@@ -237,7 +237,7 @@ test("school bonuses and the builder's spellings", () => {
   assert.equal(imported({ race: { name: "Saturi Chosen" } }).file.race, "sarturi-chosen");
 });
 
-test("cash is explained by liquidated assets and other spending, or is listed as left out", () => {
+test("cash is explained by liquidated assets, and the rest is spent or gained in play", () => {
   const rich = imported({
     socialClass: { classIndex: 5, wealthIndex: 5 },
     wealthAssets: [{ name: "Mill", worth: 1 }],
@@ -245,9 +245,32 @@ test("cash is explained by liquidated assets and other spending, or is listed as
   });
   const sold = { size: "minor", liquidated: true };
   assert.deepEqual(rich.file.assets, [{ size: "minor", name: "Mill" }, sold, sold]);
-  assert.deepEqual([rich.file.inventory[0].price, formOf(rich).sheet.purse.text], ["2 gp", "90 gp"]);
-  assert.match(imported({ money: { gp: 9 } }).notes, /Left out:\n {2}Cash of 9 gp/);
-  assert.deepEqual(imported({ ingame: false, money: { gp: 0 } }).file.inventory, []);
+  assert.deepEqual([rich.file.history[0].amount, formOf(rich).sheet.purse.text], ["-2 gp", "90 gp"]);
+  const lucky = formOf(imported({ money: { gp: 9 } }));
+  assert.deepEqual([lucky.budgets.money.left, lucky.sheet.purse.text], [5 * 240, "9 gp"]);
+  assert.deepEqual(imported({ ingame: false, money: { gp: 0 } }).file.history, undefined);
+});
+
+test("wounds, fatigue and arc points are kept", () => {
+  const result = imported({
+    ...{ arcPointsAccum: 30, arcSpent: 18, gritAccum: 1, healthLoss: 1, fatique: 9, prone: true },
+    wounds: [
+      { locationId: "upperArm", leftSide: true, level: 2, damageType: 1, stun: -1, pain: 7, BL: 3, flags: 2 },
+      { location: { id: "chest" }, level: 1, damageType: 0, stun: 0, pain: 2, BL: 4 },
+      { locationId: "tail", level: 3, pain: 9 },
+    ],
+  });
+  assert.deepEqual(result.file.condition, {
+    ...{ fatigue: 9, health_lost: 1, prone: true, extra_grit: 1 },
+    wounds: [
+      { location: "upper-arm", side: "left", level: 2, type: "piercing", stun: "total", pain: 7, bleed: 3, treated: true },
+      { location: "chest", level: 1, type: "cutting", stun: 0, pain: 2, bleed: 4 },
+    ],
+  });
+  assert.equal(formOf(result).budgets.arc.left, 12);
+  assert.match(result.notes, /Left out:\n {2}A wound whose place is not known\. Level 3 cutting: stun 0, pain 9/);
+  const { attributes } = JSON.parse(muster(["export", "-", "--to", "roll20"], { input: result.text }).stdout);
+  assert.deepEqual([attributes.char_arc_current, attributes.char_arc_spent], ["12", "18"]);
 });
 
 test("a veteran comes in whole, with the errors that say why", () => {
@@ -256,7 +279,6 @@ test("a veteran comes in whole, with the errors that say why", () => {
     school: { name: "Soldier" },
     schoolLevel: 19,
     arcPointsAccum: 140,
-    wounds: [{}, {}],
   });
   const { file, notes } = veteran;
   assert.deepEqual(
@@ -269,7 +291,7 @@ test("a veteran comes in whole, with the errors that say why", () => {
   );
   assert.match(
     notes,
-    /Arc points earned: 140\.\n {2}2 wounds\.\nImported whole, but not a legal starting character/,
+    /Imported whole, but not a legal starting character/,
   );
 });
 
@@ -280,7 +302,7 @@ test("a value that makes no sense is listed, and the rest comes in", () => {
   assert.deepEqual(file.inventory, [
     { name: "Rope", price: "0 cp", weight: 1, quantity: 2, carry: "carried" },
   ]);
-  assert.match(notes, /inventory\.packed\.list\[0\]\.item\.cost: must be a whole number/);
+  assert.match(notes, /inventory\.packed\.list\[0\]\.item\.cost: must be 0 or more/);
 });
 
 test("a save reads the same after an editor or an e-mail has had it", () => {
@@ -334,7 +356,7 @@ test("the builder's own saves", { skip: !realSaves && "MUSTER_BUILDER_SAVES name
     ["anglian-huscarl-grizzled", "77556634", "soldier 8", 10, "peasant", "3 sp 9 cp", 5],
     ["hoplomachus", "68644425", "soldier 8", 10, "peasant", "2 gp 2 sp 6 cp", 0],
     // The builder had not charged this one for its gear.
-    ["street-berserker", "67446534", "scrapper 5", 6, "slave-exile", "1 sp 1 cp", 4],
+    ["street-berserker", "67446534", "scrapper 5", 6, "slave-exile", "11 sp", 4],
   ]) {
     const result = importText(readFileSync(join(realSaves, `${name}.txt`)));
     const { attributes, school, school_level, proficiencies, social_class, banes, class_boons } = result.file;

@@ -67,19 +67,20 @@ Command export_command() {
   return {
       "export",
       "Print characters for Roll20 or a spreadsheet",
-      R"(roll20 is a line of JSON with the fields of Roll20's Song of Swords sheet, and roll20-script a Mod script
-that adds the character to a game. csv has a row for each character of either game. A file may hold one
-character on each line.
+      R"(roll20-vttes is a file for the VTT Enhancement Suite, a free browser extension, to import into Roll20's Song
+of Swords sheet. roll20-script is a Mod script that does the same with a paid account, and roll20 a line of JSON
+with the sheet's fields. csv has a row for each character of either game. A file may hold one character on
+each line.
 
 Examples:
-  muster export ysolde.json --to roll20-script > ysolde.js
+  muster export ysolde.json --to roll20-vttes > ysolde.roll20.json
   muster export party/*.json --to csv --excel > party.csv)",
       {{.name = "FILE",
         .help = "Character files, or - for standard input",
         .required = true,
         .repeats = true},
        {.name = "--to",
-        .help = "roll20, roll20-script or csv",
+        .help = "roll20-vttes, roll20-script, roll20 or csv",
         .value_name = "FORMAT",
         .required = true,
         .suggestions = format_words()},

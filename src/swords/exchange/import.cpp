@@ -36,8 +36,9 @@ void explain_skills(const Tables& tables, Choices& choices, ImportNotes& notes) 
       is_cheapest ? "the cheapest way to these levels" : "the cheapest way that was found"));
 }
 
-/// A save has the cash that is left, and no trace of the assets that were liquidated to raise it.
-void explain_cash(const Rulebook& rules, Choices& choices, Money cash, ImportNotes& notes) {
+/// A save has the cash that is left, and no trace of the assets that were liquidated to raise it. Returns
+/// the entry of the history for what those do not explain, or null.
+Json explain_cash(const Rulebook& rules, Choices& choices, Money cash, ImportNotes& notes) {
   const Budgets budgets = Build(rules, choices).budgets;
   const AssetSize& smallest = *rules.tables->assets.begin();
   const Amount liquidated =
@@ -49,20 +50,14 @@ void explain_cash(const Rulebook& rules, Choices& choices, Money cash, ImportNot
     notes.inferred.push_back(say("{}, liquidated to explain the money.", Count{liquidated, "minor asset"}));
 
   const Money left{budgets.money.left() + liquidated * smallest.value.copper};
-  if (cash > left) {
-    notes.left_out.push_back(say(
-        "Cash of {}. Muster works the purse out from starting money and gear, which gives {}.", cash, left));
-  } else if (cash < left && cash.copper >= 0) {
-    const Money spent{left.copper - cash.copper};
-    auto item = std::make_shared<Item>();
-    item->price = spent;
-    choices.inventory.push_back(
-        {.own = std::move(item),
-         .carry = Carry::stored,
-         .other_keys = Json().add("name", "Other spending").add("price", to_text(spent)).add("weight", 0)});
-    notes.inferred.push_back(
-        say(R"(An item "Other spending" of {}, so that the purse is the save's {}.)", spent, cash));
-  }
+  if (cash == left || cash.copper < 0) return {};
+  const Money gap{std::min(price_limit.copper, std::abs(cash.copper - left.copper))};
+  const std::string_view how = cash > left ? "Gained" : "Spent";
+  notes.inferred.push_back(say("{} {} in play, so that the purse is the save's {}.", how, gap, cash));
+  return Json()
+      .add("do", "money")
+      .add("amount", say("{}{}", cash > left ? "" : "-", gap))
+      .add("note", say("{} before the import", how));
 }
 
 /// The character under one edition.
@@ -143,9 +138,10 @@ Result<Import> import_save(Library& library, std::string_view bytes) {
   Result<Choices> choices = read_choices(saved_character(save, {*base->tables, notes}), *base);
   if (!choices) return failure_of(choices);
   explain_skills(*base->tables, *choices, notes);
+  Json cash_entry;
   if (const Money cash = saved_money(save["money"]);
       save["money"].present() && save["ingame"].flag(cash.copper > 0))
-    explain_cash(*base, *choices, cash, notes);
+    cash_entry = explain_cash(*base, *choices, cash, notes);
 
   std::optional<Candidate> best;
   const Json offered = library.choices_json(*base->tables);
@@ -161,7 +157,9 @@ Result<Import> import_save(Library& library, std::string_view bytes) {
     for (const Problem& problem : failure.problems)
       notes.left_out.push_back("The save's " + describe(problem));
   }
-  Json file = choices_json(best->choices, best->rules).add("comments", comments_json(notes));
+  Json file = choices_json(best->choices, best->rules);
+  if (!cash_entry.is_null()) file.slot("history").push(std::move(cash_entry));
+  file.add("comments", comments_json(notes));
   return Import{std::move(file), std::move(notes)};
 }
 

@@ -2,6 +2,8 @@
 
 #include "core/json_write.hpp"
 #include "core/text.hpp"
+#include "swords/exchange/save.hpp"
+#include "swords/play/standing.hpp"
 #include "swords/present/sheet.hpp"
 #include "swords/present/words.hpp"
 #include "swords/sections/school.hpp"
@@ -68,9 +70,9 @@ void add_story(Attributes& sheet, const Choices& choices) {
     sheet.set(arc_keys[at], choices.arcs.texts[at]);
 }
 
-void add_numbers(Attributes& sheet, const Build& build) {
+void add_numbers(Attributes& sheet, const Build& build, const Standing& standing) {
   const Tables& tables = build.tables;
-  const Stats stats = stats_of(build);
+  const Stats& stats = standing.stats;
   for (const Attribute& row : tables.attributes) {
     const Id<Attribute> id = tables.attributes.id_of(row);
     if (id <= attribute::perception)
@@ -79,10 +81,59 @@ void add_numbers(Attributes& sheet, const Build& build) {
       sheet.add_to_journal(row.name, number_text(stats[id]));
   }
   using namespace derived;
-  for (const Id<Derived> id : {adroitness, mobility, carry, toughness, charisma, grit})
+  for (const Id<Derived> id : {adroitness, mobility, carry, toughness, charisma})
     sheet.set(tables.derived[id].id, number_text(stats[id]));
   sheet.set("maxcp", number_text(stats[combat_pool]));
-  sheet.set("currentcp", number_text(load_of(build, stats).combat_pool));
+  sheet.set("grit", number_text(standing.grit));
+  sheet.set("currentcp", number_text(standing.cp_after_pain));
+  sheet.set("maxhealth", number_text(stats[attribute::health]));
+  sheet.set("currenthealth", number_text(standing.health));
+  for (const Practice& practice : practices(build, stats)) sheet.add_to_journal(practice.art->name, practice_text(practice));
+}
+
+/// What the sheet calls the sections of a location: "uarmL" and "uarmR", or those of them that are on `side`.
+Words places_of(const HitLocation& location, std::optional<BodySide> side) {
+  const std::size_t dash = location.id.find('-');
+  const std::string place = dash == std::string::npos ? location.id : location.id[0] + location.id.substr(dash + 1);
+  // The sheet has one section for both hips.
+  if (!location.paired || place == "hip") return {place};
+  if (side) return {place + (side == BodySide::left ? "L" : "R")};
+  return {place + "L", place + "R"};
+}
+
+/// The side, where the section's name does not say it.
+std::string hip_side(const HitLocation& location, std::optional<BodySide> side) {
+  return side && location.id == "hip" ? title_of(body_side_names[static_cast<std::size_t>(*side)]) + " side" : "";
+}
+
+void add_play(Attributes& sheet, const Play& play, const Standing& standing) {
+  const Condition& condition = play.condition;
+  for (const Wound& wound : condition.wounds) {
+    const Tables& tables = play.created().tables;
+    if (!wound.location) {
+      sheet.add_to_journal(place_text(tables, wound), wound_text(wound));
+      continue;
+    }
+    const HitLocation& location = tables.hit_locations[*wound.location];
+    const std::string place = places_of(location, wound.side).back();
+    sheet.add_row(place + "wounds", place + "_wound_", "lvl stun pain bleed special",
+                  {number_text(wound.level), harm_text(wound.harm.stun), harm_text(wound.harm.pain),
+                   number_text(wound.harm.bleed),
+                   joined({hip_side(location, wound.side), title_of(wound.type_name()),
+                           wound.treated ? "Treated" : wound.staunched ? "Staunched" : "", wound.note})});
+  }
+  if (!condition.wounds.empty()) {
+    sheet.set("pain", harm_text(standing.pain_is_total ? total_harm : standing.total_pain));
+    sheet.set("bleed", number_text(standing.total_bleed));
+  }
+  if (condition.fatigue > 0) sheet.add_to_journal("Fatigue", say("{} ({})", condition.fatigue, standing.fatigue->name));
+  Amount spent = play.arc.spent;
+  for (const Entry& entry : play.history) {
+    if (remark(entry, "id") == spent_before_import) spent -= entry.arc.value_or(0);
+  }
+  if (play.arc.total == 0 && spent == 0) return;
+  sheet.set("arc_current", number_text(play.arc.left()));
+  sheet.set("arc_spent", number_text(spent));
 }
 
 void add_skills(Attributes& sheet, const Build& build) {
@@ -144,9 +195,12 @@ void add_school(Attributes& sheet, const Build& build) {
                   {build.school->name, number_text(choices.school_level),
                    number_text(std::ssize(proficiencies)), joined({join(bonuses), join(proficiencies)})});
   }
-  for (const auto& [id, text, choice] : choices.talents)
-    sheet.add_entry("talents", "char_talent_", id ? tables.talents[*id].name : text,
-                    id ? tables.talents[*id].note : "");
+  const std::vector<std::string_view> named = talent_choices(build);
+  for (std::size_t at = 0; at < named.size(); ++at) {
+    const Learned<Talent>& talent = choices.talents[at];
+    sheet.add_entry("talents", "char_talent_", talent.id ? tables.talents[*talent.id].name : talent.text,
+                    talent.id ? talent_effect(tables.talents[*talent.id], named[at]) : talent.choice);
+  }
   for (const auto& [id, text, choice] : choices.superior_manoeuvres)
     sheet.add_entry("maneuversL", "maneuverL_", id ? tables.manoeuvres[*id].name : text, "Superior");
   for (const auto& learned : choices.mastery_manoeuvres)
@@ -162,9 +216,9 @@ void add_weapon(Attributes& sheet, const Tables& tables, const Belonging& thing)
     const std::string shot = attack_text(item.shot);
     const std::size_t gap = shot.find(' ');
     sheet.add_row(
-        "rweapons", "rweap_", "name type range swing missiletn load weight",
+        "rweapons", "rweap_", "name type range swing missiletn load ammo weight",
         {thing.name, type, number_text(item.range), shot.substr(0, gap),
-         item.shot ? shot.substr(gap + 2, shot.size() - gap - 3) : "", number_text(item.load), weight});
+         item.shot ? shot.substr(gap + 2, shot.size() - gap - 3) : "", number_text(item.load), item_notes(item), weight});
     return;
   }
   const auto add_grip = [&](const Grip& grip, std::optional<Amount> hands, const std::string& special) {
@@ -176,37 +230,33 @@ void add_weapon(Attributes& sheet, const Tables& tables, const Belonging& thing)
   if (item.one_handed) add_grip(*item.one_handed, 1, join(item.one_handed->qualities));
 }
 
-void add_armour(Attributes& sheet, const Tables& tables, const Belonging& piece) {
+void add_armour(Attributes& sheet, const Tables& tables, const Belonging& piece, std::optional<BodySide> side) {
   const Item& item = *piece.item;
   for (const Coverage& coverage : item.coverage) {
     const HitLocation& location = tables.hit_locations[coverage.location];
-    // "upper-arm" is "uarm".
-    const std::size_t dash = location.id.find('-');
-    const std::string place =
-        dash == std::string::npos ? location.id : location.id[0] + location.id.substr(dash + 1);
-    for (const std::string_view side : {"", "L", "R"}) {
-      if (side.empty() == location.paired) continue;
-      sheet.add_row(
-          say("{}{}armour", place, side), say("{}{}_armour_", place, side), "name avc avp avb special weight",
-          {piece.name, number_text(item.armour_values[0]), number_text(item.armour_values[1]),
-           number_text(item.armour_values[2]),
-           joined({title_of(join(coverage.flags)), join(item.qualities)}, ", "), weight_text(piece.weight)});
+    for (const std::string& place : places_of(location, side)) {
+      sheet.add_row(place + "armour", place + "_armour_", "name avc avp avb special weight",
+                    {piece.name, number_text(item.armour_values[0]), number_text(item.armour_values[1]),
+                     number_text(item.armour_values[2]),
+                     joined({hip_side(location, side), title_of(join(coverage.flags)), join(item.qualities), item.note}, ", "),
+                     weight_text(piece.weight)});
     }
   }
 }
 
-void add_belonging(Attributes& sheet, const Tables& tables, const Belonging& thing) {
+void add_belonging(Attributes& sheet, const Tables& tables, const Possession& possession, const Stack& stack) {
+  const Belonging thing = belonging(tables, possession);
   // On the sheet, `weight` is under the heading # and `number` under Wt.
   sheet.add_row("inventory", "item_", "name weight number",
                 {thing.name, number_text(thing.quantity), weight_text(thing.weight)});
   if (!thing.item) return;
   const Item& item = *thing.item;
   if (item.is_weapon()) add_weapon(sheet, tables, thing);
-  if (thing.carry == Carry::worn) add_armour(sheet, tables, thing);
+  if (thing.carry == Carry::worn) add_armour(sheet, tables, thing, side_of(possession, item));
   if (item.kind == ItemKind::ammunition) {
     sheet.add_row("ammo", "ammo_", "name special catch amount",
                   {thing.name, joined({join(item.qualities), item.note}), number_text(item.stuck_chance),
-                   number_text(thing.quantity * item.bundle.value_or(1))});
+                   number_text(stack.count)});
   }
   if (item.kind == ItemKind::shield) {
     sheet.add_entry("specitems", "specitem_", thing.name,
@@ -217,22 +267,40 @@ void add_belonging(Attributes& sheet, const Tables& tables, const Belonging& thi
 
 }  // namespace
 
-Json roll20_json(const Build& build) {
+Json roll20_json(const Play& play) {
+  const Build& build = play.now();
+  const Standing standing = standing_of(play);
   Attributes sheet;
   sheet.set("name", build.choices.name);
   if (build.race) sheet.set("race", build.race->name);
   sheet.set("social", build.social_class.name);
   sheet.set("wealth", build.wealth.name);
   add_story(sheet, build.choices);
-  add_numbers(sheet, build);
+  add_numbers(sheet, build, standing);
+  add_play(sheet, play, standing);
   add_skills(sheet, build);
   add_perks(sheet, build);
   add_school(sheet, build);
-  for (const Belonging& thing : belongings(build)) add_belonging(sheet, build.tables, thing);
+  for (std::size_t at = 0; at < play.outfit.stacks.size(); ++at) {
+    if (play.outfit.stacks[at].count > 0) add_belonging(sheet, build.tables, build.choices.inventory[at], play.outfit.stacks[at]);
+  }
   sheet.add_to_journal("Money", to_text(Money{build.budgets.money.left()}));
   for (const ListedAsset& asset : listed_assets(build))
     sheet.add_to_journal("Asset", joined({asset.kind, asset.name}, ": "));
   return Json().add("name", build.choices.name).add("attributes", sheet.take());
+}
+
+Json roll20_vttes(const Json& sheet) {
+  const Json attribs = json_list(*sheet.find("attributes")->as_object(), [](const Json::Member& field) {
+    return Json().add("name", field.key).add("current", field.value).add("max", "");
+  });
+  const Json& name = *sheet.find("name");
+  return Json()
+      .add("schema_version", 1)
+      .add("name", name == Json("") ? Json("Unnamed") : name)
+      .add("avatar", "")
+      .add("bio", "")
+      .add("attribs", attribs);
 }
 
 std::string roll20_script(const Json& sheet) {

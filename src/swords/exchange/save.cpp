@@ -17,11 +17,6 @@ constexpr std::array<std::string_view, 5> saved_arc_keys{"arcSaga", "arcEpic", "
 constexpr std::array<KeyPair, 3> slot_lists{{{"talentNotes", "talents"},
                                              {"superiorManueverNotes", "superior_manoeuvres"},
                                              {"masteryManueverNotes", "mastery_manoeuvres"}}};
-constexpr std::array<KeyPair, 5> counts_from_play{{{"arcPointsAccum", "Arc points earned"},
-                                                   {"arcSpent", "Arc points spent"},
-                                                   {"gritAccum", "Grit gained in play"},
-                                                   {"healthLoss", "Health lost"},
-                                                   {"fatique", "Fatigue"}}};
 
 /// The id of the row at a position, or null past the end of the table.
 template <class Row>
@@ -100,17 +95,18 @@ void add_school(Json& file, Reader& save, Translation translation) {
   for (const auto& [saved, key] : slot_lists) file.add(key, save[saved].names());
 }
 
-void note_state_from_play(Reader& save, ImportNotes& notes) {
-  for (const auto& [key, meaning] : counts_from_play) {
-    if (const Amount count = save[key].modifier(); count != 0)
-      notes.left_out.push_back(say("{}: {}.", meaning, count));
-  }
-  if (const auto wounds = std::ssize(save["wounds"].elements()); wounds > 0)
-    notes.left_out.push_back(say("{}.", Count{wounds, "wound"}));
-  if (save["prone"].flag()) notes.left_out.emplace_back("Lying prone.");
-}
-
 }  // namespace
+
+std::string spaced(std::string_view key) {
+  const auto is_capital = [&](std::size_t at) { return at < key.size() && key[at] >= 'A' && key[at] <= 'Z'; };
+  std::string words;
+  for (std::size_t at = 0; at < key.size(); ++at) {
+    if (at > 0 && is_capital(at) && (!is_capital(at - 1) || (at + 1 < key.size() && !is_capital(at + 1))))
+      words += ' ';
+    words += key[at];
+  }
+  return title_of(words);
+}
 
 Money saved_money(Reader coins) {
   return {coins["gp"].modifier() * copper_per_gold + coins["sp"].modifier() * copper_per_silver +
@@ -155,7 +151,7 @@ Json saved_character(Reader& save, Translation translation) {
   file.add("biography", biography(save));
   for (std::size_t at = 0; at < arc_keys.size(); ++at)
     file.slot("arcs").add(arc_keys[at], save[saved_arc_keys[at]].text());
-  note_state_from_play(save, translation.notes);
+  add_saved_play(file, save, translation);
   return file;
 }
 

@@ -26,6 +26,15 @@ void add_saved_perks(Json& file, Reader& save, Translation translation);
 
 Json saved_inventory(Reader inventory, Translation translation);
 
+/// Adds `history`, for the arc points, and `condition`.
+void add_saved_play(Json& file, Reader& save, Translation translation);
+
+/// The `id` of the award that takes back the arc points that a save had spent.
+inline constexpr std::string_view spent_before_import = "spent-before-import";
+
+/// "spatulateTip" becomes "Spatulate Tip", and "APSwing" "AP Swing".
+std::string spaced(std::string_view key);
+
 Money saved_money(Reader coins);
 
 /// The positions of the bits that are set, among the lowest `count`.

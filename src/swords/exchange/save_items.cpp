@@ -33,18 +33,6 @@ void add_flags(Words& words, const Reader& mask, std::span<const std::string_vie
   for (const std::size_t bit : saved_bits(mask, names.size())) words.emplace_back(names[bit]);
 }
 
-/// "spatulateTip" becomes "Spatulate Tip", and "APSwing" "AP Swing".
-std::string spaced(std::string_view key) {
-  const auto is_capital = [&](std::size_t at) { return at < key.size() && key[at] >= 'A' && key[at] <= 'Z'; };
-  std::string words;
-  for (std::size_t at = 0; at < key.size(); ++at) {
-    if (at > 0 && is_capital(at) && (!is_capital(at - 1) || (at + 1 < key.size() && !is_capital(at + 1))))
-      words += ' ';
-    words += key[at];
-  }
-  return title_of(words);
-}
-
 /// Each number that is not 0, as in "Draw 2".
 void add_ratings(Words& qualities, const Reader& ratings) {
   for (const auto& [key, value] : ratings.members()) {

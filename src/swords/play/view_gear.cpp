@@ -28,7 +28,7 @@ std::optional<Arm> arm_of(const Play& play, const Standing& standing, const Effe
   if (!thing.item || thing.quantity == 0 ||
       !(thing.item->is_weapon() || thing.item->kind == ItemKind::shield))
     return std::nullopt;
-  Arm arm{&play.outfit.stacks[at], thing.name, wielded(build, standing.stats, effects, *thing.item),
+  Arm arm{&play.outfit.stacks[at], thing.name, wielded(standing.stats, effects, *thing.item),
           !thing.item->is_weapon() || is_proficient(build, *thing.item)};
   if (arm.stack->place == Whereabouts::one_handed && arm.item.one_handed) {
     Grip grip = *arm.item.one_handed;

@@ -5,8 +5,10 @@
 
 namespace muster::swords {
 
+class Play;
+
 Json sheet_json(const Build& build);
-Document sheet_document(const Build& build);
+Document sheet_document(const Play& play);
 
 /// The skills that have a level, by name.
 std::vector<SkillLevel> trained_skills(const Build& build);

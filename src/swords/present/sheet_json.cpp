@@ -1,4 +1,5 @@
 #include "core/text.hpp"
+#include "swords/present/origins.hpp"
 #include "swords/present/sheet.hpp"
 #include "swords/present/words.hpp"
 #include "swords/sections/arts.hpp"
@@ -117,13 +118,16 @@ Json arts_json(const Build& build, const Stats& stats) {
 void add_equipment(Json& sheet, const Build& build, const Effects& effects, const Stats& stats) {
   Json weapons = Json::array();
   Json inventory = Json::array();
-  for (const Belonging& thing : belongings(build)) {
+  for (const Possession& possession : build.choices.inventory) {
+    if (possession.quantity == 0) continue;
+    const Belonging thing = belonging(build.tables, possession);
+    const std::string origin = origin_of(build.tables, possession);
     if (thing.item && thing.item->is_weapon())
-      weapons.push(weapon_json(build, thing, wielded(build, stats, effects, *thing.item)));
+      weapons.push(weapon_json(build, thing, wielded(stats, effects, *thing.item)).add_if_any("origin", origin));
     inventory.push(Json()
                        .add("name", thing.name)
                        .add("quantity", thing.quantity)
-                       .add("carry", carry_names[static_cast<std::size_t>(thing.carry)]));
+                       .add("carry", carry_names[static_cast<std::size_t>(thing.carry)]).add_if_any("origin", origin));
   }
   const Armour armour(build);
   const Load load = load_of(build, stats);
@@ -214,6 +218,7 @@ Json sheet_json(const Build& build) {
   add_workings(sheet, build, effects, stats);
   add_equipment(sheet, build, effects, stats);
   return std::move(sheet)
+      .add("origins", origins_json(build))
       .add("biography", story_json(build.choices.biography, biography_keys))
       .add("arcs", story_json(build.choices.arcs, arc_keys));
 }

@@ -2,6 +2,7 @@
 
 #include "core/text.hpp"
 #include "swords/present/armour_words.hpp"
+#include "swords/present/origins.hpp"
 #include "swords/present/sheet.hpp"
 #include "swords/present/words.hpp"
 #include "swords/sections/arts.hpp"
@@ -66,7 +67,7 @@ std::string talents_text(const Build& build) {
     const Learned<Talent>& learned = build.choices.talents[at];
     const std::string effect =
         learned.id ? talent_effect(build.tables.talents[*learned.id], choices[at]) : "";
-    const std::string& name = learned.id ? build.tables.talents[*learned.id].name : learned.text;
+    const std::string name = marked(build.tables, learned);
     add(text, effect.empty() ? name + "." : say("{}: {}", name, effect), " ");
   }
   std::string manoeuvres;
@@ -106,7 +107,7 @@ std::string perks_text(const Build& build, Side side) {
       if (instance.entry) add(details, instance.entry->detail, "; ");
     }
     const bool is_plain = holding.rank() == 1;
-    add(text, is_plain ? holding.perk->name : perk_title(*holding.perk, holding.rank()));
+    add(text, marked(is_plain ? holding.perk->name : perk_title(*holding.perk, holding.rank()), origin_of(build.tables, key_of(side), *holding.perk)));
     if (!details.empty())
       text += say(" ({})", details);
     else if (holding.instances.size() > 1)
@@ -143,13 +144,14 @@ StatBlock stat_block(const Build& build, std::string_view role) {
   fact("Combat", combat_text(stats, load_of(build, stats)));
   fact("Pool", join(effects.conditions(derived::combat_pool), "; "));
   std::string gear;
-  for (const Belonging& thing : belongings(build)) {
-    if (!thing.item || (thing.item->kind == ItemKind::armour && thing.carry == Carry::worn)) continue;
+  for (const Possession& possession : build.choices.inventory) {
+    const Belonging thing = belonging(build.tables, possession);
+    if (!thing.item || thing.quantity == 0 || (thing.item->kind == ItemKind::armour && thing.carry == Carry::worn)) continue;
     const Item& item = *thing.item;
     const Amount count = item.bundle.value_or(1) * thing.quantity;
-    const std::string name = count > 1 ? say("{} ×{}", thing.name, count) : std::string(thing.name);
+    const std::string name = marked(build.tables, possession) + (count > 1 ? say(" ×{}", count) : "");
     if (item.is_weapon() || item.kind == ItemKind::shield)
-      fact(name, numbers_text(build, wielded(build, stats, effects, item)));
+      fact(name, numbers_text(build, wielded(stats, effects, item)));
     else
       add(gear, item.qualities.empty() ? name : say("{} ({})", name, join(item.qualities)));
   }

@@ -2,6 +2,7 @@
 
 #include "core/message.hpp"
 #include "core/text.hpp"
+#include "swords/play/condition.hpp"
 
 namespace muster::swords {
 namespace {
@@ -12,6 +13,8 @@ std::string damage_text(Damage damage, bool flat) {
 }
 
 }  // namespace
+
+std::string harm_text(Amount harm) { return harm == total_harm ? "total" : number_text(harm); }
 
 double weight_number(Amount weight) { return static_cast<double>(weight) / weight_unit; }
 

@@ -8,6 +8,9 @@ namespace muster::swords {
 inline std::string number_text(Amount number) { return std::to_string(number); }
 inline std::string number_text(std::optional<Amount> number) { return number ? number_text(*number) : ""; }
 
+/// A wound's stun or pain, which may be "total".
+std::string harm_text(Amount harm);
+
 /// From thousandths.
 double weight_number(Amount weight);
 std::string weight_text(std::optional<Amount> weight);

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "core/text.hpp"
+#include "swords/rulebook/combat_tables.hpp"
 #include "swords/sections/inventory.hpp"
 
 namespace muster::swords {
@@ -75,6 +76,13 @@ void stack(Cover& cover, const std::vector<Plate>& plates, std::size_t type) {
     if (is_tied || !is_best(plate)) cover.layer[type] = std::max(cover.layer[type], plate.layer);
   }
   cover.values[type] = best + cover.layer[type];
+}
+
+/// A downward swing cannot land on the chest, so what a piece would do against one there is of no interest.
+bool can_land(const Tables& tables, Blow blow, Id<HitLocation> location) {
+  return blow == Blow::missile || std::ranges::any_of(tables.combat->target_zones, [&](const TargetZone& zone) {
+           return zone.blow == blow && std::ranges::count(zone.d10, location) > 0;
+         });
 }
 
 Amount total(const Cover& cover) { return std::reduce(cover.values.begin(), cover.values.end()); }
@@ -158,6 +166,7 @@ Protection Armour::protection(Id<HitLocation> location, BodySide side) const {
   const ArmourValues thrust = at(location, side, Blow::thrust).values;
   if (thrust != part.values) part.exceptions.emplace_back(Blow::thrust, thrust);
   for (const Blow blow : {Blow::downward_swing, Blow::upward_swing, Blow::missile}) {
+    if (!can_land(*tables_, blow, location)) continue;
     const ArmourValues values = at(location, side, blow).values;
     if (values != (blow == Blow::missile ? thrust : part.values)) part.exceptions.emplace_back(blow, values);
   }

@@ -25,7 +25,7 @@ Term formula(const Build& build, const Stats& stats, Id<Derived> id) {
       return {"half of Willpower + Wit + Perception",
               (stats[willpower] + stats[wit] + stats[perception]) / 2};
     case derived::toughness.index:
-      return {"everyone's", build.tables.numbers.toughness};
+      return {"the usual", build.tables.numbers.toughness};
     case derived::damage_bonus.index:
       return {"half of Strength", stats[strength] / 2};
     case derived::grit.index:

@@ -2,7 +2,7 @@
 
 namespace muster::swords {
 
-Item wielded(const Build& /*build*/, const Stats& stats, const Effects& effects, const Item& item) {
+Item wielded(const Stats& stats, const Effects& effects, const Item& item) {
   const Amount extra_damage = effects.bonus(Figure::damage, item);
   const auto strike = [&](std::optional<Attack>& attack) {
     if (!attack) return;

@@ -43,20 +43,25 @@ export function offerForRoll20({ text, form }: View): void {
     "Export for Roll20",
     <>
       <p>
-        The script fills in Roll20's Song of Swords sheet. The creator of your game pastes it into a new Mod
-        script, saves it, and deletes it once the character is in the journal.
+        With any account: install the free VTT Enhancement Suite in your browser, and import this file in
+        your game's journal.
       </p>
-      <p class="hint">Mod scripts need a Roll20 Pro account. This one has not been tried in a live game.</p>
       <div class="row">
-        <Button
-          kind="primary"
-          icon="download"
-          onClick={save("roll20-script", "roll20.js", "text/javascript")}
-        >
+        <Button kind="primary" icon="download" onClick={save("roll20-vttes", "vttes.json")}>
+          Download the character
+        </Button>
+      </div>
+      <p>
+        With a Pro account: the creator of your game pastes the script into a new Mod script, saves it, and
+        deletes it once the character is in the journal.
+      </p>
+      <div class="row">
+        <Button icon="download" onClick={save("roll20-script", "roll20.js", "text/javascript")}>
           Download the script
         </Button>
         <Button onClick={save("roll20", "roll20.json")}>Download the fields as JSON</Button>
       </div>
+      <p class="hint">Both fill in Roll20's Song of Swords sheet. Neither has been tried in a live game.</p>
     </>,
   );
 }
