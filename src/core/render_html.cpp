@@ -49,8 +49,11 @@ std::string html(const Grid& grid) {
   for (std::size_t at = 0; at < grid.columns.size(); ++at) {
     // A figure such as "7 (+1c)" must not be wrapped to make room for a note.
     constexpr std::size_t letters_of_a_figure = 16;
-    const bool is_short = std::ranges::all_of(grid.rows, [&](const auto& row) { return row[at].size() <= letters_of_a_figure; });
-    classes.emplace_back(grid.columns[at].numeric ? " class=\"sheet-number\"" : is_short ? " class=\"sheet-short\"" : "");
+    const bool is_short = std::ranges::all_of(
+        grid.rows, [&](const auto& row) { return row[at].size() <= letters_of_a_figure; });
+    classes.emplace_back(grid.columns[at].numeric ? " class=\"sheet-number\""
+                         : is_short               ? " class=\"sheet-short\""
+                                                  : "");
   }
   // A table of many columns is restacked on a phone, where each cell then shows its column's title.
   constexpr std::size_t letters_that_fit = 32;

@@ -126,8 +126,14 @@ test("Roll20's repeating rows, with the sheet's own capitals and crossed columns
 
 test("Roll20 has one section for both hips, and one of a pair goes on its own side", () => {
   const sheet = roll20({ inventory: ["fauld", { id: "gauntlets", side: "left" }, "horsebow"] });
-  assert.deepEqual(rowsOf(sheet, "hiparmour").map((row) => row.hip_armour_name), ["Fauld"]);
-  assert.deepEqual(["hipL", "hipR", "handL", "handR"].map((place) => rowsOf(sheet, `${place}armour`).length), [0, 0, 1, 0]);
+  assert.deepEqual(
+    rowsOf(sheet, "hiparmour").map((row) => row.hip_armour_name),
+    ["Fauld"],
+  );
+  assert.deepEqual(
+    ["hipL", "hipR", "handL", "handR"].map((place) => rowsOf(sheet, `${place}armour`).length),
+    [0, 0, 1, 0],
+  );
   assert.match(rowsOf(sheet, "rweapons")[0].rweap_ammo, /Cavalry Bow 3/);
 });
 
@@ -148,7 +154,10 @@ test("Roll20 gets the character as it is in play", () => {
   });
   // Pain 6 against Grit 3 takes 3 from a pool of 14.
   const names = ["str", "arc_current", "arc_spent", "pain", "bleed", "currenthealth", "currentcp"];
-  assert.deepEqual(names.map((name) => Number(sheet[`char_${name}`])), [6, 7, 5, 6, 5, 4, 11]);
+  assert.deepEqual(
+    names.map((name) => Number(sheet[`char_${name}`])),
+    [6, 7, 5, 6, 5, 4, 11],
+  );
   assert.deepEqual(rowsOf(sheet, "thighLwounds").map(Object.values), [["2", "1", "6", "5", "Cutting"]]);
   assert.equal(rowsOf(sheet, "ammo")[0].ammo_amount, "17");
   assert.ok(rowsOf(sheet, "journal").some(({ journal_name }) => journal_name === "Fatigue"));
@@ -253,5 +262,8 @@ test("an unreadable character is named, and the others are still exported", () =
     ["A", "B"],
   );
   assert.match(stderr, /missing\.json[^]*:2: attributes/);
-  assert.match(muster(["export", swords, "--to", "pdf"]).stderr, /must be roll20, roll20-script, roll20-vttes or csv/);
+  assert.match(
+    muster(["export", swords, "--to", "pdf"]).stderr,
+    /must be roll20, roll20-script, roll20-vttes or csv/,
+  );
 });

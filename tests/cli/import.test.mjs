@@ -263,12 +263,24 @@ test("wounds, fatigue and arc points are kept", () => {
   assert.deepEqual(result.file.condition, {
     ...{ fatigue: 9, health_lost: 1, prone: true, extra_grit: 1 },
     wounds: [
-      { location: "upper-arm", side: "left", level: 2, type: "piercing", stun: "total", pain: 7, bleed: 3, treated: true },
+      {
+        location: "upper-arm",
+        side: "left",
+        level: 2,
+        type: "piercing",
+        stun: "total",
+        pain: 7,
+        bleed: 3,
+        treated: true,
+      },
       { location: "chest", level: 1, type: "cutting", stun: 0, pain: 2, bleed: 4 },
     ],
   });
   assert.equal(formOf(result).budgets.arc.left, 12);
-  assert.match(result.notes, /Left out:\n {2}A wound whose place is not known\. Level 3 cutting: stun 0, pain 9/);
+  assert.match(
+    result.notes,
+    /Left out:\n {2}A wound whose place is not known\. Level 3 cutting: stun 0, pain 9/,
+  );
   const { attributes } = JSON.parse(muster(["export", "-", "--to", "roll20"], { input: result.text }).stdout);
   assert.deepEqual([attributes.char_arc_current, attributes.char_arc_spent], ["12", "18"]);
 });
@@ -289,10 +301,7 @@ test("a veteran comes in whole, with the errors that say why", () => {
     [...new Set(formOf(veteran).errors.map(({ section }) => section))],
     ["attributes", "proficiencies"],
   );
-  assert.match(
-    notes,
-    /Imported whole, but not a legal starting character/,
-  );
+  assert.match(notes, /Imported whole, but not a legal starting character/);
 });
 
 test("a value that makes no sense is listed, and the rest comes in", () => {

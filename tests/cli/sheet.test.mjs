@@ -30,7 +30,10 @@ test("an art rises as far as its category's points go", (t) => {
   assert.equal(refused.status, 1);
   assert.match(refused.stderr, /Sorcery 1 needs 3 points more than you have\. Add PCP to Magic/);
   const over = formOf({ ...knight, arts: { pyromancy: 5 } });
-  assert.deepEqual(over.errors.map(({ section, code, left }) => [section, code, left]), [["arts", "overspent", -2]]);
+  assert.deepEqual(
+    over.errors.map(({ section, code, left }) => [section, code, left]),
+    [["arts", "overspent", -2]],
+  );
   assert.equal(formOf({ ...knight, race: "orredin", arts: { sorcery: 1 } }).budgets.magic.spent, 2);
 });
 
@@ -38,10 +41,18 @@ test("the sheet marks what is the player's own, a house rule's or a pack's", () 
   const character = {
     ...knight,
     rules: { ...knight.rules, tables: { items: { longsword: { price: "1 cp" } } } },
-    inventory: [...knight.inventory, { name: "Vorpal", price: "1 cp", swing: { tn: 2, damage: 9, type: "cutting" } }],
+    inventory: [
+      ...knight.inventory,
+      { name: "Vorpal", price: "1 cp", swing: { tn: 2, damage: 9, type: "cutting" } },
+    ],
   };
   const text = sheetOf(character).replaceAll("\\", "");
-  for (const mark of ["Longsword [house rule]", "Vorpal [player's own]", "Mule [Everyday gear pack]", "Pyromancy [Magic pack]"])
+  for (const mark of [
+    "Longsword [house rule]",
+    "Vorpal [player's own]",
+    "Mule [Everyday gear pack]",
+    "Pyromancy [Magic pack]",
+  ])
     assert.ok(text.includes(mark), mark);
   assert.doesNotMatch(text, /Mail Gloves \[/);
   assert.match(text, /model-made.*Unconfirmed/s);
@@ -49,7 +60,11 @@ test("the sheet marks what is the player's own, a house rule's or a pack's", () 
 });
 
 test("boxes and blank lines are only on paper, and wounds are in every format", () => {
-  const character = { ...knight, inventory: ["bodkin"], history: [{ do: "lose", item: "bodkin", count: 13 }] };
+  const character = {
+    ...knight,
+    inventory: ["bodkin"],
+    history: [{ do: "lose", item: "bodkin", count: 13 }],
+  };
   assert.match(sheetOf(character, "html"), /<dt>Bodkin<\/dt><dd>□□□□□ □□</);
   assert.doesNotMatch(sheetOf(character, "text"), /□|Wounds/);
   const wounds = [{ location: "thigh", side: "left", level: 2, type: "cutting", stun: 1, pain: 6, bleed: 5 }];
@@ -57,11 +72,16 @@ test("boxes and blank lines are only on paper, and wounds are in every format", 
 });
 
 test("no id, key or note to ourselves is on a sheet, whatever was chosen", () => {
-  const rows = (file, table) => Object.keys(JSON.parse(readFileSync(join(root, `rules/swords/${file}.json`), "utf8"))[table]);
+  const rows = (file, table) =>
+    Object.keys(JSON.parse(readFileSync(join(root, `rules/swords/${file}.json`), "utf8"))[table]);
   const everything = {
     rules: JSON.parse(readFileSync(join(root, "rules/examples/heroic.json"), "utf8")),
     ...{ social_class: rows("wealth", "classes")[1], wealth: rows("wealth", "classes").at(-1) },
-    ...{ boons: rows("boons-banes", "boons"), banes: rows("boons-banes", "banes"), talents: rows("talents", "talents") },
+    ...{
+      boons: rows("boons-banes", "boons"),
+      banes: rows("boons-banes", "banes"),
+      talents: rows("talents", "talents"),
+    },
     ...{ inventory: rows("items", "items"), school_level: 1, school_bonus: "ride-to-ruin" },
   };
   const schools = rows("schools", "schools");

@@ -167,7 +167,9 @@ test("a missile of one's own adds strength only if it is thrown or slung", () =>
     proficiencies: [id],
     shot,
   }));
-  const sheet = succeed(["sheet", "-"], { input: JSON.stringify({ game: "swords", attributes: { str: 4 }, inventory }) });
+  const sheet = succeed(["sheet", "-"], {
+    input: JSON.stringify({ game: "swords", attributes: { str: 4 }, inventory }),
+  });
   assert.match(sheet, /My throwing .*7 \(3p\)/);
   assert.match(sheet, /My bow .*7 \(1p\)/);
 });

@@ -88,13 +88,15 @@ void add_numbers(Attributes& sheet, const Build& build, const Standing& standing
   sheet.set("currentcp", number_text(standing.cp_after_pain));
   sheet.set("maxhealth", number_text(stats[attribute::health]));
   sheet.set("currenthealth", number_text(standing.health));
-  for (const Practice& practice : practices(build, stats)) sheet.add_to_journal(practice.art->name, practice_text(practice));
+  for (const Practice& practice : practices(build, stats))
+    sheet.add_to_journal(practice.art->name, practice_text(practice));
 }
 
 /// What the sheet calls the sections of a location: "uarmL" and "uarmR", or those of them that are on `side`.
 Words places_of(const HitLocation& location, std::optional<BodySide> side) {
   const std::size_t dash = location.id.find('-');
-  const std::string place = dash == std::string::npos ? location.id : location.id[0] + location.id.substr(dash + 1);
+  const std::string place =
+      dash == std::string::npos ? location.id : location.id[0] + location.id.substr(dash + 1);
   // The sheet has one section for both hips.
   if (!location.paired || place == "hip") return {place};
   if (side) return {place + (side == BodySide::left ? "L" : "R")};
@@ -103,7 +105,8 @@ Words places_of(const HitLocation& location, std::optional<BodySide> side) {
 
 /// The side, where the section's name does not say it.
 std::string hip_side(const HitLocation& location, std::optional<BodySide> side) {
-  return side && location.id == "hip" ? title_of(body_side_names[static_cast<std::size_t>(*side)]) + " side" : "";
+  return side && location.id == "hip" ? title_of(body_side_names[static_cast<std::size_t>(*side)]) + " side"
+                                      : "";
 }
 
 void add_play(Attributes& sheet, const Play& play, const Standing& standing) {
@@ -120,13 +123,17 @@ void add_play(Attributes& sheet, const Play& play, const Standing& standing) {
                   {number_text(wound.level), harm_text(wound.harm.stun), harm_text(wound.harm.pain),
                    number_text(wound.harm.bleed),
                    joined({hip_side(location, wound.side), title_of(wound.type_name()),
-                           wound.treated ? "Treated" : wound.staunched ? "Staunched" : "", wound.note})});
+                           wound.treated     ? "Treated"
+                           : wound.staunched ? "Staunched"
+                                             : "",
+                           wound.note})});
   }
   if (!condition.wounds.empty()) {
     sheet.set("pain", harm_text(standing.pain_is_total ? total_harm : standing.total_pain));
     sheet.set("bleed", number_text(standing.total_bleed));
   }
-  if (condition.fatigue > 0) sheet.add_to_journal("Fatigue", say("{} ({})", condition.fatigue, standing.fatigue->name));
+  if (condition.fatigue > 0)
+    sheet.add_to_journal("Fatigue", say("{} ({})", condition.fatigue, standing.fatigue->name));
   Amount spent = play.arc.spent;
   for (const Entry& entry : play.history) {
     if (remark(entry, "id") == spent_before_import) spent -= entry.arc.value_or(0);
@@ -215,10 +222,10 @@ void add_weapon(Attributes& sheet, const Tables& tables, const Belonging& thing)
     // "7 (+1p)" goes into two cells. On the sheet, `swing` is under the heading TN and `missiletn` under Dmg.
     const std::string shot = attack_text(item.shot);
     const std::size_t gap = shot.find(' ');
-    sheet.add_row(
-        "rweapons", "rweap_", "name type range swing missiletn load ammo weight",
-        {thing.name, type, number_text(item.range), shot.substr(0, gap),
-         item.shot ? shot.substr(gap + 2, shot.size() - gap - 3) : "", number_text(item.load), item_notes(item), weight});
+    sheet.add_row("rweapons", "rweap_", "name type range swing missiletn load ammo weight",
+                  {thing.name, type, number_text(item.range), shot.substr(0, gap),
+                   item.shot ? shot.substr(gap + 2, shot.size() - gap - 3) : "", number_text(item.load),
+                   item_notes(item), weight});
     return;
   }
   const auto add_grip = [&](const Grip& grip, std::optional<Amount> hands, const std::string& special) {
@@ -230,21 +237,25 @@ void add_weapon(Attributes& sheet, const Tables& tables, const Belonging& thing)
   if (item.one_handed) add_grip(*item.one_handed, 1, join(item.one_handed->qualities));
 }
 
-void add_armour(Attributes& sheet, const Tables& tables, const Belonging& piece, std::optional<BodySide> side) {
+void add_armour(Attributes& sheet, const Tables& tables, const Belonging& piece,
+                std::optional<BodySide> side) {
   const Item& item = *piece.item;
   for (const Coverage& coverage : item.coverage) {
     const HitLocation& location = tables.hit_locations[coverage.location];
     for (const std::string& place : places_of(location, side)) {
-      sheet.add_row(place + "armour", place + "_armour_", "name avc avp avb special weight",
-                    {piece.name, number_text(item.armour_values[0]), number_text(item.armour_values[1]),
-                     number_text(item.armour_values[2]),
-                     joined({hip_side(location, side), title_of(join(coverage.flags)), join(item.qualities), item.note}, ", "),
-                     weight_text(piece.weight)});
+      sheet.add_row(
+          place + "armour", place + "_armour_", "name avc avp avb special weight",
+          {piece.name, number_text(item.armour_values[0]), number_text(item.armour_values[1]),
+           number_text(item.armour_values[2]),
+           joined({hip_side(location, side), title_of(join(coverage.flags)), join(item.qualities), item.note},
+                  ", "),
+           weight_text(piece.weight)});
     }
   }
 }
 
-void add_belonging(Attributes& sheet, const Tables& tables, const Possession& possession, const Stack& stack) {
+void add_belonging(Attributes& sheet, const Tables& tables, const Possession& possession,
+                   const Stack& stack) {
   const Belonging thing = belonging(tables, possession);
   // On the sheet, `weight` is under the heading # and `number` under Wt.
   sheet.add_row("inventory", "item_", "name weight number",
@@ -282,7 +293,8 @@ Json roll20_json(const Play& play) {
   add_perks(sheet, build);
   add_school(sheet, build);
   for (std::size_t at = 0; at < play.outfit.stacks.size(); ++at) {
-    if (play.outfit.stacks[at].count > 0) add_belonging(sheet, build.tables, build.choices.inventory[at], play.outfit.stacks[at]);
+    if (play.outfit.stacks[at].count > 0)
+      add_belonging(sheet, build.tables, build.choices.inventory[at], play.outfit.stacks[at]);
   }
   sheet.add_to_journal("Money", to_text(Money{build.budgets.money.left()}));
   for (const ListedAsset& asset : listed_assets(build))

@@ -41,9 +41,12 @@ Json origins_json(const Build& build) {
   const auto add = [&](std::string_view name, std::string_view origin) {
     if (!origin.empty()) list.push(Json().add("name", name).add("from", origin));
   };
-  const auto add_row = [&](std::string_view table, const Named& row) { add(row.name, origin_of(tables, table, row)); };
+  const auto add_row = [&](std::string_view table, const Named& row) {
+    add(row.name, origin_of(tables, table, row));
+  };
   const auto add_learned = [&](std::string_view key, const auto& table, const auto& all) {
-    for (const auto& learned : all) learned.id ? add_row(key, table[*learned.id]) : add(learned.text, players_own);
+    for (const auto& learned : all)
+      learned.id ? add_row(key, table[*learned.id]) : add(learned.text, players_own);
   };
   if (build.race) add_row("races", *build.race);
   add_row("classes", build.social_class);

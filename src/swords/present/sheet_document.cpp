@@ -12,7 +12,8 @@ std::string subtitle(const Build& build) {
   std::vector<std::string> parts;
   if (build.race) parts.push_back(build.race->name);
   parts.push_back(marked(build.tables, "classes", build.social_class));
-  if (&build.wealth != &build.social_class) parts.push_back("Wealth: " + marked(build.tables, "classes", build.wealth));
+  if (&build.wealth != &build.social_class)
+    parts.push_back("Wealth: " + marked(build.tables, "classes", build.wealth));
   if (build.school) parts.push_back(say("{}, level {}", build.school->name, build.choices.school_level));
   return join(parts, " · ");
 }
@@ -24,36 +25,45 @@ std::string_view where_text(Whereabouts place) {
 
 Grid equipment_grid(const Portrayal& who) {
   const Tables& tables = who.build.tables;
-  Grid grid{.columns = {{"Item"}, {"Number", true}, {"Where"}, {"Weight each", true}, {"Price each", true}, {"Notes"}},
-            .blank_rows = 3};
+  Grid grid{
+      .columns =
+          {{"Item"}, {"Number", true}, {"Where"}, {"Weight each", true}, {"Price each", true}, {"Notes"}},
+      .blank_rows = 3};
   for (std::size_t at = 0; at < who.play.outfit.stacks.size(); ++at) {
     const Stack& stack = who.play.outfit.stacks[at];
     if (stack.count == 0) continue;
     const Possession& possession = who.build.choices.inventory[at];
     const Belonging thing = belonging(tables, possession);
-    const bool described_above = !thing.item || thing.item->is_weapon() || thing.item->kind == ItemKind::shield;
+    const bool described_above =
+        !thing.item || thing.item->is_weapon() || thing.item->kind == ItemKind::shield;
     std::vector<std::string> notes{
         stack.ammunition ? say("{} left.", Count{stack.count, "shot"}) : "",
-        possession.side ? say("On the {} side only.", body_side_names[static_cast<std::size_t>(*possession.side)]) : "",
+        possession.side
+            ? say("On the {} side only.", body_side_names[static_cast<std::size_t>(*possession.side)])
+            : "",
         described_above ? "" : item_notes(*thing.item), possession.note};
     std::erase(notes, "");
     grid.rows.push_back({marked(tables, possession), number_text(thing.quantity),
-                         thing.item && thing.item->carries && stack.place == Whereabouts::carried ? "with you" : std::string(where_text(stack.place)),
-                         thing.weight ? weight_text(thing.weight) : "", thing.price ? to_text(*thing.price) : "",
-                         join(notes, " ")});
+                         thing.item && thing.item->carries && stack.place == Whereabouts::carried
+                             ? "with you"
+                             : std::string(where_text(stack.place)),
+                         thing.weight ? weight_text(thing.weight) : "",
+                         thing.price ? to_text(*thing.price) : "", join(notes, " ")});
   }
   return grid;
 }
 
 Section equipment_section(const Portrayal& who) {
   const Load& load = who.standing.load;
-  std::string burden = say("{}: weight {} against Carry {}", load.encumbrance->name, weight_text(load.weight), load.carry);
+  std::string burden =
+      say("{}: weight {} against Carry {}", load.encumbrance->name, weight_text(load.weight), load.carry);
   if (load.level > 0)
     burden += say("; combat pool {}, Mobility {}, skill penalty {}", load.combat_pool, load.mobility,
                   load.encumbrance->skill_penalty);
   Facts facts{{{"Encumbrance", burden}}};
   if (load.capacity > 0)
-    facts.facts.push_back({"Mounts and carts", say("Loaded with {} of {}", weight_text(load.loaded), weight_text(load.capacity))});
+    facts.facts.push_back({"Mounts and carts", say("Loaded with {} of {}", weight_text(load.loaded),
+                                                   weight_text(load.capacity))});
   facts.facts.push_back({"Purse", to_text(who.play.purse)});
   for (const ListedAsset& asset : listed_assets(who.build)) {
     const std::string worth = say("{}, {}", asset.kind, Count{asset.wealth_points, "wealth point"});
@@ -73,14 +83,16 @@ Section arcs_section(const Play& play) {
   for (std::size_t at = 0; at < arc_keys.size(); ++at)
     facts.facts.push_back({title_of(arc_keys[at]), std::string(story_text(play.choices().arcs, at))});
   if (play.arc.total != 0 || play.arc.spent != 0)
-    facts.facts.push_back({"Arc points", say("{} in hand: {} earned, {} spent", play.arc.left(), play.arc.total, play.arc.spent)});
+    facts.facts.push_back({"Arc points", say("{} in hand: {} earned, {} spent", play.arc.left(),
+                                             play.arc.total, play.arc.spent)});
   return {"Arcs", {std::move(facts)}, Section::Width::half};
 }
 
 Section biography_section(const Story& story) {
   Facts facts;
   for (std::size_t at = 0; at < biography_keys.size(); ++at) {
-    if (!is_prose(biography_keys[at])) facts.facts.push_back({title_of(biography_keys[at]), std::string(story_text(story, at))});
+    if (!is_prose(biography_keys[at]))
+      facts.facts.push_back({title_of(biography_keys[at]), std::string(story_text(story, at))});
   }
   return {"Biography", {std::move(facts)}, Section::Width::half};
 }
@@ -116,10 +128,11 @@ Document sheet_document(const Play& play) {
   const Story& story = build.choices.biography;
   return {.title = trim(build.choices.name).empty() ? "Unnamed character" : build.choices.name,
           .subtitle = subtitle(build),
-          .sections = {attributes_section(who), weapons_section(who), armour_section(who), wounds_section(who),
-                       tracks_section(who), skills_section(who), school_section(build), arts_section(who),
-                       perks_section(build, Side::boons), perks_section(build, Side::banes), race_section(build),
-                       arcs_section(play), biography_section(story), equipment_section(who), notes_section(story)},
+          .sections = {attributes_section(who), weapons_section(who), armour_section(who),
+                       wounds_section(who), tracks_section(who), skills_section(who), school_section(build),
+                       arts_section(who), perks_section(build, Side::boons),
+                       perks_section(build, Side::banes), race_section(build), arcs_section(play),
+                       biography_section(story), equipment_section(who), notes_section(story)},
           .footer = footer(play)};
 }
 

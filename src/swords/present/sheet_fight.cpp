@@ -27,7 +27,8 @@ Tiles attribute_tiles(const Portrayal& who) {
     const Amount penalty = id == attribute::perception ? who.armour.perception_penalty() : 0;
     tiles.facts.push_back(
         {attribute.name, number_text(level),
-         beside(who.effects, id, penalty > 0 ? say("{} in armour", std::max<Amount>(0, level - penalty)) : "")});
+         beside(who.effects, id,
+                penalty > 0 ? say("{} in armour", std::max<Amount>(0, level - penalty)) : "")});
   }
   return tiles;
 }
@@ -40,7 +41,8 @@ Tiles derived_tiles(const Portrayal& who) {
   for (const Derived& value : build.tables.derived) {
     const Id<Derived> id = build.tables.derived.id_of(value);
     std::string now;
-    if (id == derived::combat_pool && load.combat_pool != stats[id]) now = say("{} with load", load.combat_pool);
+    if (id == derived::combat_pool && load.combat_pool != stats[id])
+      now = say("{} with load", load.combat_pool);
     if (id == derived::mobility && load.mobility != stats[id]) now = say("{} with load", load.mobility);
     if (id == derived::carry && load.carry != stats[id]) now = say("{} against load", load.carry);
     if (id == derived::grit && who.standing.grit != stats[id]) now = say("{} by now", who.standing.grit);
@@ -53,8 +55,10 @@ Tiles derived_tiles(const Portrayal& who) {
   // Where an added category's points buy nothing in the rules, the table needs to see them.
   for (const Category& category : build.tables.categories) {
     const Id<Category> id = build.tables.categories.id_of(category);
-    if (id > category::proficiencies && build.pcp(id) > 0 && std::ranges::count(build.tables.arts, id, &Art::category) == 0)
-      tiles.facts.push_back({category.name, number_text(art_budget(build, id).total), say("{} PCP", build.pcp(id))});
+    if (id > category::proficiencies && build.pcp(id) > 0 &&
+        std::ranges::count(build.tables.arts, id, &Art::category) == 0)
+      tiles.facts.push_back(
+          {category.name, number_text(art_budget(build, id).total), say("{} PCP", build.pcp(id))});
   }
   return tiles;
 }
@@ -66,7 +70,8 @@ std::string sums_text(const Portrayal& who) {
   const auto add = [&](std::string_view name, Amount total, const std::string& sum) {
     // A single term would only repeat the total.
     const bool is_single = sum.find(',') == std::string::npos && sum.ends_with(say(" {}", total));
-    if (!sum.empty()) sums.push_back(say("{} {}: {}.", name, total, is_single ? sum.substr(0, sum.rfind(' ')) : sum));
+    if (!sum.empty())
+      sums.push_back(say("{} {}: {}.", name, total, is_single ? sum.substr(0, sum.rfind(' ')) : sum));
   };
   for (const Attribute& row : tables.attributes) {
     const Id<Attribute> id = tables.attributes.id_of(row);
@@ -95,23 +100,27 @@ Facts standing_facts(const Portrayal& who) {
   const Condition& condition = who.play.condition;
   const Standing& standing = who.standing;
   Facts facts;
-  if (standing.cp_after_pain != standing.load.combat_pool || standing.mob != standing.load.mobility || condition.prone)
+  if (standing.cp_after_pain != standing.load.combat_pool || standing.mob != standing.load.mobility ||
+      condition.prone)
     facts.facts.push_back({"Now", say("Combat pool {}, Mobility {}{}", standing.cp_after_pain, standing.mob,
                                       condition.prone ? ", prone" : "")});
   if (!condition.wounds.empty()) {
-    facts.facts.push_back({"Pain and bleed",
-                           say("Pain {} against Grit {}; bleed {}",
-                               harm_text(standing.pain_is_total ? total_harm : standing.total_pain), standing.grit,
-                               standing.total_bleed)});
+    facts.facts.push_back(
+        {"Pain and bleed", say("Pain {} against Grit {}; bleed {}",
+                               harm_text(standing.pain_is_total ? total_harm : standing.total_pain),
+                               standing.grit, standing.total_bleed)});
   }
-  if (condition.fatigue > 0) facts.facts.push_back({"Fatigue", say("{}: {}", condition.fatigue, standing.fatigue->name)});
+  if (condition.fatigue > 0)
+    facts.facts.push_back({"Fatigue", say("{}: {}", condition.fatigue, standing.fatigue->name)});
   if (condition.health_lost > 0)
     facts.facts.push_back({"Health", say("{} of {}", standing.health, standing.stats[attribute::health])});
   return facts;
 }
 
 std::string track(Amount count, Amount ticked) {
-  const auto within = [](Amount number) { return static_cast<std::size_t>(std::clamp<Amount>(number, 0, most_boxes)); };
+  const auto within = [](Amount number) {
+    return static_cast<std::size_t>(std::clamp<Amount>(number, 0, most_boxes));
+  };
   return boxes(within(count), within(ticked));
 }
 
@@ -140,7 +149,9 @@ Section weapons_section(const Portrayal& who) {
   std::vector<Item> used;
   for (const Possession& possession : build.choices.inventory) {
     const Belonging thing = belonging(build.tables, possession);
-    if (!thing.item || thing.quantity == 0 || !(thing.item->is_weapon() || thing.item->kind == ItemKind::shield)) continue;
+    if (!thing.item || thing.quantity == 0 ||
+        !(thing.item->is_weapon() || thing.item->kind == ItemKind::shield))
+      continue;
     things.push_back(thing);
     names.push_back(marked(build.tables, possession));
     used.push_back(wielded(who.standing.stats, who.effects, *thing.item));
@@ -154,14 +165,20 @@ Section weapons_section(const Portrayal& who) {
                            if (weapon.item->proficiencies.empty()) return std::vector<std::string>{""};
                            return std::vector<std::string>{is_proficient(build, *weapon.item) ? "yes" : "no"};
                          }};
-  return {"Weapons and shields",
-          {weapons.of(build.tables, ItemKind::melee, things), weapons.of(build.tables, ItemKind::missile, things),
-           ItemGrid{}.of(build.tables, ItemKind::shield, things),
-           Note{say("{}{} The damage bonus is already added.", weapon_conditions(who.effects), weapon_key)}}};
+  return {
+      "Weapons and shields",
+      {weapons.of(build.tables, ItemKind::melee, things), weapons.of(build.tables, ItemKind::missile, things),
+       ItemGrid{}.of(build.tables, ItemKind::shield, things),
+       Note{say("{}{} The damage bonus is already added.", weapon_conditions(who.effects), weapon_key)}}};
 }
 
 Section armour_section(const Portrayal& who) {
-  Grid grid{.columns = {{"Hit location"}, {"Cutting", true}, {"Piercing", true}, {"Bludgeoning", true}, {"But against"}, {"Covered by"}}};
+  Grid grid{.columns = {{"Hit location"},
+                        {"Cutting", true},
+                        {"Piercing", true},
+                        {"Bludgeoning", true},
+                        {"But against"},
+                        {"Covered by"}}};
   std::string bare;
   for (const ArmourLine& line : armour_lines(who.armour, ArmourDetail::full)) {
     if (line.pieces.empty()) {
@@ -179,18 +196,25 @@ Section wounds_section(const Portrayal& who) {
   const Tables& tables = who.build.tables;
   const std::vector<Wound>& wounds = who.play.condition.wounds;
   constexpr std::size_t lines = 5;
-  Grid grid{.columns = {{"Place"}, {"Type"}, {"Level", true}, {"Stun", true}, {"Pain", true}, {"Bleed", true}, {"Staunched or treated"}},
+  Grid grid{.columns = {{"Place"},
+                        {"Type"},
+                        {"Level", true},
+                        {"Stun", true},
+                        {"Pain", true},
+                        {"Bleed", true},
+                        {"Staunched or treated"}},
             .blank_rows = lines - std::min(lines - 2, wounds.size())};
   for (const Wound& wound : wounds) {
     std::vector<std::string> care{wound.treated ? "Treated" : wound.staunched ? "Staunched" : "", wound.note};
     std::erase(care, "");
-    grid.rows.push_back({place_text(tables, wound), std::string(wound.type_name()),
-                         number_text(wound.level), harm_text(wound.harm.stun), harm_text(wound.harm.pain),
+    grid.rows.push_back({place_text(tables, wound), std::string(wound.type_name()), number_text(wound.level),
+                         harm_text(wound.harm.stun), harm_text(wound.harm.pain),
                          number_text(wound.harm.bleed), join(care, ". ")});
   }
   std::string conditions;
   for (const auto& [figure, name] : {std::pair{Figure::pain, "Pain"}, std::pair{Figure::bleed, "Bleed"}}) {
-    if (const std::string text = beside(who.effects, figure); !text.empty()) conditions += say("{}: {}. ", name, text);
+    if (const std::string text = beside(who.effects, figure); !text.empty())
+      conditions += say("{}: {}. ", name, text);
   }
   Facts facts = standing_facts(who);
   const bool is_unhurt = facts.facts.empty() && conditions.empty();
@@ -201,15 +225,18 @@ Section wounds_section(const Portrayal& who) {
 
 Section tracks_section(const Portrayal& who) {
   const Play& play = who.play;
-  Tracks tracks{{fatigue_track(who), {"Health lost", track(who.standing.stats[attribute::health], play.condition.health_lost)}}};
+  Tracks tracks{{fatigue_track(who),
+                 {"Health lost", track(who.standing.stats[attribute::health], play.condition.health_lost)}}};
   for (std::size_t at = 0; at < play.outfit.stacks.size(); ++at) {
     const Stack& stack = play.outfit.stacks[at];
     if (!stack.ammunition || stack.count == 0) continue;
     tracks.facts.push_back({std::string(belonging(who.build.tables, who.build.choices.inventory[at]).name),
-                            track(stack.count, 0), stack.count > most_boxes ? say("{} in all", stack.count) : ""});
+                            track(stack.count, 0),
+                            stack.count > most_boxes ? say("{} in all", stack.count) : ""});
   }
   constexpr Amount arc_boxes = 30;
-  tracks.facts.push_back({"Arc points", track(arc_boxes, 0), play.arc.total > 0 ? say("{} in hand already", play.arc.left()) : ""});
+  tracks.facts.push_back({"Arc points", track(arc_boxes, 0),
+                          play.arc.total > 0 ? say("{} in hand already", play.arc.left()) : ""});
   return {.title = "To tick off", .blocks = {std::move(tracks)}, .only_on_paper = true};
 }
 

@@ -123,11 +123,13 @@ void add_equipment(Json& sheet, const Build& build, const Effects& effects, cons
     const Belonging thing = belonging(build.tables, possession);
     const std::string origin = origin_of(build.tables, possession);
     if (thing.item && thing.item->is_weapon())
-      weapons.push(weapon_json(build, thing, wielded(stats, effects, *thing.item)).add_if_any("origin", origin));
+      weapons.push(
+          weapon_json(build, thing, wielded(stats, effects, *thing.item)).add_if_any("origin", origin));
     inventory.push(Json()
                        .add("name", thing.name)
                        .add("quantity", thing.quantity)
-                       .add("carry", carry_names[static_cast<std::size_t>(thing.carry)]).add_if_any("origin", origin));
+                       .add("carry", carry_names[static_cast<std::size_t>(thing.carry)])
+                       .add_if_any("origin", origin));
   }
   const Armour armour(build);
   const Load load = load_of(build, stats);

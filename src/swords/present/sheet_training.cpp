@@ -9,7 +9,9 @@ namespace muster::swords {
 namespace {
 
 /// A fact without a value would be left out.
-Fact described(const std::string& name, const std::string& note) { return {name, note.empty() ? "Taken" : note}; }
+Fact described(const std::string& name, const std::string& note) {
+  return {name, note.empty() ? "Taken" : note};
+}
 
 std::string manoeuvres_text(const Tables& tables, const std::vector<Learned<Manoeuvre>>& list) {
   std::vector<std::string> names;
@@ -26,7 +28,8 @@ std::string ranked_name(const Perk& perk, Amount rank) {
 /// What a skill's tests get, always or at times.
 std::string dice_text(const Effects& effects, Id<Skill> skill) {
   std::vector<std::string> parts = effects.conditions(skill);
-  if (const Amount bonus = effects.bonus(skill); bonus != 0) parts.insert(parts.begin(), say("{}", Signed{bonus}));
+  if (const Amount bonus = effects.bonus(skill); bonus != 0)
+    parts.insert(parts.begin(), say("{}", Signed{bonus}));
   return join(parts, "; ");
 }
 
@@ -41,7 +44,8 @@ Section skills_section(const Portrayal& who) {
     grid.rows.push_back({marked(label, origin_of(build.tables, "skills", skill)), number_text(level),
                          either(skill.attributes), dice_text(who.effects, table.id_of(skill))});
   };
-  for (const SkillLevel& skill : trained) add(skill.name->label, table[skill.name->skill], build.skills.level(skill));
+  for (const SkillLevel& skill : trained)
+    add(skill.name->label, table[skill.name->skill], build.skills.level(skill));
   for (const Skill& skill : table) {
     const Id<Skill> id = table.id_of(skill);
     if (!dice_text(who.effects, id).empty() &&
@@ -50,7 +54,8 @@ Section skills_section(const Portrayal& who) {
   }
   const Amount penalty = grid.rows.empty() ? 0 : who.standing.skill_penalty;
   return {"Skills",
-          {std::move(grid), Note{penalty > 0 ? say("Load and fatigue give a skill penalty of {}.", penalty) : ""}},
+          {std::move(grid),
+           Note{penalty > 0 ? say("Load and fatigue give a skill penalty of {}.", penalty) : ""}},
           Section::Width::half};
 }
 
@@ -65,18 +70,23 @@ Section school_section(const Build& build) {
   }
   Facts facts{{{"Proficiencies", join(proficiencies)}}};
   if (build.school) {
-    for (const SchoolBonus& bonus : build.school->bonuses) facts.facts.push_back(described(bonus.name, bonus.note));
+    for (const SchoolBonus& bonus : build.school->bonuses)
+      facts.facts.push_back(described(bonus.name, bonus.note));
   }
-  if (const SchoolBonus* picked = picked_bonus(build)) facts.facts.push_back(described(picked->name, picked->note));
+  if (const SchoolBonus* picked = picked_bonus(build))
+    facts.facts.push_back(described(picked->name, picked->note));
   const std::vector<std::string_view> named = talent_choices(build);
   for (std::size_t at = 0; at < named.size(); ++at) {
     const Learned<Talent>& talent = choices.talents[at];
-    const std::string effect = talent.id ? talent_effect(tables.talents[*talent.id], named[at]) : std::string(named[at]);
+    const std::string effect =
+        talent.id ? talent_effect(tables.talents[*talent.id], named[at]) : std::string(named[at]);
     facts.facts.push_back({marked(tables, talent), effect.empty() ? "A talent" : effect});
   }
   facts.facts.push_back({"Superior manoeuvres", manoeuvres_text(tables, choices.superior_manoeuvres)});
   facts.facts.push_back({"Mastery manoeuvres", manoeuvres_text(tables, choices.mastery_manoeuvres)});
-  return {build.school ? say("School: {}, level {}", marked(tables, "schools", *build.school), choices.school_level) : "School",
+  return {build.school
+              ? say("School: {}, level {}", marked(tables, "schools", *build.school), choices.school_level)
+              : "School",
           {std::move(facts)},
           Section::Width::half};
 }
@@ -86,7 +96,8 @@ Section arts_section(const Portrayal& who) {
   Facts facts;
   std::vector<std::string> categories;
   for (const Practice& practice : practices(who.build, who.standing.stats)) {
-    facts.facts.push_back({marked(tables, "arts", *practice.art), practice_text(practice), practice.art->note});
+    facts.facts.push_back(
+        {marked(tables, "arts", *practice.art), practice_text(practice), practice.art->note});
     const std::string& category = who.build.name_of(practice.art->category);
     if (std::ranges::count(categories, category) == 0) categories.push_back(category);
   }
@@ -100,10 +111,12 @@ Section perks_section(const Build& build, Side side) {
     if (perk.side != side) continue;
     for (const Holding::Instance& instance : holding.instances) {
       const std::string detail = instance.entry ? instance.entry->detail : "";
-      const std::string note = instance.entry && instance.entry->overcome ? "Overcome: its penalties no longer count."
-                               : &instance == holding.instances.data()    ? perk.note
-                                                                          : "";
-      const std::string title = marked(ranked_name(perk, instance.rank), origin_of(build.tables, key_of(side), perk));
+      const std::string note = instance.entry && instance.entry->overcome
+                                   ? "Overcome: its penalties no longer count."
+                               : &instance == holding.instances.data() ? perk.note
+                                                                       : "";
+      const std::string title =
+          marked(ranked_name(perk, instance.rank), origin_of(build.tables, key_of(side), perk));
       facts.facts.push_back(!trim(detail).empty() ? Fact{title, detail, note} : described(title, note));
     }
   }

@@ -107,7 +107,8 @@ std::string perks_text(const Build& build, Side side) {
       if (instance.entry) add(details, instance.entry->detail, "; ");
     }
     const bool is_plain = holding.rank() == 1;
-    add(text, marked(is_plain ? holding.perk->name : perk_title(*holding.perk, holding.rank()), origin_of(build.tables, key_of(side), *holding.perk)));
+    add(text, marked(is_plain ? holding.perk->name : perk_title(*holding.perk, holding.rank()),
+                     origin_of(build.tables, key_of(side), *holding.perk)));
     if (!details.empty())
       text += say(" ({})", details);
     else if (holding.instances.size() > 1)
@@ -146,7 +147,9 @@ StatBlock stat_block(const Build& build, std::string_view role) {
   std::string gear;
   for (const Possession& possession : build.choices.inventory) {
     const Belonging thing = belonging(build.tables, possession);
-    if (!thing.item || thing.quantity == 0 || (thing.item->kind == ItemKind::armour && thing.carry == Carry::worn)) continue;
+    if (!thing.item || thing.quantity == 0 ||
+        (thing.item->kind == ItemKind::armour && thing.carry == Carry::worn))
+      continue;
     const Item& item = *thing.item;
     const Amount count = item.bundle.value_or(1) * thing.quantity;
     const std::string name = marked(build.tables, possession) + (count > 1 ? say(" ×{}", count) : "");

@@ -84,9 +84,11 @@ struct Modifiers {
 
 struct Skill;
 
-/// A printed figure that is no row of a table. `load` is Carry against encumbrance; the next three are a weapon's.
+/// A printed figure that is no row of a table. `load` is Carry against encumbrance; the next three are a
+/// weapon's.
 enum class Figure { load, damage, range, defence, pain, bleed };
-inline constexpr std::array<std::string_view, 6> figure_names{"load", "damage", "range", "defence", "pain", "bleed"};
+inline constexpr std::array<std::string_view, 6> figure_names{"load",    "damage", "range",
+                                                              "defence", "pain",   "bleed"};
 
 /// What a talent, boon, bane, race or school bonus does to a figure on the sheet, beyond plain Modifiers.
 struct Effect {

@@ -80,7 +80,8 @@ void stack(Cover& cover, const std::vector<Plate>& plates, std::size_t type) {
 
 /// A downward swing cannot land on the chest, so what a piece would do against one there is of no interest.
 bool can_land(const Tables& tables, Blow blow, Id<HitLocation> location) {
-  return blow == Blow::missile || std::ranges::any_of(tables.combat->target_zones, [&](const TargetZone& zone) {
+  return blow == Blow::missile ||
+         std::ranges::any_of(tables.combat->target_zones, [&](const TargetZone& zone) {
            return zone.blow == blow && std::ranges::count(zone.d10, location) > 0;
          });
 }

@@ -43,8 +43,8 @@ export function offerForRoll20({ text, form }: View): void {
     "Export for Roll20",
     <>
       <p>
-        With any account: install the free VTT Enhancement Suite in your browser, and import this file in
-        your game's journal.
+        With any account: install the free VTT Enhancement Suite in your browser, and import this file in your
+        game's journal.
       </p>
       <div class="row">
         <Button kind="primary" icon="download" onClick={save("roll20-vttes", "vttes.json")}>
