@@ -135,14 +135,14 @@ async function keys() {
   await page.context().close();
 }
 
-/** The character's own house rules add nine copies of every item. */
+/** The character's own house rules add copies of the items, up to the limit of 2,000 rows in a table of theirs. */
 async function large() {
   const book = Object.entries(readJson("rules/swords/items.json").items);
-  const copies = [2, 3, 4, 5, 6, 7, 8, 9, 10].flatMap((copy) =>
+  const copies = [2, 3, 4, 5, 6, 7].flatMap((copy) =>
     book.map(([id, item]) => [`${id}-${copy}`, { ...item, name: `${item.name} ${copy}` }]),
   );
-  const rules = { ...soldier.rules, tables: { items: Object.fromEntries(copies) } };
-  const page = await timeSteps(`Key to paint, with ${book.length * 10} items`, { ...soldier, rules });
+  const rules = { ...soldier.rules, tables: { items: Object.fromEntries(copies.slice(0, 2000)) } };
+  const page = await timeSteps(`Key to paint, with ${book.length + 2000} items`, { ...soldier, rules });
   await page.context().close();
 }
 

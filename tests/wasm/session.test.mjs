@@ -9,7 +9,7 @@ import { startWasm } from "../support/doors.mjs";
 import { ysolde } from "../support/form.mjs";
 import { root } from "../support/muster.mjs";
 
-const engine = startWasm();
+let engine = startWasm();
 let requests = [];
 globalThis.askEngine = (op, args) => {
   requests.push(args);
@@ -159,4 +159,30 @@ test("an edit is one request, for the fields that are followed, and the others a
   assert.equal(session.number("inventory.ballock-dagger").value, 3);
   assert.equal(session.number("inventory.saber-early").value, 1);
   assert.equal(requests.length, 2);
+});
+
+test("large house rules travel once, and every answer is as it would have been", () => {
+  const rows = Array.from({ length: 300 }, (_, at) => [`thing-${at}`, { name: `Thing ${at} $&`, kind: "gear", price: "1 cp" }]);
+  const rules = { tables: { items: Object.fromEntries(rows) } };
+  const character = { ...ysolde, rules };
+  const edits = [{ field: "inventory.thing-7", value: 2 }];
+  for (const imposed of [undefined, rules]) {
+    const plain = (op, args) => globalThis.askEngine(op, { character, rules: imposed, ...args }).result;
+    const session = new Session(plain("edit"), imposed);
+    const before = session.view.text;
+    session.set("name", "Ysolde");
+    requests = [];
+    session.edit(edits);
+    assert.equal(session.set("attributes.str", 12), false);
+    const sheet = session.ask("sheet", { format: "text" }).result;
+    assert.deepEqual(requests.map((request) => JSON.stringify(request).includes("Thing")), [false, false, false]);
+    assert.deepEqual(session.view, plain("edit", { edits, field_groups: [] }));
+    const { text } = session.view;
+    assert.equal(sheet, plain("sheet", { character: text, format: "text" }));
+    assert.equal(session.ask("finish", { seed: "1" }).result.text, plain("finish", { character: text, seed: "1" }).text);
+
+    engine = startWasm();
+    session.undo();
+    assert.deepEqual([session.view.text, session.refusal], [before, undefined]);
+  }
 });

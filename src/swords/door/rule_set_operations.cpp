@@ -1,4 +1,7 @@
 // Sets of house rules as a whole: what they say, their settings, merging, and a player's own items.
+#include <utility>
+
+#include "core/json_write.hpp"
 #include "core/text.hpp"
 #include "swords/door/house_rules.hpp"
 #include "swords/rulebook/read_item.hpp"
@@ -66,7 +69,20 @@ Result<Json> rules_adopt(Library& library, const HouseRules& rules, Reader& requ
   return overview_json(library, *adopted);
 }
 
-constexpr std::array<Operation, 6> rule_set_list{{{"rules_overview", with_rules<rules_overview>},
+/// Keeps the `tables` of a character's rules or of a house-rules file, and gives the file with `ticket` in their place.
+Result<Json> rules_keep(SwordsGame& game, Reader& request) {
+  const std::string ticket = request["ticket"].required().name();
+  Result<Json> file = file_argument(request["file"].required());
+  if (!file) return file;
+  Json* rules = file->find("rules");
+  Json* tables = (rules ? *rules : *file).find("tables");
+  if (!tables || !tables->as_object()) return unreadable("file", "has no tables.");
+  game.library().keep(ticket, std::exchange(*tables, ticket));
+  return Json(to_pretty(*file));
+}
+
+constexpr std::array<Operation, 6> rule_set_list{{{"rules_keep", rules_keep},
+{"rules_overview", with_rules<rules_overview>},
                                                   {"rules_settings", with_rules<rules_settings>},
                                                   {"rules_merge", with_rules<rules_merge>},
                                                   {"rules_diff", with_rules<rules_diff>},

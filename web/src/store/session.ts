@@ -1,8 +1,8 @@
 import { batch, computed, type ReadonlySignal, type Signal, signal, untracked } from "@preact/signals";
-import { ask } from "../engine/engine";
 import type { ChoiceField, Edit, Failure, NumberField, Reply, Shapes, View } from "../engine/types";
 import { steady } from "../lib/steady";
 import { FieldSignals } from "./fields";
+import { LentTables } from "./lent-tables";
 
 export interface EditOptions {
   /**
@@ -46,6 +46,7 @@ export class Session<S extends Shapes = Shapes> {
   private readonly shown: ReadonlySignal<View<S>>;
   private readonly refused = signal<Refusal>();
   private readonly fields: FieldSignals;
+  private readonly engine = new LentTables();
   private burst?: { name: object; start: State<S> };
 
   /** `rules`, as a GM's table sets them, replace the character's own and cannot be edited. */
@@ -57,7 +58,7 @@ export class Session<S extends Shapes = Shapes> {
     this.shown = computed(() => this.state.value.view);
     this.fields = new FieldSignals(
       this.shown,
-      ({ text, form }) => (ask<View>("edit", { character: text, rules }).result?.form ?? form).fields,
+      (shown) => (this.engine.ask<View>("edit", { character: shown.text, rules }, shown).result ?? shown).form.fields,
     );
   }
 
@@ -101,7 +102,7 @@ export class Session<S extends Shapes = Shapes> {
 
   /** Any operation of the door, on this character under its rules. */
   ask<T>(op: string, args: object = {}): Reply<T> {
-    return ask(op, { character: this.view.text, rules: this.rules, ...this.mode, ...args });
+    return this.engine.ask(op, { character: this.view.text, rules: this.rules, ...this.mode, ...args }, this.view);
   }
 
   set(field: string, value: unknown, options?: EditOptions): boolean {
@@ -155,7 +156,7 @@ export class Session<S extends Shapes = Shapes> {
       ...mode,
       ...args,
     };
-    const { result, error } = untracked(() => ask<View<S>>("edit", request));
+    const { result, error } = untracked(() => this.engine.ask<View<S>>("edit", request, this.view));
     batch(() => {
       this.refused.value = error && { edits: args.edits ?? [], failure: error };
       if (result) this.state.value = next(result);
