@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <array>
+#include <set>
 
 #include "api/operations.hpp"
 #include "core/assistant.hpp"
@@ -17,10 +18,18 @@ Result<Json> form(Engine& engine, Reader& request) {
   return character_argument(engine, request).map([](const auto& character) { return form_json(*character); });
 }
 
-/// Writing out every field is most of the cost of an edit, and a screen shows few of them.
+/// Writing out every field is most of the cost of an edit, and a screen shows few of them. `groups` may
+/// also name single fields.
 Result<Json> reply_with_groups(const Character& character, const std::vector<std::string>& groups) {
   Fields fields = character.fields();
-  const auto unwanted = [&](const auto& field) { return std::ranges::count(groups, field.name.group) == 0; };
+  std::set<std::pair<std::string_view, std::string_view>> wanted;
+  for (const std::string_view name : groups) {
+    const std::size_t dot = std::min(name.find('.'), name.size());
+    wanted.emplace(name.substr(0, dot), name.substr(std::min(dot + 1, name.size())));
+  }
+  const auto unwanted = [&](const auto& field) {
+    return !wanted.contains({field.name.group, ""}) && !wanted.contains({field.name.group, field.name.id});
+  };
   std::erase_if(fields.numbers, unwanted);
   std::erase_if(fields.choices, unwanted);
   return character_reply(character, fields).map([&](Json reply) {

@@ -16,7 +16,12 @@ struct PerkEntry {
   bool earns = true;
   /// Set in play for a bane that was bought off but stays on the sheet, without its effects.
   bool overcome = false;
+  /// Set for an entry that was written only to describe a free boon.
+  bool given = false;
   Json unknown_keys;
+
+  /// Such an entry has the rank of the gift, and counts only while the gift lasts, until a rank is bought.
+  bool follows_gift() const { return given && rank <= 1; }
 };
 
 struct Pick {
@@ -100,12 +105,19 @@ inline constexpr std::array<std::string_view, 5> arc_keys{"saga", "epic", "belie
 struct History;
 struct Condition;
 
+/// The player's words for a quality, a trait or a manoeuvre.
+struct RuleNote {
+  std::string name;
+  std::string text;
+};
+
 struct Choices {
   std::string name;
   /// The character's own house rules, as they were in the file.
   Json rules;
   Story biography;
   Story arcs;
+  std::vector<RuleNote> rule_notes;
 
   Ref<PowerLevel> power_level;
   /// `pcp`, `attributes` and `proficiencies` have a number for each row of their table.

@@ -36,6 +36,7 @@ PerkEntry read_perk_entry(Reader& entry, const Table<Perk>& table, Side side) {
           .rank = entry["rank"].quantity(1),
           .detail = entry["detail"].text(),
           .earns = side == Side::boons || entry["earns"].flag(true),
+          .given = side == Side::boons && entry["given"].flag(),
           .unknown_keys = entry.unknown_members()};
 }
 

@@ -22,6 +22,7 @@ Json perks_json(const std::vector<PerkEntry>& entries, const Table<Perk>& table)
     Json json =
         Json().add("id", table.saved(entry.perk)).add("rank", entry.rank).add_if_any("detail", entry.detail);
     if (!entry.earns) json.add("earns", false);
+    json.add_if_any("given", entry.given);
     return std::move(json.add_all(entry.unknown_keys));
   });
 }

@@ -81,7 +81,7 @@ Result<Json> rules_keep(SwordsGame& game, Reader& request) {
   return Json(to_pretty(*file));
 }
 
-constexpr std::array<Operation, 6> rule_set_list{{{"rules_keep", rules_keep},
+constexpr std::array<Operation, 7> rule_set_list{{{"rules_keep", rules_keep},
 {"rules_overview", with_rules<rules_overview>},
                                                   {"rules_settings", with_rules<rules_settings>},
                                                   {"rules_merge", with_rules<rules_merge>},

@@ -21,6 +21,18 @@ bool is_bare(const PerkEntry& entry) {
   return entry.detail.empty() && entry.earns && entry.unknown_keys.is_null();
 }
 
+/// Leaves `given` on as many of a boon's entries as the gift pays for. The others are bought.
+void mark_gifts(std::vector<PerkEntry>& list, Id<Perk> id, const Holding& holding, Amount value) {
+  const Amount covered = rank_covered(*holding.perk, holding.discount);
+  Amount room = holding.free_count();
+  for (PerkEntry& entry : list) {
+    if (entry.perk != id) continue;
+    const bool is_gift = entry.given || value <= holding.free_value();
+    entry.given = --room >= 0 && is_gift && entry.rank <= covered;
+    if (entry.given) entry.rank = 1;
+  }
+}
+
 }  // namespace
 
 void set_perk(Choices& choices, const Build& build, const Perk& perk, Amount value) {
@@ -37,7 +49,7 @@ void set_perk(Choices& choices, const Build& build, const Perk& perk, Amount val
   // What race or class gives is written out before it is added to.
   const Amount count =
       perk.counted() ? value : std::clamp<Amount>(std::ssize(holding.instances), 1, perk.times);
-  set_count(list, is_it, count, PerkEntry{.perk = {id}});
+  set_count(list, is_it, count, PerkEntry{.perk = {id}, .given = true});
   auto entries = list | std::views::filter(is_it);
   if (perk.counted()) {
     if (!holding.instances.empty()) entries.front().rank = holding.instances.front().rank;
@@ -53,6 +65,7 @@ void set_perk(Choices& choices, const Build& build, const Perk& perk, Amount val
                                return is_bare(entry) && entry.rank <= covered;
                              });
   if (only_the_gift) std::erase_if(list, is_it);
+  mark_gifts(list, id, holding, value);
 }
 
 void set_packet_copies(Choices& choices, Id<Packet> packet, Amount copies) {

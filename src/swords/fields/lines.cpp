@@ -94,6 +94,7 @@ void list_perks(const Build& build, Side side, Ledger& ledger) {
     line.phrase = say("the {} {}", side == Side::boons ? "boon" : "bane", line.label);
     ledger.add(line);
     if (!is_one_of_many) ledger.add(detail_line(line, "detail", "detail", entry.detail));
+    if (entry.follows_gift()) ledger.add(detail_line(line, "given", "terms", "only while it is free"));
     if (!entry.earns) ledger.add(detail_line(line, "earns", "points", "none earned"));
     list_other_keys(line, entry.unknown_keys, ledger);
   }

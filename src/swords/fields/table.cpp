@@ -2,6 +2,7 @@
 
 #include "core/text.hpp"
 #include "swords/choices/read_entries.hpp"
+#include "swords/choices/rule_notes.hpp"
 #include "swords/choices/write_entries.hpp"
 #include "swords/fields/counters.hpp"
 #include "swords/fields/lines.hpp"
@@ -285,6 +286,16 @@ Field story_field(std::string_view key, std::string_view label) {
       [](const Build& build, Ledger& ledger) { list_story(story_json(build.choices.*Texts, Keys), ledger); }};
 }
 
+Field rule_notes_field() {
+  return {{"rule_notes", "Notes on the rules"},
+          [](Choices& choices, const Reader& value, const Rulebook&) { choices.rule_notes = read_rule_notes(value); },
+          [](const Choices& choices, const Rulebook&) { return rule_notes_json(choices.rule_notes); },
+          [](const Build& build, Ledger& ledger) {
+            for (const RuleNote& note : build.choices.rule_notes)
+              ledger.add(text_line("rule_notes." + note.name, "Note on " + note.name, note.text));
+          }};
+}
+
 }  // namespace
 
 const std::vector<Field>& field_table() {
@@ -319,6 +330,7 @@ const std::vector<Field>& field_table() {
       arts_field(),
       story_field<&Choices::biography, biography_keys>("biography", "Biography"),
       story_field<&Choices::arcs, arc_keys>("arcs", "Arcs"),
+      rule_notes_field(),
       history_field(),
       condition_field(),
   };

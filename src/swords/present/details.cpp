@@ -79,21 +79,29 @@ Json categories_json(const Build& build) {
   return categories;
 }
 
-/// By id. An instance has the `index` of its entry in the file, unless it is only given.
+/// By id. Each instance has the `path` of its entry in the file. What is only given has no entry, so an edit of
+/// the list comes after the edits in `write_out`, which make one. `index` is that of an entry that is there already.
 Json holdings_json(const Build& build, Side side) {
+  const std::vector<PerkEntry>& entries = build.choices.perks(side);
   Json held = Json::object();
   for (const Holding& holding : build.holdings) {
     if (holding.perk->side != side) continue;
+    Json write_out = Json::array();
+    auto next = std::ssize(entries);
     const Json instances = json_list(holding.instances, [&](const Holding::Instance& instance) {
-      Json json = Json().add("rank", instance.rank);
-      if (instance.entry) json.add("index", instance.entry - build.choices.perks(side).data());
+      const auto index = instance.entry ? instance.entry - entries.data() : next++;
+      Json json = Json().add("rank", instance.rank).add("path", say("{}[{}]", key_of(side), index));
+      if (instance.entry) return Json(std::move(json).add("index", index));
+      const Json gift = Json().add("id", holding.perk->id).add("given", true);
+      write_out.push(Json().add("field", key_of(side)).add("action", "append").add("value", gift));
       return json;
     });
     held.add(holding.perk->id,
              Json()
                  .add("points", side == Side::boons ? holding.cost() : bane_points(build, holding))
                  .add("discount", holding.discount)
-                 .add("instances", instances));
+                 .add("instances", instances)
+                 .add("write_out", std::move(write_out)));
   }
   return held;
 }
@@ -189,6 +197,7 @@ Json details_json(const Build& build) {
       .add("skills", skills_json(build))
       .add("new_subject", to_json(skill_field(build, SkillName{})))
       .add("skill_points_from_intelligence", skill_points_from_intelligence(build))
+      .add("coin_rates", say("1 gp = {} sp = {} cp", copper_per_gold / copper_per_silver, copper_per_gold))
       .add("starting_money", to_text(starting_money(build)))
       .add("inventory", json_list(build.choices.inventory,
                                   [&](const Possession& entry) { return possession_json(build, entry); }))

@@ -2,8 +2,10 @@
 #include "swords/present/listings.hpp"
 #include "swords/present/words.hpp"
 #include "swords/rulebook/casting.hpp"
+#include "swords/rulebook/combat_tables.hpp"
 #include "swords/sections/holdings.hpp"
 #include "swords/sections/race.hpp"
+#include "swords/sections/talents.hpp"
 #include "swords/sections/wealth.hpp"
 
 namespace muster::swords {
@@ -43,6 +45,8 @@ Json item_shown(const Tables& tables, const Item& item) {
       .add_if_any("covers",
                   json_list(item.coverage,
                             [&](const Coverage& part) { return tables.hit_locations[part.location].name; }))
+      .add_if_any("qualities", item.qualities)
+      .add_if_any("origin", origin_text(tables.origin("items", item.id)))
       .add_if_any("notes", item_notes(item));
 }
 
@@ -110,6 +114,18 @@ Json school_shown(const Tables& tables, const School& school) {
       .add("choose_one", json_list(school.choose_one, bonus));
 }
 
+/// What it does, and what learning it as a superior manoeuvre adds. One of two forms is told as its attack.
+Json manoeuvre_shown(const Tables& tables, const Manoeuvre& manoeuvre) {
+  const Table<CombatManoeuvre>& known = tables.combat->manoeuvres;
+  auto id = known.find(manoeuvre.id);
+  if (!id) id = known.find(manoeuvre.id + "-attack");
+  if (!id) return {};
+  const CombatManoeuvre& row = known[*id];
+  std::vector<std::string> parts{row.when, row.effect, row.superior.empty() ? "" : "Superior: " + row.superior};
+  std::erase(parts, "");
+  return Json().add_if_any("note", join(parts, " "));
+}
+
 }  // namespace
 
 Json tables_json(const Tables& tables) {
@@ -122,7 +138,10 @@ Json tables_json(const Tables& tables) {
   name_only("encumbrance", tables.encumbrance);
   name_only("hit_locations", tables.hit_locations);
   name_only("proficiency_costs", tables.proficiency_costs);
-  name_only("manoeuvres", tables.manoeuvres);
+  name_only("combat_manoeuvres", tables.combat->manoeuvres);
+  complete(all, "manoeuvres", tables.manoeuvres, [&](const Manoeuvre& row) { return manoeuvre_shown(tables, row); });
+  complete(all, "arts", tables.arts, [&](const Art& art) {
+ return Json().add("category", tables.categories[art.category].id).add("note", art.note).add("value_name", art.value_name).add("pool_name", art.pool_name); });
   name_only("roles", tables.casting->roles);
   complete(all, "power_levels", tables.power_levels, [](const PowerLevel& level) {
     return Json().add("pcp", level.pcp).add("max_per_category", level.max_per_category);
@@ -161,6 +180,7 @@ Json tables_json(const Tables& tables) {
     return Json()
         .add("requires", requirements_text(tables, talent))
         .add("repeatable", talent.repeatable)
+        .add_if_any("asks", std::string(asked_for(talent)))
         .add("note", talent.note);
   });
   return all;

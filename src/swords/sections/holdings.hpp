@@ -24,6 +24,8 @@ struct Holding {
   Amount value() const { return perk->counted() ? std::ssize(instances) : rank(); }
   /// The value that the discount pays for.
   Amount free_value() const;
+  /// How many instances that is.
+  Amount free_count() const { return perk->counted() ? free_value() : std::min<Amount>(1, free_value()); }
   /// Its price after the discount, were its field set to `value`. A further instance is of rank 1.
   Amount cost_at(Amount value) const;
   Amount cost() const { return cost_at(value()); }

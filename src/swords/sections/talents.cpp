@@ -29,6 +29,11 @@ ChoiceField& add_list_field(const Build& build, const SlotList& list,
 
 }  // namespace
 
+std::string_view asked_for(const Talent& talent) {
+  constexpr std::array<std::string_view, 4> nouns{"", "weapon", "manoeuvre", "choice"};
+  return nouns[static_cast<std::size_t>(talent.asks)];
+}
+
 SlotList talent_list(const Tables& tables) { return {"talents", "talent", &tables.school_levels.talents}; }
 SlotList superior_list(const Tables& tables) {
   return {"superior_manoeuvres", "superior manoeuvre", &tables.school_levels.superior_manoeuvres};
@@ -51,11 +56,6 @@ Message slots_reason(const Build& build, const SlotList& list) {
 
 Amount slots_at_level(const Build& build, const std::vector<Amount>& by_level) {
   return build.school && build.choices.school_level > 0 ? at_level(by_level, build.choices.school_level) : 0;
-}
-
-std::string_view asked_for(const Talent& talent) {
-  constexpr std::array<std::string_view, 4> nouns{"", "weapon", "manoeuvre", "choice"};
-  return nouns[static_cast<std::size_t>(talent.asks)];
 }
 
 Option talent_option(const Build& build, const Stats& stats, const Talent& talent) {

@@ -73,7 +73,7 @@ export interface Shapes {
 
 /** The answer to `edit`: all that a screen shows of a character. */
 export interface View<S extends Shapes = Shapes> {
-  /** Present when `form.fields` has only these groups. Session fetches the others when they are read. */
+  /** Present when `form.fields` has only these fields, or groups of them. Session fetches the others when they are read. */
   field_groups?: string[];
   character: S["file"];
   /** The file to save. JavaScript reorders some keys and rounds large numbers, so this is the true copy. */

@@ -4,8 +4,6 @@ import { steady } from "../lib/steady";
 
 type Field = Form["fields"][string];
 
-const groupOf = (name: string) => name.split(".", 1)[0] ?? name;
-
 /**
  * A signal for each field of a character's form. Writing out every field is most of the cost of an edit, so an
  * edit asks only for those that something on the screen follows, and the rest are fetched if they are read.
@@ -22,7 +20,7 @@ export class FieldSignals {
 
   /** For the `field_groups` of an edit. */
   get wanted(): string[] {
-    return [...new Set([...this.watched].map(groupOf))];
+    return [...this.watched];
   }
 
   get(name: string): Field | undefined {
@@ -38,7 +36,7 @@ export class FieldSignals {
   }
 
   private lookUp(view: View, name: string): Field | undefined {
-    if (view.field_groups?.includes(groupOf(name)) !== false) return view.form.fields[name];
+    if (view.field_groups?.includes(name) !== false) return view.form.fields[name];
     if (!this.completed.has(view)) this.completed.set(view, this.fetchAll(view));
     return this.completed.get(view)?.[name];
   }
