@@ -23,13 +23,15 @@ export const budgetsOf = (step: Step, form: Form) =>
     return budget ? [{ ...named, budget }] : [];
   });
 
-function Meter({ name, short, budget }: { name: string; short: string; budget: Budget }) {
+function Meter({ name, short, note, budget }: { name: string; short: string; note?: string; budget: Budget }) {
   // The strip has room for only the largest coin.
   const inStrip = short && !budget.left_text;
   const share = budget.total > 0 ? Math.min(1, budget.spent / budget.total) : Number(budget.left <= 0);
   return (
     <div class={`meter ${toneOf(budget)}${inStrip ? " in-strip" : ""}`}>
-      <span>{name}</span>
+      <span>
+        <span class={note && "wide-only"}>{name}</span> {note && <span class="hint meter-note">{note}</span>}
+      </span>
       <span>
         <strong>{standing(budget)}</strong>
         {budget.total >= 0 && ` of ${budget.total_text ?? budget.total}`}
@@ -42,7 +44,7 @@ function Meter({ name, short, budget }: { name: string; short: string; budget: B
 }
 
 export function Meters({ step, session }: { step: Step; session: Session }) {
-  const budgets = session.pick(({ form }) => budgetsOf(step, form));
+  const budgets = session.pick((view) => budgetsOf(step, view.form).map((meter) => ({ ...meter, note: meter.note?.(view) })));
   return budgets.length === 0 ? null : (
     <div class="meters">
       {budgets.map(({ id, ...meter }) => (

@@ -13,8 +13,11 @@ export interface Step<S extends Shapes = Shapes> {
   sections?: string[];
   /** Overrides `sections` for the issues that it accepts. */
   owns?(issue: Issue): boolean;
-  /** Budgets of the report: `name` in full and in the plural, and `short` for a phone's strip, or blank to leave it out. */
-  budgets?: { id: string; name: string; short: string }[];
+  /**
+   * Budgets of the report: `name` in full and in the plural, and `short` for a phone's strip, or blank to leave
+   * it out. `note` stands beside the name.
+   */
+  budgets?: { id: string; name: string; short: string; note?: (view: View<S>) => string }[];
   /** What has been chosen, for the list of steps. */
   summary?(view: View<S>): string | undefined;
   /** Mark a field's element with `data-field`, so that an error can lead to it. */

@@ -124,9 +124,9 @@ const steps = [
     id: "equipment",
     title: "Equipment",
     intro:
-      "Money is in gold, silver and copper pieces (gp, sp, cp), and you keep what you do not spend. Some schools, in the next step, have a fee.",
+      "Press the name of a thing for what its figures and qualities mean. You keep the money that you do not spend. Some schools, in the next step, have a fee.",
     sections: ["inventory"],
-    budgets: [{ id: "money", name: "Money", short: "Money" }],
+    budgets: [{ id: "money", name: "Money", short: "Money", note: ({ details }) => details.coin_rates }],
     Page: EquipmentStep,
   }),
   step({
@@ -134,7 +134,7 @@ const steps = [
     title: "School",
     intro: "Where you learned to fight. You need no school, and may save these points for later.",
     category: "proficiencies",
-    sections: ["proficiencies"],
+    sections: ["proficiencies", "arts"],
     budgets: [{ id: "proficiencies", name: "Proficiency points", short: "School" }],
     Page: SchoolStep,
   }),

@@ -20,6 +20,8 @@ export const Part = (props: { title: string; hint?: string; children: ComponentC
 
 interface EntryProps {
   name: string;
+  /** Makes the name a button, which tells more. */
+  onExplain?: () => void;
   /** Beside the name: a price. */
   tag?: string;
   /** What it does. */
@@ -34,11 +36,19 @@ interface EntryProps {
 }
 
 /** One row of a list of class "entries". */
-export const Entry = ({ name, tag, note, chosen, locked, control, field, children }: EntryProps) => (
+export const Entry = ({ name, onExplain, tag, note, chosen, locked, control, field, children }: EntryProps) => (
   <li class={chosen ? "entry chosen" : "entry"} data-field={field}>
     <div class="entry-text">
       <div class="entry-name">
-        <strong>{name}</strong> {tag && <span class="tag">{tag}</span>}
+        {onExplain ? (
+          <button type="button" class="explain" aria-haspopup="dialog" aria-label={`About ${name}`} onClick={onExplain}>
+            <strong>{name}</strong>
+            <Icon name="note" />
+          </button>
+        ) : (
+          <strong>{name}</strong>
+        )}{" "}
+        {tag && <span class="tag">{tag}</span>}
       </div>
       {note && <div class="entry-note">{note}</div>}
       {locked && <Locked reason={locked} />}

@@ -31,6 +31,9 @@ export interface Item extends Partial<Record<Figure | ShieldFigure | "price" | "
   proficiencies?: string[];
   armour?: number[];
   covers?: string[];
+  qualities?: string[];
+  /** The pack or house rule that it comes from. */
+  origin?: string;
 }
 
 type Bonus = Row<{ note: string }>;
@@ -58,8 +61,11 @@ interface Shown extends Record<Side, Perk> {
   hit_locations: { paired?: boolean };
   schools: { cost: number; slots: number; fee?: string; bonuses: Bonus[]; choose_one: Bonus[] };
   proficiencies: { max_levels: number };
-  talents: { requires: string; repeatable: boolean; note: string };
-  manoeuvres: object;
+  talents: { requires: string; repeatable: boolean; note: string; asks?: string };
+  manoeuvres: { note?: string };
+  combat_manoeuvres: object;
+  qualities: { effect: string };
+  arts: { category: string; note: string; value_name: string; pool_name: string };
   /** One with `limits` leaves points unspent, as rabble should. */
   roles: { limits?: object };
 }

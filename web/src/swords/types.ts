@@ -1,5 +1,5 @@
 // What the engine says of a Song of Swords character: see src/swords/present.
-import type { NumberField } from "../engine/types";
+import type { Edit, NumberField } from "../engine/types";
 import type { Session } from "../store/session";
 
 export type Side = "boons" | "banes";
@@ -22,6 +22,7 @@ export interface Possession {
   id?: string;
   name?: string;
   note?: string;
+  side?: string;
 }
 
 export interface Rules {
@@ -39,6 +40,8 @@ interface File extends Record<Side, PerkEntry[]> {
   inventory: Possession[];
   biography?: Record<string, string>;
   arcs?: Record<string, string>;
+  rule_notes?: Record<string, string>;
+  talents?: (string | { id: string; choice: string })[];
 }
 
 export interface Protection {
@@ -46,6 +49,14 @@ export interface Protection {
   piercing: number;
   bludgeoning: number;
   pieces: string[];
+}
+
+export type BodySide = "left" | "right";
+type Values = Omit<Protection, "pieces">;
+
+/** Against a swing. `exceptions` are the other blows that meet other values. */
+export interface Cover extends Protection {
+  exceptions: Record<string, Values>;
 }
 
 interface Sheet {
@@ -56,15 +67,25 @@ interface Sheet {
   derived: Record<string, number>;
   skills: Record<string, number>;
   school: { name: string; level: number } | null;
-  armour: Record<string, Protection>;
-  encumbrance: { weight: number; name: string };
+  /** On the better side, where the two differ. */
+  armour: Record<string, Cover & Partial<Record<BodySide, Cover>>>;
+  perception_penalty: number;
+  weapons: { name: string }[];
+  /** By attribute or derived value: how it comes about, and what changes it at times. */
+  sums: Record<string, string>;
+  conditions: Record<string, string[]>;
+  skill_bonuses: Record<string, number>;
+  arts?: Record<string, { value: number; pool: number }>;
+  encumbrance: { weight: number; name: string; carry: number; loaded: number; capacity: number };
 }
 
 export interface Holding {
   points: number;
   discount: number;
   /** One without an `index` in the file is given by race or class. */
-  instances: { rank: number; index?: number }[];
+  instances: { rank: number; path: string; index?: number }[];
+  /** Go before any edit of an instance, to give each an entry at its `path`. */
+  write_out: Edit[];
 }
 
 export interface Grant {
@@ -95,6 +116,7 @@ interface Details extends Record<Side, Record<string, Holding>> {
   packets: { wasted: number }[];
   skills: Record<string, { label: string; skill: string; bought: number }>;
   skill_points_from_intelligence: number;
+  coin_rates: string;
   inventory: Belonging[];
   school: Record<"level_cost" | "next_proficiency_cost" | "slots_used" | "slots", number> | null;
 }

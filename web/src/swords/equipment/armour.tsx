@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { Select } from "../../ui/fields";
 import { Part } from "../parts";
 import { rowOf, tablesOf } from "../tables";
-import type { StepProps } from "../types";
+import type { Cover, StepProps } from "../types";
 import { BodyDiagram, type DamageType } from "./body-diagram";
 import { Wares } from "./shop";
 
@@ -12,10 +12,21 @@ const damageTypes: { id: DamageType; name: string }[] = [
   { id: "bludgeoning", name: "Bludgeoning" },
 ];
 
+const valuesText = (values: Record<DamageType, number>) => damageTypes.map(({ id }) => `${values[id]} ${id}`).join(", ");
+
+function coverText(cover?: Cover): string {
+  if (!cover?.pieces.length) return "Nothing is worn there.";
+  const exceptions = Object.entries(cover.exceptions).map(
+    ([blow, values]) => ` Against ${blow.replace("-", " ")}s: ${valuesText(values)}.`,
+  );
+  return `${cover.pieces.join(", ")}: ${valuesText(cover)}.${exceptions.join("")}`;
+}
+
 /** What is worn on each hit location, and the shop's armour for the one that is picked. */
 export function Armour({ session }: StepProps) {
   const { hit_locations, items } = tablesOf(session);
   const armour = session.pick(({ form }) => form.sheet.armour);
+  const penalty = session.pick(({ form }) => form.sheet.perception_penalty);
   const [against, setAgainst] = useState<DamageType>("cutting");
   const [picked, pick] = useState(hit_locations[0]?.id ?? "");
   const location = rowOf(hit_locations, picked)?.name ?? "";
@@ -45,11 +56,17 @@ export function Armour({ session }: StepProps) {
             hint="Or press it on the figure."
             onChange={pick}
           />
-          <p role="status">
-            {here?.pieces.length
-              ? `${here.pieces.join(", ")}: ${damageTypes.map(({ id }) => `${here[id]} ${id}`).join(", ")}.`
-              : "Nothing is worn there."}
-          </p>
+          <div class="stack tight" role="status">
+            {here?.left && here.right ? (
+              <>
+                <p>Left. {coverText(here.left)}</p>
+                <p>Right. {coverText(here.right)}</p>
+              </>
+            ) : (
+              <p>{coverText(here)}</p>
+            )}
+            {penalty > 0 && <p class="hint">What you wear takes {penalty} from your Perception.</p>}
+          </div>
         </div>
       </div>
       <Part title={`Armour for the ${location.toLowerCase()}`}>

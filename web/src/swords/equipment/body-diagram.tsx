@@ -1,11 +1,18 @@
 import type { Row } from "../tables";
-import type { Protection } from "../types";
+import type { BodySide, Swords } from "../types";
 import { shades, shapes } from "./body-shapes";
 
 export type DamageType = "cutting" | "piercing" | "bludgeoning";
 
+/** The figure faces the reader, so its left is on the right. */
+const halves: { side?: BodySide; scale: number }[] = [
+  { side: "left", scale: 1 },
+  { side: "right", scale: -1 },
+];
+const whole: typeof halves = [{ scale: 1 }];
+
 interface Props {
-  armour: Record<string, Protection>;
+  armour: Swords["sheet"]["armour"];
   locations: Row[];
   against: DamageType;
   picked: string;
@@ -13,7 +20,7 @@ interface Props {
 }
 
 export function BodyDiagram({ armour, locations, against, picked, onPick }: Props) {
-  const valueAt = (id: string) => armour[id]?.[against] ?? 0;
+  const valueAt = (id: string, side?: BodySide) => ((side && armour[id]?.[side]) ?? armour[id])?.[against] ?? 0;
   const covered = locations
     .filter(({ id }) => valueAt(id) > 0)
     .map(({ id, name }) => `${name} ${valueAt(id)}`);
@@ -30,26 +37,31 @@ export function BodyDiagram({ armour, locations, against, picked, onPick }: Prop
         const shape = shapes[id];
         if (!shape) return null;
         const [outline, x, y, paired] = shape;
-        const shade = shades.filter((least) => valueAt(id) >= least).length;
         return (
           <g
             key={id}
-            class={`shade-${shade}${id === picked ? " picked" : ""}`}
+            class={id === picked ? "picked" : undefined}
             data-location={id}
             onClick={() => onPick(id)}
           >
             <title>{name}</title>
-            {(paired ? [1, -1] : [1]).map((side) => (
-              <>
-                <path d={outline} transform={`scale(${side} 1)`} />
-                <text x={x * side} y={y}>
-                  {valueAt(id) || ""}
+            {(paired ? halves : whole).map(({ side, scale }) => (
+              <g key={scale} class={`shade-${shades.filter((least) => valueAt(id, side) >= least).length}`}>
+                <path d={outline} transform={`scale(${scale} 1)`} />
+                <text x={x * scale} y={y}>
+                  {valueAt(id, side) || ""}
                 </text>
-              </>
+              </g>
             ))}
           </g>
         );
       })}
+      <text class="caption" x="-62" y="60">
+        Right
+      </text>
+      <text class="caption" x="62" y="60">
+        Left
+      </text>
       <text class="caption" x="96" y="350">
         Back
       </text>

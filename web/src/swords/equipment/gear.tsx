@@ -12,16 +12,20 @@ import type { StepProps } from "../types";
 
 const OwnItemForm = lazyPart(async () => (await import("./own-item")).OwnItemForm);
 
-const places = ["worn", "held", "carried", "stored"].map((id) => ({ id, name: capitalised(id) }));
+const named = (id: string) => ({ id, name: capitalised(id) });
+const places = ["worn", "held", "carried", "stored"].map(named);
+const onMount = { id: "loaded", name: "On a mount" };
+const sides = [{ id: "", name: "As it is made" }, ...["left", "right"].map(named)];
 
 function Burden({ session }: StepProps) {
-  const { encumbrance, derived } = session.view.form.sheet;
+  const { encumbrance } = session.view.form.sheet;
   return (
     <Figures
       figures={[
         ["Weight", encumbrance.weight],
-        ["Carry", derived.car],
+        ["Carry", encumbrance.carry],
         ["Encumbrance", encumbrance.name],
+        ...(encumbrance.capacity > 0 ? [["On mounts", `${encumbrance.loaded} of ${encumbrance.capacity}`] as [string, string]] : []),
       ]}
     />
   );
@@ -77,6 +81,7 @@ function Thing({ session, index }: StepProps & { index: number }) {
     const whole = details.inventory[index];
     return whole && { ...whole, quantity: undefined };
   });
+  const hasMount = session.pick(({ form }) => form.sheet.encumbrance.capacity > 0);
   const [editing, setEditing] = useState(false);
   if (!thing) return null;
   const listed = rowOf(tablesOf(session).items, entry.id);
@@ -105,6 +110,14 @@ function Thing({ session, index }: StepProps & { index: number }) {
             {text("name", "Name", entry.name, listed?.name)}
             {!listed?.price && text("price", "Price each", thing.price, "1 sp 6 cp")}
             {listed?.weight === undefined && text("weight", "Weight each", thing.weight)}
+            {thing.kind === "armour" && (
+              <Select
+                label="Side"
+                value={entry.side ?? ""}
+                options={sides}
+                onChange={(side) => session.set(`${path}.side`, side || null)}
+              />
+            )}
             {text("note", "Note", entry.note)}
             {!entry.id && (
               <Button
@@ -121,7 +134,7 @@ function Thing({ session, index }: StepProps & { index: number }) {
           <Select
             label={`Where is ${thing.name}?`}
             value={thing.carry}
-            options={places}
+            options={hasMount || thing.carry === onMount.id ? [...places, onMount] : places}
             onChange={(place) => session.set(`${path}.carry`, place)}
           />
           <RemoveButton session={session} name={thing.name} edit={{ field: path, value: null }} />

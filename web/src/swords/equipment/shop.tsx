@@ -1,12 +1,15 @@
 import { useMemo, useState } from "preact/hooks";
 import { steady } from "../../lib/steady";
 import { Button } from "../../ui/button";
+import { showDialog } from "../../ui/dialog";
 import { Select, Stepper } from "../../ui/fields";
 import { lazyPart } from "../../ui/lazy";
 import { Catalogue, type Shelf } from "../catalogue";
 import { Entry, Figures, lockOf } from "../parts";
 import { type Item, type Row, tablesOf } from "../tables";
 import type { StepProps } from "../types";
+import { About } from "./about";
+import { figuresOf } from "./figures";
 
 const Unlisted = lazyPart(async () => (await import("./unlisted")).Unlisted);
 
@@ -28,24 +31,6 @@ const orders: Row<{ compare: (a: Row<Item>, b: Row<Item>) => number }>[] = [
   { id: "light", name: "Lightest", compare: (a, b) => unknownLast(a.weight) - unknownLast(b.weight) },
 ];
 
-/** Every item of a kind has the same figures, so that they line up in columns. */
-export function figuresOf(item: Item): [string, string | number | undefined][] {
-  const [cutting, piercing, bludgeoning] = item.armour ?? [];
-  const figures = {
-    melee: {
-      Swing: item.swing,
-      Thrust: item.thrust,
-      Defence: item.defence,
-      Reach: item.reach,
-      Hands: item.hands,
-    },
-    missile: { Shot: item.shot, Range: item.range },
-    armour: { Cutting: cutting, Piercing: piercing, Bludgeoning: bludgeoning },
-    shield: { Armour: item.shield_armour, Block: item.block, Durability: item.durability, Bash: item.bash },
-  }[item.kind];
-  return Object.entries({ ...figures, Weight: item.weight });
-}
-
 /** The proficiencies of a weapon, or what a piece of armour covers. */
 const groupsOf = (item: Item) => item.covers ?? item.proficiencies ?? [];
 
@@ -63,7 +48,8 @@ export function Ware({ session, item }: StepProps & { item: Row<Item> }) {
   return (
     <Entry
       name={item.name}
-      tag={item.price ?? "no known price"}
+      onExplain={() => showDialog(item.name, <About session={session} item={item} />)}
+      tag={[item.price ?? "no known price", item.origin].filter(Boolean).join(" · ")}
       note={sentences(
         item.covers ? `Covers ${item.covers.join(", ").toLowerCase()}` : item.proficiencies?.join(" or "),
         item.notes,
@@ -133,15 +119,6 @@ export function Shop({ session }: StepProps) {
         />
       )}
       <Select label="Order" value={order} options={orders} onChange={setOrder} />
-      <details>
-        <summary>How to read the numbers</summary>
-        <p class="hint">
-          An attack of 7 (+1c) has target number 7, where lower is better, and +1 cutting damage; p is
-          piercing and b is bludgeoning. A defence of 7 (1) has target number 7 and guard 1. Reach runs from H
-          (hand) through S, M and L (short, medium and long) to VL, EL and LL, each longer than the last. 1H
-          and 2H are one-handed and two-handed.
-        </p>
-      </details>
     </>
   );
   const holds = (item: Item) => item.kind === kind && (!group || groupsOf(item).includes(group));

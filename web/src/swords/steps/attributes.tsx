@@ -8,7 +8,8 @@ function Attribute({ session, id, name }: StepProps & Row) {
   const field = `attributes.${id}`;
   const modified = session.pick(({ form }) => {
     const final = form.sheet.attributes[id] ?? 0;
-    return final !== session.number(field)?.value && `${figure(final)} with modifiers`;
+    const sum = final !== session.number(field)?.value && `${figure(final)} in all: ${form.sheet.sums[id] ?? ""}`;
+    return [sum, ...(form.sheet.conditions[id] ?? [])].filter(Boolean).join("; ");
   });
   return (
     <Entry name={name} note={modified} control={<Stepper session={session} field={field} label={name} />} />
@@ -16,12 +17,17 @@ function Attribute({ session, id, name }: StepProps & Row) {
 }
 
 function Derived({ session, id, name, note }: StepProps & Row<{ note: string }>) {
-  const value = session.pick(({ form }) => form.sheet.derived[id]);
+  const { value, workings } = session.pick(({ form: { sheet } }) => ({
+    value: sheet.derived[id],
+    workings: [sheet.sums[id], ...(sheet.conditions[id] ?? [])].filter(Boolean).join("; "),
+  }));
   return value === undefined ? null : (
     <div>
       <dt>{name}</dt>
       <dd class="derived-value">{figure(value)}</dd>
-      <dd class="hint">{note}</dd>
+      <dd class="hint">
+        {note} {workings && <span class="workings">Yours: {workings}.</span>}
+      </dd>
     </div>
   );
 }

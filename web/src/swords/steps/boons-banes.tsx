@@ -78,12 +78,8 @@ function PerkEntry(props: PerkProps) {
   const instances = holding?.instances ?? [];
   const single = perk.counted ? perk.times === 1 : perk.costs.length === 1;
   const described = perk.detail !== undefined || side === "banes" || (perk.counted && perk.costs.length > 1);
-  const another = () => {
-    const entries = instances.filter(({ index }) => index === undefined).concat({ rank: 1 });
-    session.edit(
-      entries.map(({ rank }) => ({ field: side, action: "append", value: { id: perk.id, rank } })),
-    );
-  };
+  const edits = (edit: Edit) => [...(holding?.write_out ?? []), edit];
+  const another = () => session.edit(edits({ field: side, action: "append", value: { id: perk.id } }));
   return (
     <Entry
       name={perk.name}
@@ -94,7 +90,7 @@ function PerkEntry(props: PerkProps) {
       locked={lockOf(props, field)}
       control={<Amount session={session} field={field} name={perk.name} single={single} />}
     >
-      {described && instances.map((_, at) => <Instance key={at} {...props} instances={instances} at={at} />)}
+      {described && instances.map((_, at) => <Instance key={at} {...props} instances={instances} at={at} edits={edits} />)}
       {!perk.counted && instances.length > 0 && instances.length < perk.times && (
         <div class="entry-more">
           <Button icon="plus" onClick={another}>
@@ -113,19 +109,12 @@ function Instance({
   perk,
   instances,
   at,
-}: PerkProps & Pick<Holding, "instances"> & { at: number }) {
-  const { rank = 1, index } = instances[at] ?? {};
+  edits,
+}: PerkProps & Pick<Holding, "instances"> & { at: number; edits: (edit: Edit) => Edit[] }) {
+  const { rank = 1, index, path = "" } = instances[at] ?? {};
   const entry = index === undefined ? undefined : session.pick(({ character }) => character[side][index]);
   const suffix = instances.length > 1 ? ` (${at + 1})` : "";
-  // What is only given has no entry in the file until something is said of it.
-  const change = (key: string, value: unknown): Edit[] =>
-    entry
-      ? [{ field: `${side}[${String(index)}].${key}`, value }]
-      : instances.map((given, other) => ({
-          field: side,
-          action: "append",
-          value: { id: perk.id, rank: given.rank, ...(other === at && { [key]: value }) },
-        }));
+  const change = (key: string, value: unknown) => edits({ field: `${path}.${key}`, value });
   const ranks = perk.costs.map((cost, below) => ({
     id: String(below + 1),
     name: `${capitalised(perk.rank_names[below] ?? `rank ${below + 1}`)}: ${count(cost, "point")}`,
@@ -151,7 +140,7 @@ function Instance({
         ) : (
           <TextField
             session={session}
-            field={`${side}[${String(index)}].detail`}
+            field={`${path}.detail`}
             label={perk.detail + suffix}
             value={entry?.detail}
             suggestions={perk.detail_options}
@@ -167,7 +156,7 @@ function Instance({
         <RemoveButton
           session={session}
           name={perk.name + suffix}
-          edit={{ field: `${side}[${String(index)}]`, value: null }}
+          edit={{ field: path, value: null }}
         />
       )}
     </div>

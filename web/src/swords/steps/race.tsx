@@ -1,5 +1,6 @@
 import { ChoiceCards } from "../../ui/cards";
 import { Part } from "../parts";
+import { Rules } from "../rule-notes";
 import { rowOf, tablesOf } from "../tables";
 import type { StepProps } from "../types";
 
@@ -27,11 +28,12 @@ export function RaceStep({ session }: StepProps) {
   return (
     <>
       <ChoiceCards session={session} field="race" label="Race" cards={cards} />
-      {race && race.notes.length > 0 && (
+      {race && race.notes.length + race.traits.length > 0 && (
         <Part title={`${race.name} rules`} hint="The rulebook describes each trait in full.">
           {race.notes.map((note) => (
             <p key={note}>{note}</p>
           ))}
+          <Rules session={session} rules={race.traits.map((name) => ({ name }))} />
         </Part>
       )}
     </>

@@ -5,8 +5,10 @@ import { ChoiceCards } from "../../ui/cards";
 import { Stepper } from "../../ui/fields";
 import { Tabs } from "../../ui/tabs";
 import { Amount, Entry, lockOf, Part } from "../parts";
+import { Rules } from "../rule-notes";
 import { rowOf, tablesOf } from "../tables";
 import type { StepProps } from "../types";
+import { Arts } from "./arts";
 import { learnedIn, Manoeuvres, Talents } from "./talents";
 
 export function SchoolStep({ session }: StepProps) {
@@ -28,6 +30,7 @@ export function SchoolStep({ session }: StepProps) {
           fields: /manoeuvres/,
           content: <Manoeuvres session={session} />,
         },
+        ...(tablesOf(session).arts.length > 0 ? [{ name: "Arts", fields: /^arts/, content: <Arts session={session} /> }] : []),
       ]}
     />
   );
@@ -45,7 +48,8 @@ function School({ session }: StepProps) {
         <span>Teaches {count(slots, "proficiency", "proficiencies")}.</span>
         {bonuses.map((bonus) => (
           <span key={bonus.id} class="hint">
-            <b>{bonus.name}:</b> {bonus.note}
+            <b>{bonus.name}</b>
+            {bonus.note && `: ${bonus.note}`}
           </span>
         ))}
         {choose_one.length > 0 && (
@@ -67,6 +71,7 @@ function School({ session }: StepProps) {
           />
         </Part>
       )}
+      <Rules session={session} rules={school?.bonuses.filter(({ note }) => !note) ?? []} />
       <Training session={session} />
       {(school ?? session.pick(({ form }) => form.errors.some(({ code }) => code === "no_school"))) && (
         <p>

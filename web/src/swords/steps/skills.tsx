@@ -1,5 +1,5 @@
 import { useMemo, useState } from "preact/hooks";
-import { count } from "../../lib/words";
+import { count, signed } from "../../lib/words";
 import { Select, Stepper, TextField } from "../../ui/fields";
 import { Tabs } from "../../ui/tabs";
 import { Catalogue } from "../catalogue";
@@ -123,7 +123,10 @@ function Skills({ session }: StepProps) {
   const rows = useMemo(
     () =>
       skills
-        .map(({ id, label, skill }) => ({ ...rowOf(tables.skills, skill), id, name: label }))
+        .map(({ id, label, skill }) => {
+ const row = rowOf(tables.skills, skill);
+ return { ...row, general: row?.name, id, name: label };
+})
         .sort((a, b) => a.name.localeCompare(b.name)),
     [
       tables,
@@ -163,14 +166,19 @@ function Skills({ session }: StepProps) {
 function Skill({
   session,
   skill,
-}: StepProps & { skill: Row<{ attributes?: string; trained_only?: boolean }> }) {
+}: StepProps & { skill: Row<{ general?: string; attributes?: string; trained_only?: boolean }> }) {
   const field = `skills.${skill.id}`;
   const { value = 0, min = 0 } = session.number(field) ?? {};
+  const extras = session.pick(({ form: { sheet } }) => {
+    const name = skill.general ?? skill.name;
+    const bonus = sheet.skill_bonuses[name];
+    return [...(bonus ? [`${signed(bonus)} to every roll`] : []), ...(sheet.conditions[name] ?? [])].join("; ");
+  });
   return (
     <Entry
       name={skill.name}
       tag={min > 0 ? `${min} from packets` : undefined}
-      note={`Rolled with ${skill.attributes ?? ""}${skill.trained_only ? ", and only if trained" : ""}.`}
+      note={`Rolled with ${skill.attributes ?? ""}${skill.trained_only ? ", and only if trained" : ""}.${extras && ` You have ${extras}.`}`}
       chosen={value > 0}
       control={<Stepper session={session} field={field} label={skill.name} />}
     />

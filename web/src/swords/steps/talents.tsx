@@ -1,7 +1,10 @@
 import type { ComponentChildren } from "preact";
+import { capitalised } from "../../lib/words";
 import { Button } from "../../ui/button";
+import { TextField } from "../../ui/fields";
 import { Catalogue } from "../catalogue";
 import { AddByName, Entry, Part, RemoveButton, Toggle } from "../parts";
+import { RuleNote } from "../rule-notes";
 import { type Row, rowOf, tablesOf } from "../tables";
 import type { StepProps } from "../types";
 
@@ -13,10 +16,47 @@ export function learnedIn({ session }: StepProps, field: string): string[] {
 interface ListProps extends StepProps {
   field: string;
   title: string;
-  table: Row[];
+  table: Row<{ note?: string }>[];
   /** Asks for one that the table lacks. */
   ownLabel: string;
   children?: ComponentChildren;
+}
+
+function LearnedEntry(props: StepProps & { path: string; row: Row<{ note?: string }>; children: ComponentChildren }) {
+  const { session, path, row, children } = props;
+  const remove = <RemoveButton session={session} name={row.name} edit={{ field: path, value: null }} />;
+  return (
+    <Entry name={row.name} note={row.note} chosen control={remove}>
+      {children}
+      {!row.note && (
+        <div class="entry-more">
+          <RuleNote session={session} name={row.name} />
+        </div>
+      )}
+    </Entry>
+  );
+}
+
+/** The weapon or manoeuvre that a talent is taken for. */
+function TalentChoice({ session, id, index }: StepProps & { id: string; index: number }) {
+  const tables = tablesOf(session);
+  const { name = "", asks } = rowOf(tables.talents, id) ?? {};
+  const { entry, weapons } = session.pick(({ character, form }) => ({
+    entry: character.talents?.[index],
+    weapons: form.sheet.weapons.map((weapon) => weapon.name),
+  }));
+  if (!asks) return null;
+  return (
+    <div class="entry-more">
+      <TextField
+        session={session}
+        field={`talents[${index}].choice`}
+        label={`${capitalised(asks)} for ${name}`}
+        value={typeof entry === "object" ? entry.choice : ""}
+        suggestions={{ weapon: weapons, manoeuvre: tables.combat_manoeuvres.map((row) => row.name) }[asks]}
+      />
+    </div>
+  );
 }
 
 /** A list with a number of slots, filled from a table or in the player's own words. */
@@ -28,17 +68,11 @@ function Learned({ session, field, title, table, ownLabel, children }: ListProps
       <div class="stack" data-field={field}>
         {learned.length > 0 && (
           <ul class="entries">
-            {learned.map((id, index) => {
-              const name = rowOf(table, id)?.name ?? id;
-              const edit = { field: `${field}[${index}]`, value: null };
-              return (
-                <Entry
-                  name={name}
-                  chosen
-                  control={<RemoveButton session={session} name={name} edit={edit} />}
-                />
-              );
-            })}
+            {learned.map((id, index) => (
+              <LearnedEntry key={index} session={session} path={`${field}[${index}]`} row={rowOf(table, id) ?? { id, name: id }}>
+                {field === "talents" && <TalentChoice session={session} id={id} index={index} />}
+              </LearnedEntry>
+            ))}
           </ul>
         )}
         {children}
@@ -109,25 +143,24 @@ export function Manoeuvres({ session }: StepProps) {
         table={manoeuvres}
         ownLabel="A superior manoeuvre not listed"
       >
-        <div class="row" role="group" aria-label="Superior manoeuvres to add">
+        <ul class="entries catalogue" aria-label="Superior manoeuvres to add">
           {manoeuvres
             .filter(({ id }) => !learned.includes(id))
-            .map(({ id, name }) => (
-              <Button
+            .map(({ id, name, note }) => (
+              <Entry
                 key={id}
-                icon="plus"
-                onClick={() => session.edit([{ field, value: id, action: "append" }])}
-              >
-                {name}
-              </Button>
+                name={name}
+                note={note}
+                control={<Toggle name={name} on={false} onClick={() => session.edit([{ field, value: id, action: "append" }])} />}
+              />
             ))}
-        </div>
+        </ul>
       </Learned>
       <Learned
         session={session}
         field="mastery_manoeuvres"
         title="Mastery manoeuvres"
-        table={manoeuvres}
+        table={[]}
         ownLabel="A mastery manoeuvre"
       />
     </>

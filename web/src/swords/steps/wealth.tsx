@@ -42,11 +42,11 @@ function Classes({ session }: StepProps) {
     if (wanted || !differ || session.set("class_and_wealth", session.choice("social_class")?.value))
       setApart(wanted);
   };
-  const coins = "Money is in gold, silver and copper pieces: gp, sp and cp.";
+  const coins = `Gold, silver and copper: ${session.pick(({ details }) => details.coin_rates)}.`;
   return (
     <>
       <Check checked={apart} onChange={toggle}>
-        Richer or poorer than my class (costs more PCP)
+        Richer or poorer than my class <span class="hint">(more PCP)</span>
       </Check>
       {apart ? (
         <>
