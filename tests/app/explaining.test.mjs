@@ -17,7 +17,7 @@ test("what is known of a choice is shown where it is made", async (t) => {
     await goToStep(page, "Equipment");
     await page.getByText("1 gp = 20 sp = 240 cp").waitFor();
     await button(page, "About Saber (Early)").click();
-    assert.match(await entry(page.getByRole("dialog"), "Draw 2").innerText(), /Deep Draw Cut/);
+    assert.match(await entry(page, "Draw 2").innerText(), /Deep Draw Cut/);
     await button(page, "Add a note on Cavalry Sword").click();
     await page.keyboard.type("Better from a horse.");
     await assertAccessible(page, "an item's qualities");
@@ -30,9 +30,9 @@ test("what is known of a choice is shown where it is made", async (t) => {
     await tab(page, "Manoeuvres").click();
     assert.match(await entry(page, "Feint").innerText(), /Superior: Each added die costs 1/);
     await tab(page, "Talents").click();
-    await take(page, "Weapon Primacy");
-    await textBox(page, "Weapon for Weapon Primacy").pressSequentially("Saber");
-    assert.deepEqual((await saved(page)).talents, [{ id: "weapon-primacy", choice: "Saber" }]);
+    await take(page, "The Basics");
+    await textBox(page, "Weapon for The Basics").pressSequentially("Saber");
+    assert.deepEqual((await saved(page)).talents, [{ id: "the-basics", choice: "Saber" }]);
   });
 
   await t.test("armour that is worn on one side", async () => {
