@@ -4,16 +4,22 @@
 namespace muster::swords {
 namespace {
 
-Player freeman_who_reads() { return {"pcp.wealth=4", "pcp.boons_banes=6", "class_and_wealth=freeman", "class_boons+=literate"}; }
+Player freeman_who_reads() {
+  return {"pcp.wealth=4", "pcp.boons_banes=6", "class_and_wealth=freeman", "class_boons+=literate"};
+}
 
 /// Describes the first instance as a screen does: with the edits and the path that the details give.
 void describe_boon(Player& player, std::string_view id, const std::string& detail) {
   const Json holding = *player.character().details().find("boons")->find(id);
-  for (const Json& edit : *holding.find("write_out")->as_array()) player.set({"boons+=" + to_line(*edit.find("value"))});
-  player.set({*holding.find("instances")->as_array()->front().find("path")->as_string() + ".detail=" + detail});
+  for (const Json& edit : *holding.find("write_out")->as_array())
+    player.set({"boons+=" + to_line(*edit.find("value"))});
+  player.set(
+      {*holding.find("instances")->as_array()->front().find("path")->as_string() + ".detail=" + detail});
 }
 
-Amount value_of(const Player& player, std::string_view field) { return *player.field(field).find("value")->as_integer(); }
+Amount value_of(const Player& player, std::string_view field) {
+  return *player.field(field).find("value")->as_integer();
+}
 
 TEST(FreeBoons, OneThatWasDescribedIsNotChargedForOnceItIsGivenUp) {
   Player player = freeman_who_reads();

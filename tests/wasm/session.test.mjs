@@ -162,7 +162,10 @@ test("an edit is one request, for the fields that are followed, and the others a
 });
 
 test("large house rules travel once, and every answer is as it would have been", () => {
-  const rows = Array.from({ length: 300 }, (_, at) => [`thing-${at}`, { name: `Thing ${at} $&`, kind: "gear", price: "1 cp" }]);
+  const rows = Array.from({ length: 300 }, (_, at) => [
+    `thing-${at}`,
+    { name: `Thing ${at} $&`, kind: "gear", price: "1 cp" },
+  ]);
   const rules = { tables: { items: Object.fromEntries(rows) } };
   const character = { ...ysolde, rules };
   const edits = [{ field: "inventory.thing-7", value: 2 }];
@@ -175,11 +178,17 @@ test("large house rules travel once, and every answer is as it would have been",
     session.edit(edits);
     assert.equal(session.set("attributes.str", 12), false);
     const sheet = session.ask("sheet", { format: "text" }).result;
-    assert.deepEqual(requests.map((request) => JSON.stringify(request).includes("Thing")), [false, false, false]);
+    assert.deepEqual(
+      requests.map((request) => JSON.stringify(request).includes("Thing")),
+      [false, false, false],
+    );
     assert.deepEqual(session.view, plain("edit", { edits, field_groups: [] }));
     const { text } = session.view;
     assert.equal(sheet, plain("sheet", { character: text, format: "text" }));
-    assert.equal(session.ask("finish", { seed: "1" }).result.text, plain("finish", { character: text, seed: "1" }).text);
+    assert.equal(
+      session.ask("finish", { seed: "1" }).result.text,
+      plain("finish", { character: text, seed: "1" }).text,
+    );
 
     engine = startWasm();
     session.undo();

@@ -7,7 +7,8 @@ namespace muster::swords {
 std::vector<RuleNote> read_rule_notes(const Reader& notes) {
   std::vector<RuleNote> read;
   for (const auto& [name, value] : notes.members()) {
-    if (std::string text = value.text(); !trim(text).empty()) read.push_back({std::string(name), std::move(text)});
+    if (std::string text = value.text(); !trim(text).empty())
+      read.push_back({std::string(name), std::move(text)});
   }
   return read;
 }

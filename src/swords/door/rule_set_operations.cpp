@@ -69,7 +69,8 @@ Result<Json> rules_adopt(Library& library, const HouseRules& rules, Reader& requ
   return overview_json(library, *adopted);
 }
 
-/// Keeps the `tables` of a character's rules or of a house-rules file, and gives the file with `ticket` in their place.
+/// Keeps the `tables` of a character's rules or of a house-rules file, and gives the file with `ticket` in
+/// their place.
 Result<Json> rules_keep(SwordsGame& game, Reader& request) {
   const std::string ticket = request["ticket"].required().name();
   Result<Json> file = file_argument(request["file"].required());
@@ -82,7 +83,7 @@ Result<Json> rules_keep(SwordsGame& game, Reader& request) {
 }
 
 constexpr std::array<Operation, 7> rule_set_list{{{"rules_keep", rules_keep},
-{"rules_overview", with_rules<rules_overview>},
+                                                  {"rules_overview", with_rules<rules_overview>},
                                                   {"rules_settings", with_rules<rules_settings>},
                                                   {"rules_merge", with_rules<rules_merge>},
                                                   {"rules_diff", with_rules<rules_diff>},

@@ -288,7 +288,9 @@ Field story_field(std::string_view key, std::string_view label) {
 
 Field rule_notes_field() {
   return {{"rule_notes", "Notes on the rules"},
-          [](Choices& choices, const Reader& value, const Rulebook&) { choices.rule_notes = read_rule_notes(value); },
+          [](Choices& choices, const Reader& value, const Rulebook&) {
+            choices.rule_notes = read_rule_notes(value);
+          },
           [](const Choices& choices, const Rulebook&) { return rule_notes_json(choices.rule_notes); },
           [](const Build& build, Ledger& ledger) {
             for (const RuleNote& note : build.choices.rule_notes)

@@ -79,8 +79,9 @@ Json categories_json(const Build& build) {
   return categories;
 }
 
-/// By id. Each instance has the `path` of its entry in the file. What is only given has no entry, so an edit of
-/// the list comes after the edits in `write_out`, which make one. `index` is that of an entry that is there already.
+/// By id. Each instance has the `path` of its entry in the file. What is only given has no entry, so an edit
+/// of the list comes after the edits in `write_out`, which make one. `index` is that of an entry that is
+/// there already.
 Json holdings_json(const Build& build, Side side) {
   const std::vector<PerkEntry>& entries = build.choices.perks(side);
   Json held = Json::object();

@@ -121,7 +121,8 @@ Json manoeuvre_shown(const Tables& tables, const Manoeuvre& manoeuvre) {
   if (!id) id = known.find(manoeuvre.id + "-attack");
   if (!id) return {};
   const CombatManoeuvre& row = known[*id];
-  std::vector<std::string> parts{row.when, row.effect, row.superior.empty() ? "" : "Superior: " + row.superior};
+  std::vector<std::string> parts{row.when, row.effect,
+                                 row.superior.empty() ? "" : "Superior: " + row.superior};
   std::erase(parts, "");
   return Json().add_if_any("note", join(parts, " "));
 }
@@ -139,9 +140,15 @@ Json tables_json(const Tables& tables) {
   name_only("hit_locations", tables.hit_locations);
   name_only("proficiency_costs", tables.proficiency_costs);
   name_only("combat_manoeuvres", tables.combat->manoeuvres);
-  complete(all, "manoeuvres", tables.manoeuvres, [&](const Manoeuvre& row) { return manoeuvre_shown(tables, row); });
+  complete(all, "manoeuvres", tables.manoeuvres,
+           [&](const Manoeuvre& row) { return manoeuvre_shown(tables, row); });
   complete(all, "arts", tables.arts, [&](const Art& art) {
- return Json().add("category", tables.categories[art.category].id).add("note", art.note).add("value_name", art.value_name).add("pool_name", art.pool_name); });
+    return Json()
+        .add("category", tables.categories[art.category].id)
+        .add("note", art.note)
+        .add("value_name", art.value_name)
+        .add("pool_name", art.pool_name);
+  });
   name_only("roles", tables.casting->roles);
   complete(all, "power_levels", tables.power_levels, [](const PowerLevel& level) {
     return Json().add("pcp", level.pcp).add("max_per_category", level.max_per_category);

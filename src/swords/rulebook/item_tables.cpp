@@ -161,7 +161,8 @@ constexpr std::array quality_keys{text_key("effect", "Effect").into<&Quality::ef
 /// No rule depends on them, so they are only checked.
 void check_qualities(TableReading& reading, const TableShape& shape) {
   Table<Quality> qualities{"quality"};
-  reading.read(qualities, shape.key, [&](Quality& row, Reader& entry) { read_keys(&row, entry, shape.keys, reading.view()); });
+  reading.read(qualities, shape.key,
+               [&](Quality& row, Reader& entry) { read_keys(&row, entry, shape.keys, reading.view()); });
 }
 
 constexpr auto item_shapes = std::to_array<TableShape>({

@@ -95,7 +95,8 @@ const Json::Member* Library::find_edition(const Reader& typed) {
 }
 
 Result<std::shared_ptr<const Tables>> Library::tables_for(const Json::Member& edition,
-                                                          const std::vector<Pack>& packs, const Json& key, const Json& patch) {
+                                                          const std::vector<Pack>& packs, const Json& key,
+                                                          const Json& patch) {
   const auto kept = std::ranges::find_if(shelf_, [&](const Shelved& shelved) {
     return shelved.edition == edition.key && shelved.packs == packs && shelved.key == key;
   });

@@ -20,7 +20,8 @@ class Library {
   /// Each way in which `after` differs from `before`, in plain words.
   std::vector<RuleChange> differences(const Rulebook& before, const Rulebook& after);
 
-  /// From now on, house rules may have the text `ticket` in place of these `tables`. Only the last few are kept.
+  /// From now on, house rules may have the text `ticket` in place of these `tables`. Only the last few are
+  /// kept.
   void keep(std::string ticket, Json tables);
 
  private:
@@ -35,7 +36,8 @@ class Library {
   const Json& editions_file();
   const Json::Member* find_edition(const Reader& typed);
   Result<std::shared_ptr<const Tables>> tables_for(const Json::Member& edition,
-                                                   const std::vector<Pack>& packs, const Json& key, const Json& patch);
+                                                   const std::vector<Pack>& packs, const Json& key,
+                                                   const Json& patch);
   RuleChange option_change(const std::string& key, const Rulebook& book);
   void word_changes(Rulebook& book);
 

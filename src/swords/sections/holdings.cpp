@@ -6,12 +6,14 @@ namespace {
 /// Priced each, at one price: a discount buys so many of them, as it does scripts of Literate.
 bool comes_by_the_piece(const Perk& perk) { return perk.counted() && perk.ranks() == 1; }
 
-/// An entry that describes a gift takes the gift's rank. Without the gift it stays in the file, and counts for nothing.
+/// An entry that describes a gift takes the gift's rank. Without the gift it stays in the file, and counts
+/// for nothing.
 void follow_the_gift(Holding& holding) {
   const auto follows = [](const Holding::Instance& instance) { return instance.entry->follows_gift(); };
   const Amount bought = std::ssize(holding.instances) - std::ranges::count_if(holding.instances, follows);
   Amount room = std::min(holding.free_count(), holding.perk->times - bought);
-  std::erase_if(holding.instances, [&](const Holding::Instance& instance) { return follows(instance) && --room < 0; });
+  std::erase_if(holding.instances,
+                [&](const Holding::Instance& instance) { return follows(instance) && --room < 0; });
   for (Holding::Instance& instance : holding.instances) {
     if (follows(instance)) instance.rank = rank_covered(*holding.perk, holding.discount);
   }
@@ -95,7 +97,8 @@ Holdings::Holdings(const Tables& tables, const Choices& choices, const Race* rac
     follow_the_gift(holding);
     add_what_is_given(holding);
   }
-  std::erase_if(held_, [](const Holding& holding) { return holding.instances.empty() && holding.discount == 0; });
+  std::erase_if(held_,
+                [](const Holding& holding) { return holding.instances.empty() && holding.discount == 0; });
 }
 
 const Holding* Holdings::find(const Perk& perk) const {

@@ -23,7 +23,17 @@ export const budgetsOf = (step: Step, form: Form) =>
     return budget ? [{ ...named, budget }] : [];
   });
 
-function Meter({ name, short, note, budget }: { name: string; short: string; note?: string; budget: Budget }) {
+function Meter({
+  name,
+  short,
+  note,
+  budget,
+}: {
+  name: string;
+  short: string;
+  note?: string;
+  budget: Budget;
+}) {
   // The strip has room for only the largest coin.
   const inStrip = short && !budget.left_text;
   const share = budget.total > 0 ? Math.min(1, budget.spent / budget.total) : Number(budget.left <= 0);
@@ -44,7 +54,9 @@ function Meter({ name, short, note, budget }: { name: string; short: string; not
 }
 
 export function Meters({ step, session }: { step: Step; session: Session }) {
-  const budgets = session.pick((view) => budgetsOf(step, view.form).map((meter) => ({ ...meter, note: meter.note?.(view) })));
+  const budgets = session.pick((view) =>
+    budgetsOf(step, view.form).map((meter) => ({ ...meter, note: meter.note?.(view) })),
+  );
   return budgets.length === 0 ? null : (
     <div class="meters">
       {budgets.map(({ id, ...meter }) => (

@@ -22,28 +22,32 @@ const newTicket = () => `ticket${crypto.getRandomValues(new Uint32Array(2)).join
 
 const rulesOf = ({ character }: View) => (character as { rules?: Rules }).rules;
 
-/** A character's own tables: as they stand in its text, and as data. */
+/** A character's own tables: as data, and the stretch of its text that differs with the ticket in their place. */
 interface OwnLoan {
-  ticket: string;
-  text: string;
-  bytes: number;
   tables: unknown;
+  long: string;
+  short: string;
+  bytes: number;
 }
 
 function lendOwn(view: View): OwnLoan | undefined {
-  const tables = rulesOf(view)?.tables;
-  if (!tables || view.text.length < worthLending || JSON.stringify(tables).length < worthLending) return undefined;
-  const ticket = newTicket();
-  const [before = "", after] = ask<string>("rules_keep", { ticket, file: view.text }).result?.split(`"${ticket}"`) ?? [];
-  if (after === undefined || !view.text.startsWith(before) || !view.text.endsWith(after)) return undefined;
-  const text = view.text.slice(before.length, -after.length);
-  return { ticket, tables, text, bytes: new Blob([text]).size };
+  const [{ text }, tables] = [view, rulesOf(view)?.tables];
+  if (!tables || text.length < worthLending || JSON.stringify(tables).length < worthLending) return undefined;
+  const light = ask<string>("rules_keep", { ticket: newTicket(), file: text }).result;
+  if (!light) return undefined;
+  let [from, to] = [0, -1];
+  while (from < light.length && light[from] === text[from]) from++;
+  while (-to < light.length - from && light.at(to - 1) === text.at(to - 1)) to--;
+  const long = text.slice(from, to);
+  return { tables, long, short: light.slice(from, to), bytes: new Blob([long]).size };
 }
 
 function lendImposed(rules: unknown): Rules | undefined {
   if (!(rules as Rules | undefined)?.tables || JSON.stringify(rules).length < worthLending) return undefined;
   const ticket = newTicket();
-  return ask("rules_keep", { ticket, file: rules }).error ? undefined : { ...(rules as Rules), tables: ticket };
+  return ask("rules_keep", { ticket, file: rules }).error
+    ? undefined
+    : { ...(rules as Rules), tables: ticket };
 }
 
 /** Asks about one character as `ask` does, with the same answers. */
@@ -62,10 +66,10 @@ export class LentTables {
     if (typeof text !== "string" || edits.some(({ field }) => field.startsWith("rules"))) return undefined;
     if (this.own?.tables !== rulesOf(view)?.tables) this.own = lendOwn(view);
     const imposed = (this.imposed ??= lendImposed(request.rules));
-    const own = this.own && text.includes(this.own.text) ? this.own : undefined;
+    const own = this.own && text.includes(this.own.long) ? this.own : undefined;
     if (!own && !imposed) return undefined;
 
-    const character = own ? text.replace(own.text, `"${own.ticket}"`) : text;
+    const character = own ? text.replace(own.long, () => own.short) : text;
     const reply = ask<View>(op, { ...request, character, rules: imposed ?? request.rules });
     if (reply.error?.kind === "refused") return reply;
     if (reply.error) {
@@ -78,8 +82,8 @@ export class LentTables {
   }
 }
 
-function restored(view: View, { ticket, text, bytes, tables }: OwnLoan): Reply<View> | undefined {
-  if (bytes + view.text.length * 3 > nearlyFull) return undefined;
+function restored(view: View, { long, short, bytes, tables }: OwnLoan): Reply<View> | undefined {
+  if (bytes + view.text.length * 3 > nearlyFull || !view.text.includes(short)) return undefined;
   const character = { ...(view.character as object), rules: { ...rulesOf(view), tables } };
-  return { result: { ...view, text: view.text.replace(`"${ticket}"`, () => text), character } };
+  return { result: { ...view, text: view.text.replace(short, () => long), character } };
 }

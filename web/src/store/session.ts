@@ -58,7 +58,8 @@ export class Session<S extends Shapes = Shapes> {
     this.shown = computed(() => this.state.value.view);
     this.fields = new FieldSignals(
       this.shown,
-      (shown) => (this.engine.ask<View>("edit", { character: shown.text, rules }, shown).result ?? shown).form.fields,
+      (shown) =>
+        (this.engine.ask<View>("edit", { character: shown.text, rules }, shown).result ?? shown).form.fields,
     );
   }
 
@@ -102,7 +103,11 @@ export class Session<S extends Shapes = Shapes> {
 
   /** Any operation of the door, on this character under its rules. */
   ask<T>(op: string, args: object = {}): Reply<T> {
-    return this.engine.ask(op, { character: this.view.text, rules: this.rules, ...this.mode, ...args }, this.view);
+    return this.engine.ask(
+      op,
+      { character: this.view.text, rules: this.rules, ...this.mode, ...args },
+      this.view,
+    );
   }
 
   set(field: string, value: unknown, options?: EditOptions): boolean {

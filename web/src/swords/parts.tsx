@@ -36,12 +36,28 @@ interface EntryProps {
 }
 
 /** One row of a list of class "entries". */
-export const Entry = ({ name, onExplain, tag, note, chosen, locked, control, field, children }: EntryProps) => (
+export const Entry = ({
+  name,
+  onExplain,
+  tag,
+  note,
+  chosen,
+  locked,
+  control,
+  field,
+  children,
+}: EntryProps) => (
   <li class={chosen ? "entry chosen" : "entry"} data-field={field}>
     <div class="entry-text">
       <div class="entry-name">
         {onExplain ? (
-          <button type="button" class="explain" aria-haspopup="dialog" aria-label={`About ${name}`} onClick={onExplain}>
+          <button
+            type="button"
+            class="explain"
+            aria-haspopup="dialog"
+            aria-label={`About ${name}`}
+            onClick={onExplain}
+          >
             <strong>{name}</strong>
             <Icon name="note" />
           </button>

@@ -22,7 +22,12 @@ export function About({ session, item }: StepProps & { item: Row<Item> }) {
   const { qualities } = tablesOf(session);
   const rules = (item.qualities ?? []).map((title) => {
     const name = nameOf(title);
-    return { name, title, effect: qualities.find(({ id }) => id.replaceAll(" ", "-") === name.toLowerCase().replaceAll(" ", "-"))?.effect };
+    return {
+      name,
+      title,
+      effect: qualities.find(({ id }) => id.replaceAll(" ", "-") === name.toLowerCase().replaceAll(" ", "-"))
+        ?.effect,
+    };
   });
   return (
     <>

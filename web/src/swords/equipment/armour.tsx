@@ -12,7 +12,8 @@ const damageTypes: { id: DamageType; name: string }[] = [
   { id: "bludgeoning", name: "Bludgeoning" },
 ];
 
-const valuesText = (values: Record<DamageType, number>) => damageTypes.map(({ id }) => `${values[id]} ${id}`).join(", ");
+const valuesText = (values: Record<DamageType, number>) =>
+  damageTypes.map(({ id }) => `${values[id]} ${id}`).join(", ");
 
 function coverText(cover?: Cover): string {
   if (!cover?.pieces.length) return "Nothing is worn there.";

@@ -20,7 +20,8 @@ interface Props {
 }
 
 export function BodyDiagram({ armour, locations, against, picked, onPick }: Props) {
-  const valueAt = (id: string, side?: BodySide) => ((side && armour[id]?.[side]) ?? armour[id])?.[against] ?? 0;
+  const valueAt = (id: string, side?: BodySide) =>
+    ((side && armour[id]?.[side]) ?? armour[id])?.[against] ?? 0;
   const covered = locations
     .filter(({ id }) => valueAt(id) > 0)
     .map(({ id, name }) => `${name} ${valueAt(id)}`);

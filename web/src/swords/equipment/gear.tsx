@@ -25,7 +25,9 @@ function Burden({ session }: StepProps) {
         ["Weight", encumbrance.weight],
         ["Carry", encumbrance.carry],
         ["Encumbrance", encumbrance.name],
-        ...(encumbrance.capacity > 0 ? [["On mounts", `${encumbrance.loaded} of ${encumbrance.capacity}`] as [string, string]] : []),
+        ...(encumbrance.capacity > 0
+          ? [["On mounts", `${encumbrance.loaded} of ${encumbrance.capacity}`] as [string, string]]
+          : []),
       ]}
     />
   );

@@ -23,7 +23,9 @@ export function Arts({ session }: StepProps) {
               <Entry
                 key={id}
                 name={name}
-                tag={known && `${value_name || "Value"} ${known.value} · ${pool_name || "Pool"} ${known.pool}`}
+                tag={
+                  known && `${value_name || "Value"} ${known.value} · ${pool_name || "Pool"} ${known.pool}`
+                }
                 note={note}
                 chosen={!!known}
                 locked={lockOf({ session }, field)}

@@ -8,7 +8,8 @@ function Attribute({ session, id, name }: StepProps & Row) {
   const field = `attributes.${id}`;
   const modified = session.pick(({ form }) => {
     const final = form.sheet.attributes[id] ?? 0;
-    const sum = final !== session.number(field)?.value && `${figure(final)} in all: ${form.sheet.sums[id] ?? ""}`;
+    const sum =
+      final !== session.number(field)?.value && `${figure(final)} in all: ${form.sheet.sums[id] ?? ""}`;
     return [sum, ...(form.sheet.conditions[id] ?? [])].filter(Boolean).join("; ");
   });
   return (

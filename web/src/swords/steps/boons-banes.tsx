@@ -90,7 +90,10 @@ function PerkEntry(props: PerkProps) {
       locked={lockOf(props, field)}
       control={<Amount session={session} field={field} name={perk.name} single={single} />}
     >
-      {described && instances.map((_, at) => <Instance key={at} {...props} instances={instances} at={at} edits={edits} />)}
+      {described &&
+        instances.map((_, at) => (
+          <Instance key={at} {...props} instances={instances} at={at} edits={edits} />
+        ))}
       {!perk.counted && instances.length > 0 && instances.length < perk.times && (
         <div class="entry-more">
           <Button icon="plus" onClick={another}>
@@ -153,11 +156,7 @@ function Instance({
         </Check>
       )}
       {entry && instances.length > 1 && (
-        <RemoveButton
-          session={session}
-          name={perk.name + suffix}
-          edit={{ field: path, value: null }}
-        />
+        <RemoveButton session={session} name={perk.name + suffix} edit={{ field: path, value: null }} />
       )}
     </div>
   );

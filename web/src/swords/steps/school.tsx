@@ -30,7 +30,9 @@ export function SchoolStep({ session }: StepProps) {
           fields: /manoeuvres/,
           content: <Manoeuvres session={session} />,
         },
-        ...(tablesOf(session).arts.length > 0 ? [{ name: "Arts", fields: /^arts/, content: <Arts session={session} /> }] : []),
+        ...(tablesOf(session).arts.length > 0
+          ? [{ name: "Arts", fields: /^arts/, content: <Arts session={session} /> }]
+          : []),
       ]}
     />
   );

@@ -124,9 +124,9 @@ function Skills({ session }: StepProps) {
     () =>
       skills
         .map(({ id, label, skill }) => {
- const row = rowOf(tables.skills, skill);
- return { ...row, general: row?.name, id, name: label };
-})
+          const row = rowOf(tables.skills, skill);
+          return { ...row, general: row?.name, id, name: label };
+        })
         .sort((a, b) => a.name.localeCompare(b.name)),
     [
       tables,
@@ -172,7 +172,9 @@ function Skill({
   const extras = session.pick(({ form: { sheet } }) => {
     const name = skill.general ?? skill.name;
     const bonus = sheet.skill_bonuses[name];
-    return [...(bonus ? [`${signed(bonus)} to every roll`] : []), ...(sheet.conditions[name] ?? [])].join("; ");
+    return [...(bonus ? [`${signed(bonus)} to every roll`] : []), ...(sheet.conditions[name] ?? [])].join(
+      "; ",
+    );
   });
   return (
     <Entry

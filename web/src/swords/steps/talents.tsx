@@ -22,7 +22,9 @@ interface ListProps extends StepProps {
   children?: ComponentChildren;
 }
 
-function LearnedEntry(props: StepProps & { path: string; row: Row<{ note?: string }>; children: ComponentChildren }) {
+function LearnedEntry(
+  props: StepProps & { path: string; row: Row<{ note?: string }>; children: ComponentChildren },
+) {
   const { session, path, row, children } = props;
   const remove = <RemoveButton session={session} name={row.name} edit={{ field: path, value: null }} />;
   return (
@@ -69,7 +71,12 @@ function Learned({ session, field, title, table, ownLabel, children }: ListProps
         {learned.length > 0 && (
           <ul class="entries">
             {learned.map((id, index) => (
-              <LearnedEntry key={index} session={session} path={`${field}[${index}]`} row={rowOf(table, id) ?? { id, name: id }}>
+              <LearnedEntry
+                key={index}
+                session={session}
+                path={`${field}[${index}]`}
+                row={rowOf(table, id) ?? { id, name: id }}
+              >
                 {field === "talents" && <TalentChoice session={session} id={id} index={index} />}
               </LearnedEntry>
             ))}
@@ -151,7 +158,13 @@ export function Manoeuvres({ session }: StepProps) {
                 key={id}
                 name={name}
                 note={note}
-                control={<Toggle name={name} on={false} onClick={() => session.edit([{ field, value: id, action: "append" }])} />}
+                control={
+                  <Toggle
+                    name={name}
+                    on={false}
+                    onClick={() => session.edit([{ field, value: id, action: "append" }])}
+                  />
+                }
               />
             ))}
         </ul>
