@@ -65,7 +65,7 @@ test("what is known of a choice is shown where it is made", async (t) => {
 
   await t.test("the arts of the magic pack", async () => {
     await goHome(page);
-    await edit(page, { ...ysolde, rules: { packs: ["magic"] }, power_level: "high-fantasy" });
+    await edit(page, { ...ysolde, rules: { packs: ["magic"] }, power_level: "high" });
     await goToStep(page, "School");
     await tab(page, "Arts").click();
     await number(page, "PCP in Magic").fill("4");
@@ -73,12 +73,14 @@ test("what is known of a choice is shown where it is made", async (t) => {
     assert.equal((await saved(page)).arts.pyromancy, 1);
   });
 
-  await t.test("a stored file's free boon and notes open whole", async () => {
+  await t.test("a stored file's free boon and notes open whole, and the notes are on its sheet", async () => {
     const stored = JSON.parse(
       readFileSync(join(root, "tests/fixtures/release-2/free-boons-and-notes.json"), "utf8"),
     );
     await goHome(page);
     const { boons, rule_notes } = await saved(await edit(page, stored));
     assert.deepEqual([boons, rule_notes], [stored.boons, stored.rule_notes]);
+    await goToStep(page, "Character sheet");
+    await page.locator(".sheet").getByText("Page 112.").waitFor();
   });
 });

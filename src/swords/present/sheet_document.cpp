@@ -88,6 +88,12 @@ Section arcs_section(const Play& play) {
   return {"Arcs", {std::move(facts)}, Section::Width::half};
 }
 
+Section rule_notes_section(const std::vector<RuleNote>& notes) {
+  Facts facts;
+  for (const RuleNote& note : notes) facts.facts.push_back({note.name, note.text});
+  return {"Notes on the rules", {std::move(facts)}};
+}
+
 Section biography_section(const Story& story) {
   Facts facts;
   for (std::size_t at = 0; at < biography_keys.size(); ++at) {

@@ -22,8 +22,8 @@ interface StepperProps extends Bound {
 export function Stepper({ session, field, label, limits = session.number(field) }: StepperProps) {
   const typing = useTyping(String(limits?.value), (text, burst) => {
     // A blank or a 0 on the way to another number must not remove the row that it is typed in.
-    // Anything else goes as it was typed, for the engine to read or to refuse with its reason.
-    const typed = /^[\s0]*$/.test(text) ? undefined : text;
+    // What is not plain digits goes as it was typed, for the engine to read or to refuse with its reason.
+    const typed = /^\s*\d{0,9}\s*$/.test(text) ? Number(text) : text;
     if (!session.edit(typed ? [{ field, value: typed }] : [], { burst })) session.takeBack(burst);
   });
   const input = useRef<HTMLInputElement>(null);
