@@ -38,7 +38,7 @@ test("both builds give the builder's figures for every state of play", () => {
 });
 
 test("both builds show a veteran and roll a seed's dice alike", () => {
-  const character = readFileSync(join(root, "examples/soldier.json"), "utf8");
+  const character = readFileSync(join(root, "examples/veteran.json"), "utf8");
   const requests = [
     ...["edit", "play_gear", "play_tests", "play_manoeuvres", "play_advances", "play_journal"].map((op) => ({
       op,

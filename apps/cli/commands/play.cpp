@@ -157,9 +157,10 @@ std::vector<Section> manoeuvre_sections(const Json& list) {
     if (shown_at(row, "possible") != "true") continue;
     Cells parts{row.find("cost") ? say("Costs {}.", shown_at(row, "cost")) : "Cost: see your book."};
     if (const Json* roll = row.find("roll")) parts.push_back(say("TN {}.", shown_at(*roll, "tn")));
-    for (const std::string_view key : {"when", "effect", "superior"}) {
+    for (const std::string_view key : {"when", "effect"}) {
       if (row.find(key)) parts.push_back(shown_at(row, key));
     }
+    if (row.find("superior")) parts.push_back("Superior: " + shown_at(row, "superior"));
     facts.facts.push_back(
         {shown_at(row, "name") + (row.find("learned") ? say(" ({})", shown_at(row, "learned")) : ""),
          join(parts, " "), shown_at(row, "with")});
@@ -173,12 +174,17 @@ std::vector<Section> advance_sections(const Json& advances) {
   for (const auto& [group, offers] : *advances.find("groups")->as_object()) {
     sections.push_back(
         {title_of(group),
-         {grid_of(*offers.as_array(), {{"What"}, {"Do"}, {"Field"}, {"Arc"}, {"Why not"}},
+         {grid_of(*offers.as_array(), {{"What"}, {"Level", true}, {"Do"}, {"Field"}, {"Arc"}, {"Why not"}},
                   [](const Json& offer) {
                     const Json* last = offer.find("last");
                     const Json& entry = *offer.find("entry");
-                    return Cells{shown_at(offer, "name"), shown_at(entry, "do"), shown_at(entry, "field"),
-                                 last ? "last " + shown_at(*last, "arc") : shown_at(offer, "price"),
+                    return Cells{shown_at(offer, "name"),
+                                 shown_at(offer, "level"),
+                                 shown_at(entry, "do"),
+                                 shown_at(entry, "field"),
+                                 last && shown_at(*last, "exact") == "true"
+                                     ? shown_at(*last, "arc") + " last time"
+                                     : shown_at(offer, "price"),
                                  shown_at(offer, "reason")};
                   })}});
   }
@@ -270,7 +276,7 @@ Examples:
   muster set ysolde.json 'history+={"do": "award", "arc": 12, "note": "Saved the mill"}'
   muster set ysolde.json 'history+={"do": "advance", "field": "attributes.str", "arc": 6}'
   muster set ysolde.json 'condition.wounds+={"location": "thigh", "side": "left", "level": 2, "pain": 6}'
-  muster set ysolde.json condition.fatigue+=2 condition.carry.longsword=held)",
+  muster set ysolde.json condition.fatigue+=2 condition.carry.bodkin=dropped)",
           {file_parameter(),
            {.name = "PART",
             .help = "status, gear, tests, manoeuvres, advances or journal; by default status",

@@ -1,10 +1,18 @@
 #include "core/text.hpp"
 #include "swords/play/edits.hpp"
+#include "swords/sections/inventory.hpp"
 
 namespace muster::swords {
 namespace {
 
 constexpr std::string_view carry_path = "condition.carry.";
+
+/// For a value that is not saved as it was typed, so that a warning about it would be lost.
+Result<void> read_cleanly(const Findings& findings, bool force) {
+  if (findings.failed()) return findings.failure();
+  if (force || findings.warnings().empty()) return {};
+  return unreadable(findings.warnings().front().path, findings.warnings().front().message);
+}
 
 Amount worse(Amount a, Amount b) { return a == total_harm || b == total_harm ? total_harm : std::max(a, b); }
 
@@ -21,7 +29,7 @@ Result<void> add_wound(Condition& condition, const Tables& tables, const Json& t
   Reader entry(typed, findings, "condition.wounds");
   const bool separate = entry["separate"].flag();
   Wound wound = read_wound(entry, tables);
-  if (findings.failed()) return findings.failure();
+  if (Result<void> read = read_cleanly(findings, force); !read) return read;
   if (wound.location.unknown && !force)
     return refused("condition.wounds.location", wound.location.unknown->message);
 
@@ -55,7 +63,8 @@ Result<void> add_wound(Condition& condition, const Tables& tables, const Json& t
   return {};
 }
 
-Result<void> move_stack(Condition& condition, const Outfit& outfit, const Edit& edit) {
+Result<void> move_stack(Condition& condition, const Play& play, const Edit& edit, bool force) {
+  const Outfit& outfit = play.outfit;
   const std::string_view typed = std::string_view(edit.field).substr(carry_path.size());
   const std::span<const std::size_t> stacks = outfit.called(typed);
   const auto forget = [&](std::string_view key) {
@@ -71,6 +80,18 @@ Result<void> move_stack(Condition& condition, const Outfit& outfit, const Edit& 
   Findings findings;
   const Whereabouts place = Reader(edit.value, findings, edit.field).word(place_names, stack.usual_place);
   if (findings.failed()) return findings.failure();
+  if (place == Whereabouts::held && !force) {
+    const auto thing = [&](const Stack& of) {
+      return belonging(play.created().tables,
+                       play.choices().inventory[static_cast<std::size_t>(&of - outfit.stacks.data())]);
+    };
+    const auto other = std::ranges::find_if(
+        outfit.stacks, [&](const Stack& held) { return &held != &stack && held.in_hand(); });
+    const Item* item = thing(stack).item;
+    if (item && item->one_handed && other != outfit.stacks.end())
+      return refused(edit.field, say("You are holding {}. Put that away first, or take {} in one hand.",
+                                     thing(*other).name, thing(stack).name));
+  }
   forget(stack.key);
   if (place != stack.usual_place) condition.carry.emplace_back(stack.key, place);
   return {};
@@ -91,7 +112,7 @@ Result<Json> edited_condition(const Play& play, const Edit& edit, bool force) {
   const Tables& tables = play.created().tables;
   Condition condition = play.condition;
   if (edit.field.starts_with(carry_path)) {
-    if (Result<void> moved = move_stack(condition, play.outfit, edit); !moved) return failure_of(moved);
+    if (Result<void> moved = move_stack(condition, play, edit, force); !moved) return failure_of(moved);
   } else if (edit.field == "condition.wounds" && edit.action == Edit::Action::append) {
     for (const Json& wound : edit.value.as_array() ? *edit.value.as_array() : Json::Array{edit.value}) {
       if (Result<void> added = add_wound(condition, tables, wound, force); !added) return failure_of(added);
@@ -100,7 +121,7 @@ Result<Json> edited_condition(const Play& play, const Edit& edit, bool force) {
     Findings findings;
     *number +=
         (edit.action == Edit::Action::append ? 1 : -1) * Reader(edit.value, findings, edit.field).modifier();
-    if (findings.failed()) return findings.failure();
+    if (Result<void> read = read_cleanly(findings, force); !read) return failure_of(read);
     if (number != &condition.extra_grit) *number = std::max<Amount>(0, *number);
   } else {
     Json file = Json().add("condition", condition_json(condition, tables));

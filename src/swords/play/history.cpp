@@ -11,20 +11,15 @@ namespace {
 using Kind = Target::Kind;
 
 /// In the order of Target::Kind.
-constexpr std::array<std::string_view, 10> target_groups{"attributes",
-                                                         "skills",
-                                                         "school",
-                                                         "school_level",
-                                                         "proficiencies",
-                                                         "talents",
-                                                         "superior_manoeuvres",
-                                                         "mastery_manoeuvres",
-                                                         "boons",
-                                                         "banes"};
+constexpr std::array<std::string_view, 11> target_groups{
+    "attributes",         "skills",        "arts",    "school",
+    "school_level",       "proficiencies", "talents", "superior_manoeuvres",
+    "mastery_manoeuvres", "boons",         "banes"};
 
 /// Calls `use` with the table that a kind's rows are in.
 void with_table(const Tables& tables, Kind kind, auto use) {
   if (kind == Kind::attribute) use(tables.attributes);
+  if (kind == Kind::art) use(tables.arts);
   if (kind == Kind::school) use(tables.schools);
   if (kind == Kind::proficiency) use(tables.proficiencies);
   if (kind == Kind::talent) use(tables.talents);
@@ -50,9 +45,10 @@ Money signed_money(const Reader& value) {
     text.remove_prefix(sign.size());
     break;
   }
-  const std::optional<Money> amount = parse_money(text);
-  if (!amount || *amount > price_limit) return value.money();
-  return {negative ? -amount->copper : amount->copper};
+  if (text.size() == typed->size()) return value.money();
+  const Json unsigned_text = text;
+  const Money amount = Reader(unsigned_text, value.findings(), value.path()).money();
+  return {negative ? -amount.copper : amount.copper};
 }
 
 std::optional<Money> payment(const Reader& paid) {

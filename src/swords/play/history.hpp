@@ -14,6 +14,7 @@ struct Target {
   enum class Kind {
     attribute,
     skill,
+    art,
     school,
     school_level,
     proficiency,

@@ -13,13 +13,14 @@ std::string step_text(const Tables& tables, const Entry& entry, Amount level) {
   const Target& target = entry.target;
   const Perk* perk = perk_of(tables, target);
   std::string name = perk && level > 0 ? perk_title(*perk, level) : std::string(name_of(tables, target));
-  if (!target.detail.empty()) name += say(" ({})", target.detail);
+  if (!target.detail.empty()) name += ": " + target.detail;
   if (entry.deed == Deed::buy_off) return "Bought off " + name;
   if (entry.deed == Deed::end) return name + " ended";
   if (!target.unknown.empty()) return "Advanced " + name;
   switch (target.kind) {
     case Target::Kind::attribute:
       break;
+    case Target::Kind::art:
     case Target::Kind::skill:
       return level == 1 ? "Learned " + name : say("Raised {} to {}", name, level);
     case Target::Kind::school:
@@ -136,13 +137,12 @@ void list_condition(const Play& play, Ledger& ledger) {
                 .text = std::move(text)});
   };
   option("condition.prone", "Stance", "the stance", condition.prone ? "prone" : "");
-  std::map<std::string, Amount> seen;
   for (const Wound& wound : condition.wounds) {
     const std::string place = place_text(tables, wound);
-    const std::string id =
-        say("condition.wounds.{}.{}.{}", place, wound.level, static_cast<Amount>(wound.type));
-    option(say("{}.{}", id, ++seen[id]), place, "the wound to the " + fold(place),
-           wound_text(wound) + (wound.note.empty() ? "" : say(" ({})", wound.note)));
+    const std::string text = fold(wound_text(wound)) + (wound.note.empty() ? "" : "; " + wound.note);
+    ledger.add({.id = say("condition.wounds.{}.{}", place, text),
+                .label = say("{} ({})", place, text),
+                .phrase = say("a wound to the {} ({})", fold(place), text)});
   }
   for (std::size_t at = 0; at < play.outfit.stacks.size(); ++at) {
     const Stack& stack = play.outfit.stacks[at];

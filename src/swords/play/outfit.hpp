@@ -23,6 +23,10 @@ struct Stack {
   Whereabouts place = Whereabouts::carried;
   /// Where it is unless the condition moves it.
   Whereabouts usual_place = Whereabouts::carried;
+
+  bool in_hand() const {
+    return count > 0 && (place == Whereabouts::held || place == Whereabouts::one_handed);
+  }
 };
 
 /// A stack for each entry of the inventory, in its order. One that is used up stays, so that keys hold.

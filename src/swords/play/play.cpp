@@ -2,6 +2,7 @@
 
 #include "core/text.hpp"
 #include "swords/play/journal.hpp"
+#include "swords/sections/stats.hpp"
 
 namespace muster::swords {
 namespace {
@@ -101,13 +102,19 @@ void Play::pay(const Entry& entry, Outcome& outcome) {
 void check_play(const Play& play, Report& report) {
   report.budgets.push_back(play.arc);
   for (const Fault& fault : std::span(play.faults).first(std::min(play.faults.size(), faults_listed))) {
-    report.error(
-        history_section, fault.code, say("history[{}]", fault.entry),
-        say("Journal entry {} ({}): {}", fault.entry + 1, entry_text(play, fault.entry), fault.message));
+    report.error(history_section, fault.code, say("history[{}]", fault.entry),
+                 say("{}, in the journal: {}", entry_text(play, fault.entry), fault.message));
   }
   if (play.faults.size() > faults_listed)
     report.error(history_section, "too_many", "history",
                  say("Later in the journal, {} more break a rule.", play.faults.size() - faults_listed));
+  // What creation warned of is replaced, since things may have changed hands.
+  Report burden;
+  check_burden(play.now(), burden);
+  std::erase_if(report.warnings, [](const Issue& issue) {
+    return issue.code == "too_many_held" || issue.code == "overloaded_mounts";
+  });
+  report.warnings.insert(report.warnings.end(), burden.warnings.begin(), burden.warnings.end());
   const std::vector<Wound>& wounds = play.condition.wounds;
   for (std::size_t at = 0; at < wounds.size(); ++at) {
     if (const std::optional<Unknown>& unknown = wounds[at].location.unknown)

@@ -60,6 +60,9 @@ void Play::raise(const Target& target, Amount level) {
       ++choices.bought_skills[place->second].levels;
       break;
     }
+    case Target::Kind::art:
+      choices.arts[*target.row] = level;
+      break;
     case Target::Kind::school:
       choices.school = {Id<School>{*target.row}};
       [[fallthrough]];

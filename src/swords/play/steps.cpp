@@ -130,6 +130,13 @@ Step raising_step(const Play& play, const Target& target) {
   if (target.kind == StepKind::attribute)
     return {play.choices().attributes[*target.row] + racial_modifier(play.created().race, {*target.row}) + 1};
   if (target.kind == StepKind::skill) return {play.skill_level(*target.skill) + 1};
+  if (target.kind == StepKind::art) {
+    const Art& art = play.created().tables.arts[{*target.row}];
+    const Amount level = play.choices().arts[*target.row] + 1;
+    return {
+        .level = level,
+        .refusal = level > art.highest() ? say("{} has {}.", art.name, Count{art.highest(), "level"}) : ""};
+  }
   if (takes_saved_points(target.kind)) return school_step(play, target);
   const Perk* perk = perk_of(play.created().tables, target);
   return perk ? perk_step(play.now(), *perk, target) : learning_step(play.now(), target);
@@ -168,7 +175,7 @@ Step next_step(const Play& play, Deed deed, const Target& target) {
 }
 
 std::optional<Remembered> remembered_price(const Play& play, const Target& target, Amount level) {
-  const bool by_level = target.kind == StepKind::attribute || target.kind == StepKind::skill;
+  const bool by_level = target.kind <= StepKind::art;
   std::optional<Remembered> hint;
   for (std::size_t at = play.history.size(); at-- > 0;) {
     const Entry& entry = play.history[at];

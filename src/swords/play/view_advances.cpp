@@ -68,6 +68,9 @@ Json skill_offers(const Play& play) {
   for (const SkillLevel& skill : build.skills)
     offers.push(offer_json(play, Deed::advance,
                            {.kind = Offered::skill, .skill = std::make_shared<SkillName>(*skill.name)}));
+  for (const Art& art : build.tables.arts)
+    offers.push(
+        offer_json(play, Deed::advance, {.kind = Offered::art, .row = build.tables.arts.id_of(art).index}));
   for (const Skill& skill : build.tables.skills) {
     if (!skill.has_subjects) continue;
     offers.push(unnamed_offer(play, {.kind = Offered::skill, .skill = std::make_shared<SkillName>()},
@@ -84,9 +87,12 @@ Json training_offers(const Play& play) {
       if (school.fee.copper > 0) offer.add("note", say("Its fee of {} comes out of your purse.", school.fee));
     });
   }
-  Json offers = offers_of(play, Offered::proficiency, tables.proficiencies,
-                          [](Json& /*offer*/, const Proficiency& /*row*/) {});
-  offers.as_array()->insert(offers.as_array()->begin(), offer_json(play, Deed::advance, {}));
+  Json offers = Json::Array{offer_json(play, Deed::advance, {})};
+  for (const Proficiency& proficiency : tables.proficiencies) {
+    const std::size_t row = tables.proficiencies.id_of(proficiency).index;
+    if (play.choices().proficiencies[row] < proficiency.max_levels)
+      offers.push(offer_json(play, Deed::advance, {.kind = Offered::proficiency, .row = row}));
+  }
   return offers;
 }
 
@@ -161,7 +167,7 @@ Json removal_offers(const Play& play) {
         Json offer =
             offer_json(play, side == Side::boons || perk.in_play_only ? Deed::end : Deed::buy_off, target);
         offer.slot("name") =
-            perk_title(perk, instance.rank) + (target.detail.empty() ? "" : say(" ({})", target.detail));
+            perk_title(perk, instance.rank) + (target.detail.empty() ? "" : ": " + target.detail);
         offers.push(std::move(offer.add_if_any("note", perk.note)));
       }
     }

@@ -15,10 +15,9 @@ struct Arm {
   /// In its present grip, with the damage bonus.
   Item item;
   bool proficient = true;
+  bool one_handed = false;
 
-  bool in_hand() const {
-    return stack->place == Whereabouts::held || stack->place == Whereabouts::one_handed;
-  }
+  bool in_hand() const { return stack->in_hand(); }
 };
 
 std::optional<Arm> arm_of(const Play& play, const Standing& standing, const Effects& effects,
@@ -30,7 +29,10 @@ std::optional<Arm> arm_of(const Play& play, const Standing& standing, const Effe
     return std::nullopt;
   Arm arm{&play.outfit.stacks[at], thing.name, wielded(standing.stats, effects, *thing.item),
           !thing.item->is_weapon() || is_proficient(build, *thing.item)};
-  if (arm.stack->place == Whereabouts::one_handed && arm.item.one_handed) {
+  // A spear needs no telling to go into one hand when a shield takes the other.
+  const bool shares_hands = arm.in_hand() && std::ranges::count_if(play.outfit.stacks, &Stack::in_hand) > 1;
+  if (arm.item.one_handed && (arm.stack->place == Whereabouts::one_handed || shares_hands)) {
+    arm.one_handed = true;
     Grip grip = *arm.item.one_handed;
     static_cast<Grip&>(arm.item) = std::move(grip);
   }
@@ -79,8 +81,8 @@ Json rolls_json(const Play& play, const Standing& standing, const Arm& arm) {
                    .add("tn", item.shot->target_number)
                    .add("dice", std::max<Amount>(0, level + standing.stats[derived::missile_pool]))
                    .add("why",
-                        "Muster's sources lack the missile pool, so this is your school level with the "
-                        "weapon. Take the dice from your book.")
+                        "Muster does not know the missile pool, and offers your school level. Set the dice "
+                        "as your book says.")
                    .add("damage", harm_text(*item.shot))
                    .add("zones", "missile"));
   }
@@ -183,7 +185,7 @@ Json manoeuvre_json(const Play& play, const Standing& standing, const std::vecto
                                  ? target_number_of(arm->item, manoeuvre.uses)
                                  : manoeuvre.target_number;
   if (!target_number) return json;
-  Json roll = melee_roll(manoeuvre.name, *target_number,
+  Json roll = melee_roll(manoeuvre.name, *target_number + manoeuvre.harder,
                          arm != arms.end() ? pool_with(play, standing, *arm) : standing.cp_after_pain);
   if (manoeuvre.damage)
     roll.add("damage", say("{} unarmed", standing.stats[derived::damage_bonus] + *manoeuvre.damage));
@@ -219,6 +221,7 @@ Json gear_json(const Play& play) {
           .add_if_any("reach", arm->item.reach)
           .add("rolls", rolls_json(play, standing, *arm));
       json.add_if_any("notes", join(arm->item.qualities));
+      if (arm->one_handed) json.slot("place") = "one-handed";
       if (arm->item.range) json.add("range", *arm->item.range);
     } else if (thing.item) {
       json.add_if_any("notes", item_notes(*thing.item));

@@ -38,6 +38,7 @@ constexpr std::array combat_manoeuvre_keys{
     flag_key("advanced", "Advanced").into<&CombatManoeuvre::advanced>(),
     number_key("tn", "Target number").from(2).up_to(10).into<&CombatManoeuvre::target_number>(),
     word_key("uses", "Or the weapon's for", uses_words).into<&CombatManoeuvre::uses>(),
+    signed_key("harder", "Added to that").into<&CombatManoeuvre::harder>(),
     signed_key("damage", "Unarmed damage").into<&CombatManoeuvre::damage>(),
     word_key("needs", "Needs", need_words).list().into<&CombatManoeuvre::needs>(),
     name_key("quality", "Needs the quality").into<&CombatManoeuvre::quality>(),

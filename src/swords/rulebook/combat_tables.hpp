@@ -33,6 +33,8 @@ struct CombatManoeuvre : Named {
   std::string cost;
   std::optional<Amount> target_number;
   Uses uses = Uses::none;
+  /// Added to the target number.
+  Amount harder = 0;
   /// Of an unarmed blow, on top of the damage bonus.
   std::optional<Amount> damage;
   /// One thing must meet them all, and have the `quality`.

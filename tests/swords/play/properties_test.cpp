@@ -56,6 +56,7 @@ Json creation_of(const Character& character) {
   Report report = character.report();
   std::erase_if(report.budgets, [](const Budget& budget) { return budget.id == "arc"; });
   std::erase_if(report.errors, [](const Issue& issue) { return issue.section == "history"; });
+  std::erase_if(report.warnings, [](const Issue& issue) { return issue.code == "too_many_held"; });
   Json json = to_json(report).add("fields", to_json(character.fields()));
   json.erase("valid");
   return json;

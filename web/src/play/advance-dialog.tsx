@@ -37,7 +37,7 @@ const isFree = ({ entry }: Offer) =>
 
 /** "Strength 6" for what has levels, and otherwise the name. */
 export const offerTitle = ({ name, level, entry, names }: Offer) =>
-  !names && /^(attributes\.|skills\.|school_level)/.test(entry.field)
+  !names && /^(attributes\.|skills\.|arts\.|school_level)/.test(entry.field)
     ? `${name} ${level - 1} → ${level}`
     : name;
 
@@ -69,8 +69,8 @@ export function AdvanceDialog({ session, offer, onClose }: Props & { offer: Offe
     typedArc ?? (price === undefined ? (last?.exact ? String(last.arc) : "") : String(price - points));
   const edits = (note: string) => [
     entryEdit({
-      detail: form.detail.trim(),
       ...entry,
+      detail: entry.detail ?? form.detail.trim(),
       field: entry.field.replace("{}", () => form.named.trim()),
       rank: rank > 1 ? rank : undefined,
       arc: isFree(offer) ? undefined : typedNumber(arc),
@@ -119,7 +119,7 @@ export function AdvanceDialog({ session, offer, onClose }: Props & { offer: Offe
           numeric
           required
           first={!arc && !offer.names}
-          label={`Arc points, of your ${session.view.form.sheet.arc.left}`}
+          label={`Arc points (you have ${session.view.form.sheet.arc.left})`}
           hint={priceHint(offer)}
           value={arc}
           onInput={setArc}

@@ -102,7 +102,7 @@ export function Input({
 }: InputProps) {
   const id = useId();
   return (
-    <div class="field grow">
+    <div class="field">
       <label for={id}>{label}</label>
       <input
         id={id}

@@ -152,14 +152,17 @@ interface RollProps extends PlayProps {
   title: string;
   /** Several where a skill goes with more than one attribute. */
   rolls: Roll[];
+  /** Shown above the roll, as a bow's arrows are. */
+  beside?: ComponentChildren;
 }
 
-export function RollDialog({ session, title, rolls, onClose }: RollProps & { onClose: () => void }) {
+export function RollDialog({ session, title, rolls, beside, onClose }: RollProps & { onClose: () => void }) {
   const [name, setName] = useState(rolls[0]?.name);
   const roll = rolls.find((other) => other.name === name);
   return (
     <Dialog title={title} onClose={onClose}>
       <div class="stack tight play-form">
+        {beside}
         {rolls.length > 1 && (
           <Chips label="Attribute" value={name} options={rolls.map((way) => way.name)} onChange={setName} />
         )}

@@ -2,11 +2,12 @@ import { Fragment } from "preact";
 import { useState } from "preact/hooks";
 import { count } from "../lib/words";
 import { Button } from "../ui/button";
+import { Select } from "../ui/fields";
 import { Notice } from "../ui/notice";
 import { toast } from "../ui/toast";
 import { EditDialog, Input } from "./controls";
 import { answerOf, typedNumber } from "./record";
-import type { Entry, Journal, JournalLine, PlayProps } from "./types";
+import type { Entry, Journal, JournalLine, Offer, PlayProps } from "./types";
 
 const labels = {
   arc: "Arc points",
@@ -34,9 +35,21 @@ const keysOf: Record<Entry["do"], Key[]> = {
 const textOf = (value: unknown) =>
   typeof value === "string" || typeof value === "number" ? String(value) : "";
 
+/** What else a slip of the finger could have meant: another attribute, skill or proficiency. */
+function othersLike(session: PlayProps["session"], { do: deed, field = "" }: Entry) {
+  const group = /^(attributes|skills|proficiencies)\./.exec(field)?.[0];
+  if (deed !== "advance" || !group) return [];
+  const { groups } = answerOf<{ groups: Record<string, Offer[]> }>(session, "play_advances");
+  return Object.values(groups)
+    .flat()
+    .filter(({ entry, names }) => !names && entry.field !== field && entry.field.startsWith(group))
+    .map(({ entry, name }) => ({ id: entry.field, name }));
+}
+
 function Correction({ session, line, onClose }: PlayProps & { line: JournalLine; onClose: () => void }) {
   const { entry, index } = line;
-  const [typed, setTyped] = useState<Partial<Record<Key, string>>>({});
+  const [typed, setTyped] = useState<Partial<Record<Key | "field", string>>>({});
+  const [others] = useState(() => othersLike(session, entry));
   const usual: Key[] = [...((keysOf[entry.do] as Key[] | undefined) ?? []), "date", "note"];
   const keys = (Object.keys(labels) as Key[]).filter((key) => usual.includes(key) || key in entry);
   const edits = () => {
@@ -65,8 +78,16 @@ function Correction({ session, line, onClose }: PlayProps & { line: JournalLine;
     >
       {line.error && <Notice tone="error">{line.error}</Notice>}
       <p class="hint">
-        Entry {index + 1}. After it you had {count(line.arc_left, "arc point")} and {line.purse}.
+        After this you had {count(line.arc_left, "arc point")} and {line.purse}.
       </p>
+      {others.length > 0 && (
+        <Select
+          label="Raised instead"
+          value={typed.field ?? entry.field ?? ""}
+          options={[{ id: entry.field ?? "", name: "No other" }, ...others]}
+          onChange={(field) => setTyped({ ...typed, field })}
+        />
+      )}
       {keys.map((key) => (
         <Input
           key={key}

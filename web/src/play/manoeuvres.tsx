@@ -67,9 +67,9 @@ function List({ session }: PlayProps) {
 }
 
 export function Manoeuvres({ session }: PlayProps) {
-  const [open, setOpen] = useState(false);
+  const [open, setOpen] = useState(() => matchMedia("(min-width: 56rem)").matches);
   return (
-    <details onToggle={(event) => setOpen(event.currentTarget.open)}>
+    <details open={open} onToggle={(event) => setOpen(event.currentTarget.open)}>
       <summary>Manoeuvres</summary>
       {open && <List session={session} />}
     </details>

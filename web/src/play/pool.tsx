@@ -40,6 +40,19 @@ export function Pool({ session }: PlayProps) {
   }));
   return (
     <section class="card pool" aria-label="Combat pool">
+      {/* First, so that a new line of reasons does not move them from under the finger. */}
+      <div class="row pool-controls">
+        <Toggle on={now.prone} onChange={(prone) => session.set("condition.prone", prone)}>
+          Prone
+        </Toggle>
+        <span class="grow" />
+        <span aria-hidden="true">Fatigue</span>
+        <Counter
+          label="fatigue"
+          value={now.fatigue}
+          onChange={(value) => session.set("condition.fatigue", value)}
+        />
+      </div>
       <p class="pool-figure">
         <strong>{now.cp_after_pain}</strong> Combat pool
       </p>
@@ -62,18 +75,6 @@ export function Pool({ session }: PlayProps) {
           Mobility {now.mob}, Toughness {toughness}
         </li>
       </ul>
-      <div class="row pool-controls">
-        <Toggle on={now.prone} onChange={(prone) => session.set("condition.prone", prone)}>
-          Prone
-        </Toggle>
-        <span class="grow" />
-        <span aria-hidden="true">Fatigue</span>
-        <Counter
-          label="fatigue"
-          value={now.fatigue}
-          onChange={(value) => session.set("condition.fatigue", value)}
-        />
-      </div>
     </section>
   );
 }

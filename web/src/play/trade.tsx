@@ -185,11 +185,13 @@ export function ShopDialog({ session, found, onClose }: Props & { found: boolean
   const [search, setSearch] = useState("");
   const [ware, setWare] = useState<Ware>();
   if (ware) return <GainDialog key="gain" session={session} ware={ware} found={found} onClose={onClose} />;
+  const closeness = ({ name }: Row) =>
+    Number(matches(search, name)) + Number(name.toLowerCase().includes(search.trim().toLowerCase()));
   const items = tablesOf(unplayed(session))
     .items.filter((item) =>
       matches(search, `${item.name} ${item.kind} ${(item.proficiencies ?? item.covers ?? []).join(" ")}`),
     )
-    .sort((a, b) => Number(matches(search, b.name)) - Number(matches(search, a.name)));
+    .sort((a, b) => closeness(b) - closeness(a));
   return (
     <Dialog title={found ? "Take loot" : "Buy from the shop"} onClose={onClose}>
       <div class="stack tight play-shop">

@@ -1,4 +1,6 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { capitalised } from "../lib/words";
 import { Button } from "../ui/button";
 import { Notice } from "../ui/notice";
 import { Chips } from "./controls";
@@ -28,9 +30,7 @@ export const Places = ({
 );
 
 export const placeName = (place: string, { places }: Stack) =>
-  place === "held" && places.includes("one-handed")
-    ? "Two hands"
-    : (placeNames[place] ?? place.charAt(0).toUpperCase() + place.slice(1));
+  place === "held" && places.includes("one-handed") ? "Two hands" : (placeNames[place] ?? capitalised(place));
 
 export const LoadWarnings = ({ gear }: { gear: Gear }) => (
   <>
@@ -42,23 +42,30 @@ export const LoadWarnings = ({ gear }: { gear: Gear }) => (
   </>
 );
 
-function Weapon({ session, stack }: PlayProps & { stack: Stack }) {
+const inHand = ({ place }: Stack) => place === "held" || place === "one-handed";
+
+function Weapon({ session, stack, quiver }: PlayProps & { stack: Stack; quiver: ComponentChildren }) {
   const facts = [
     stack.reach && `Reach ${stack.reach}`,
     stack.range && `Range ${stack.range}`,
     stack.notes,
     !stack.proficient && "Not proficient: the pool is without your school level",
   ];
-  const inHand = stack.place === "held" || stack.place === "one-handed";
   return (
-    <li class={inHand ? "card stack tight in-hand" : "card stack tight"}>
+    <li class={inHand(stack) ? "card stack tight in-hand" : "card stack tight"}>
       <p>
         <strong>{stack.name}</strong> {stack.count > 1 && `×${stack.count} `}
         <span class="hint">{facts.filter(Boolean).join(" · ")}</span>
       </p>
       <div class="roll-tiles weapon-rolls">
         {stack.rolls?.map((roll) => (
-          <RollButton key={roll.name} session={session} title={`${roll.name}: ${stack.name}`} rolls={[roll]}>
+          <RollButton
+            key={roll.name}
+            session={session}
+            title={`${roll.name}: ${stack.name}`}
+            rolls={[roll]}
+            beside={roll.name === "Shoot" && quiver}
+          >
             <strong>
               {roll.name} TN {roll.tn}
             </strong>{" "}
@@ -106,7 +113,19 @@ function Ammunition({ session, stack }: PlayProps & { stack: Stack }) {
 export function Weapons({ session }: PlayProps) {
   const gear = answerOf<Gear>(session, "play_gear");
   const near = gear.stacks.filter(({ place }) => place !== "stored" && place !== "loaded");
-  const arms = near.filter(({ rolls }) => rolls);
+  // What is in hand on arriving comes first. After that the cards stay where the finger left them.
+  const [first] = useState(() => new Set(near.filter(inHand).map(({ key }) => key)));
+  const arms = near
+    .filter(({ rolls }) => rolls)
+    .sort((a, b) => Number(first.has(b.key)) - Number(first.has(a.key)));
+  const ammunition = near.filter(({ kind }) => kind === "ammunition");
+  const quiver = ammunition.length > 0 && (
+    <ul class="stack tight">
+      {ammunition.map((stack) => (
+        <Ammunition key={stack.key} session={session} stack={stack} />
+      ))}
+    </ul>
+  );
   return (
     <section class="stack tight" aria-label="Weapons">
       <LoadWarnings gear={gear} />
@@ -115,14 +134,10 @@ export function Weapons({ session }: PlayProps) {
       )}
       <ul class="stack tight">
         {arms.map((stack) => (
-          <Weapon key={stack.key} session={session} stack={stack} />
+          <Weapon key={stack.key} session={session} stack={stack} quiver={quiver} />
         ))}
-        {near
-          .filter(({ kind }) => kind === "ammunition")
-          .map((stack) => (
-            <Ammunition key={stack.key} session={session} stack={stack} />
-          ))}
       </ul>
+      {quiver}
     </section>
   );
 }

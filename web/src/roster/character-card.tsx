@@ -1,7 +1,7 @@
 import { ask, openCharacter } from "../engine/engine";
 import type { View } from "../engine/types";
 import { verdictByErrors } from "../engine/verdict";
-import { gameOf } from "../extensions";
+import { gameOf, slot } from "../extensions";
 import { download, fileName } from "../lib/files";
 import { nameOr } from "../lib/words";
 import { addressOf, keep } from "../store/autosave";
@@ -59,6 +59,13 @@ export function CharacterCard({ entry, ordinal }: { entry: Entry; ordinal?: numb
           {ordinal && entry.origin && ` · ${entry.origin}`}
         </p>
       </div>
+      {slot("screens")
+        .filter((screen) => screen.game === entry.game && !entry.errors)
+        .map(({ id, title }) => (
+          <a key={id} class="button shortcut" href={`${addressOf(entry)}/${id}`} aria-description={name}>
+            {title}
+          </a>
+        ))}
       <Menu label={`Actions for ${name}`} items={() => actionsFor(entry)} />
     </li>
   );
