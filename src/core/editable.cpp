@@ -31,7 +31,7 @@ bool names_a_number(const FieldSpec& spec, const Edit& edit) {
 const Issue* new_fault(const std::vector<Issue>& before, const std::vector<Issue>& after, auto counts) {
   // One unknown id in place of another is a new mistake.
   const auto kind = [](const Issue& issue) {
-    const bool is_typed = issue.code == "unknown_id" || issue.code == "ambiguous_number";
+    const bool is_typed = issue.code == "unknown_id" || issue.section == "file";
     return std::pair(issue.code, std::string_view(is_typed ? issue.message : issue.field));
   };
   std::multimap<std::pair<std::string_view, std::string_view>, Amount> known;
@@ -124,7 +124,12 @@ class Editable::Attempt {
       value = typed.integer(counter->least, limits::quantity, field.min);
     else if (typed.present())
       value = field.value + (edit_.action == Edit::Action::append ? 1 : -1) * typed.modifier();
-    if (findings.failed()) return findings.failure();
+    if (findings.failed()) {
+      // The player is looking at the field, whose name here is an id.
+      Failure failure = findings.failure().value();
+      failure.problems[0].plain = plain_text(Problem{.message = failure.problems[0].message});
+      return tl::unexpected(std::move(failure));
+    }
     if (!findings.warnings().empty() && !force_)
       return unreadable(edit_.field, findings.warnings()[0].message);
     if (Result<void> allowed = force_ ? Result<void>() : permit(field, value); !allowed)
@@ -187,16 +192,15 @@ class Editable::Attempt {
       const std::vector<NumberField> changed = changed_numbers(before_.fields(), fields, spec.numbers);
       if (const auto verdict = judge_numbers(spec, changed, file)) return *verdict;
     }
-    const bool removes =
-        edit_.action == Edit::Action::set && edit_.value.is_null() && spec.shape != FieldSpec::Shape::map;
-    if (removes || only_shortens(old_file.find(spec.name), file.find(spec.name))) return {};
-
     const Report old_report = before_.report();
     const Report report = after.report();
     // A mistyped key or an unclear number would otherwise be stored, and only warned about.
     const auto is_misread = [](const Issue& issue) { return issue.section == "file"; };
     if (const Issue* fault = new_fault(old_report.warnings, report.warnings, is_misread))
       return unreadable(fault->field, fault->message);
+    const bool removes =
+        edit_.action == Edit::Action::set && edit_.value.is_null() && spec.shape != FieldSpec::Shape::map;
+    if (removes || only_shortens(old_file.find(spec.name), file.find(spec.name))) return {};
     // What is still missing can be filled in by the next edit, and budgets are for the fields to keep.
     const auto breaks_a_rule = [&](const Issue& issue) {
       return issue.section == spec.section && issue.code != "missing" && issue.code != "overspent" &&

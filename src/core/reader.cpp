@@ -123,7 +123,7 @@ void Reader::warn_of_two_readings(bool whole_numbers_only) const {
   if (!number || (whole_numbers_only && number->decimal.find('.') != std::string::npos)) return;
   const std::string& taken = number->read_as_thousands ? number->thousands : number->decimal;
   findings_->warning(path(),
-                     say("{} can be read as {} or as {}, and counts as {}. Write the one that you mean.",
+                     say("{} can be read as {} or as {}. Muster reads it as {}: write the one that you mean.",
                          as_typed(*value_), number->decimal, number->thousands, taken),
                      "ambiguous_number");
 }
@@ -141,7 +141,8 @@ Amount Reader::integer(Amount min, Amount max, Amount fallback) const {
   constexpr double largest_exact = 0x1p53;
   if (value && *value == std::floor(*value) && std::abs(*value) < largest_exact) {
     if (const auto whole = static_cast<Amount>(*value); whole >= min && whole <= max) {
-      warn_of_two_readings(true);
+      // In a range that stops short of 1,000, only one reading is possible.
+      if (max >= 1'000) warn_of_two_readings(true);
       return whole;
     }
   }

@@ -25,7 +25,8 @@ std::vector<bool> Referee::arrived(const Json& /*file*/, std::span<const Award> 
 }
 
 void drop_rules_line(Differences& found) {
-  std::erase_if(found, [](const Difference& difference) { return difference.line().id == "rules"; });
+  std::erase_if(found,
+                [](const Difference& difference) { return difference.line().id.starts_with("rules"); });
 }
 
 Json with_defaults(Json file, const Json& defaults) {

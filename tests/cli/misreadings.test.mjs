@@ -20,7 +20,7 @@ test("a stored number that reads two ways opens as it did, with a warning that g
   assert.equal(form(withItem({ price: "1,000 cp" })).budgets.money.spent, 1000);
   const [{ field, message }] = unclear(withItem({ price: "1.000 gp" }));
   assert.equal(field, "inventory[0].price");
-  assert.match(message, /as 1 or as 1000, and counts as 1\./);
+  assert.match(message, /as 1 or as 1000\. Muster reads it as 1:/);
 
   for (const item of [
     { price: "2 gp 1,500 sp" },
@@ -57,12 +57,17 @@ test("a number that reads two ways is refused where it is typed", () => {
     ["set", "-", "inventory.Horse+=2,000"],
     ["set", "-", "inventory[0].quantity+=2.000"],
     ["set", "-", 'inventory+={"name": "Cart", "price": "0", "weight": 1.500}'],
-    ["npc", "--count", "1.000"],
   ]) {
     const { status, stderr } = muster(args, { input });
     assert.equal(status, 2, args.join(" "));
     assert.match(stderr, /can be read as [\d.]+ or as \d+/);
   }
+});
+
+test("an option that reads two ways works as it did, with a message", () => {
+  const { status, stdout, stderr } = muster(["npc", "--json", "--seed", "1", "--count", "1.000"]);
+  assert.deepEqual([status, jsonLines(stdout).length], [0, 1]);
+  assert.match(stderr, /--count: "1.000" can be read as 1 or as 1000/);
 });
 
 test("a hint is near, or there is none", () => {

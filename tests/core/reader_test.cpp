@@ -1,5 +1,6 @@
 #include "core/reader.hpp"
 
+#include "core/message.hpp"
 #include "core/table.hpp"
 #include "support/json_testing.hpp"
 
@@ -44,6 +45,33 @@ TEST(Reader, KeepsUnknownKeysAndSuggestsAKnownOne) {
   reader["race"];
   EXPECT_EQ(reader.unknown_members(), json(R"({"nmae": "A"})"));
   EXPECT_TRUE(mentions(findings.warnings().at(0).message, "Did you mean \"name\"?"));
+}
+
+TEST(Reader, HasPlainWordsBesideThePath) {
+  const Json file =
+      json(R"({"inventory": [{"swing": {}, "tags": [1, []]}], "rules": {"max_rerolls": "many"}})");
+  Findings findings;
+  Reader reader(file, findings);
+  Reader item = reader["inventory"].elements().at(0);
+  item["swing"]["type"].required();
+  item["tags"].names();
+  reader["rules"]["max_rerolls"].modifier();
+  const Failure failure = findings.failure().value();
+  EXPECT_EQ(failure.problems.at(0).path, "inventory[0].swing.type");
+  EXPECT_EQ(plain_text(failure),
+            "Swing type is missing.\nTags, entry 2, must be text, not a list.\n"
+            "Max rerolls must be a whole number, not \"many\".");
+}
+
+TEST(Table, SearchesOnlySoMuchForOneFile) {
+  Table<Named> table("race");
+  for (int at = 0; at < 2'000; ++at) table.add({say("race-{}", at), say("Race {}", at)});
+  Findings findings;
+  int hints = 0;
+  for (int at = 0; at < 2'000; ++at)
+    hints += table.refer(say("rcae-{}", at), findings).unknown->message.ends_with('?') ? 1 : 0;
+  EXPECT_GT(hints, 0);
+  EXPECT_LT(hints, 10);
 }
 
 TEST(Table, FindsByIdOrNameInAnyCase) {

@@ -39,6 +39,14 @@ TEST(Differences, TellWhatAChoiceDoesToTheSheet) {
   EXPECT_EQ(line("sheet.attributes.str"), "unsaid");
 }
 
+TEST(Differences, TellWhatAWoundDoes) {
+  // Grit is half of Willpower, so 2 of the 6 pain are not felt.
+  const std::vector<std::string> effects =
+      effect_sentences(between(R"({"attributes": {"wil": 4}})", R"({"attributes": {"wil": 4},
+      "condition": {"wounds": [{"location": "chest", "level": 2, "type": "cutting", "pain": 6}]}})"));
+  EXPECT_EQ(std::ranges::count(effects, "Pain felt: none → 4"), 1) << testing::PrintToString(effects);
+}
+
 TEST(Differences, ReachTheDetailsOfAnEntry) {
   EXPECT_EQ(
       choice_sentences(between(

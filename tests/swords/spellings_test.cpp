@@ -109,13 +109,23 @@ TEST(Spellings, NoChoiceIsJudgedAsTheDefaultThatItMeans) {
     EXPECT_TRUE(mentions(player.refusal(edit), "needs 4 PCP")) << edit;
 }
 
+TEST(Spellings, ARefusalHasWordsWithoutIdsOrBareLimits) {
+  const Player player{"attributes.str=8"};
+  const auto plain = [&](std::string_view edit) {
+    return plain_text(player.character().edited(value_of(parse_edit(edit)), false).error());
+  };
+  EXPECT_EQ(plain("attributes.str=x"), R"(This must be a whole number, not "x".)");
+  EXPECT_EQ(plain("attributes.str=9"), *player.field("attributes.str").find("reason")->as_string());
+  EXPECT_TRUE(mentions(player.refusal("nmae=null"), R"(Did you mean "name")"));
+}
+
 TEST(Spellings, NumbersCountUpAndDownAndListsLoseEntriesByName) {
   Player player{"attributes.str+=3",       "attributes.Strength-=1", "skills.riding+=2",
                 "bought_skills.Riding-=1", "pcp.wealth=5",           "class_and_wealth=high-freeman",
                 "assets.minor=1",          "assets-=minor"};
   EXPECT_TRUE(player.sheet_has(R"({"attributes": {"str": 3}, "skills": {"Riding": 1}, "assets": []})"));
   player.set({R"(inventory+={"name": "Rope", "price": "1 sp"})", "inventory[0].quantity+=2"});
-  EXPECT_TRUE(player.sheet_has(R"({"inventory": [{"name": "Rope", "quantity": 3, "carry": "carried"}]})"));
+  EXPECT_EQ(player.budget("money").spent, 3 * copper_per_silver);
 }
 
 }  // namespace

@@ -109,10 +109,36 @@ void list_gear(const Json& sheet, const Tables& tables, Ledger& ledger) {
       ledger.add(std::move(line));
     }
   }
+  if (Line line = number_effect("perception_penalty", "Perception penalty", sheet.find("perception_penalty"));
+      line.amount != 0)
+    ledger.add(std::move(line));
   if (const Json* purse = sheet.find("purse")) {
     Line line = number_effect("purse", "Purse", purse->find("copper"));
     line.measure = Measure::money;
     line.echoes = "budgets.money";
+    ledger.add(std::move(line));
+  }
+}
+
+void list_standing(const Json& sheet, Ledger& ledger) {
+  ledger.effects("Pools of arts");
+  for (const auto& [id, art] : members_of(sheet.find("arts"))) {
+    Line line = number_effect("arts." + id, words_at(art, "name"), art.find("pool"));
+    line.phrase = "Pool for " + line.label;
+    ledger.add(std::move(line));
+  }
+  ledger.effects("In play");
+  const Json* condition = sheet.find("condition");
+  if (!condition) return;
+  for (const auto& [id, label] : {std::pair("felt_pain", "Pain felt"), std::pair("total_bleed", "Bleed")}) {
+    if (Line line = number_effect(say("condition.{}", id), label, condition->find(id)); line.amount != 0)
+      ledger.add(std::move(line));
+  }
+  for (const auto& [id, label, rested] :
+       {std::tuple("cp_after_pain", "Combat pool now", "sheet.encumbrance.cp"),
+        std::tuple("mob", "Mobility now", "sheet.encumbrance.mob")}) {
+    Line line = number_effect(say("condition.{}", id), label, condition->find(id));
+    line.echoes = rested;
     ledger.add(std::move(line));
   }
 }
@@ -123,6 +149,7 @@ void list_effects(const Json& sheet, const Tables& tables, Ledger& ledger) {
   list_numbers(sheet, tables, ledger);
   list_given_boons(sheet, ledger);
   list_gear(sheet, tables, ledger);
+  list_standing(sheet, ledger);
 }
 
 }  // namespace muster::swords
