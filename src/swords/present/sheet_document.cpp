@@ -132,14 +132,15 @@ Document sheet_document(const Play& play) {
   const Portrayal who(play);
   const Build& build = who.build;
   const Story& story = build.choices.biography;
-  return {.title = trim(build.choices.name).empty() ? "Unnamed character" : build.choices.name,
-          .subtitle = subtitle(build),
-          .sections = {attributes_section(who), weapons_section(who), armour_section(who),
-                       wounds_section(who), tracks_section(who), skills_section(who), school_section(build),
-                       arts_section(who), perks_section(build, Side::boons),
-                       perks_section(build, Side::banes), race_section(build), arcs_section(play),
-                       biography_section(story), equipment_section(who), notes_section(story)},
-          .footer = footer(play)};
+  return {
+      .title = trim(build.choices.name).empty() ? "Unnamed character" : build.choices.name,
+      .subtitle = subtitle(build),
+      .sections = {attributes_section(who), weapons_section(who), armour_section(who), wounds_section(who),
+                   tracks_section(who), skills_section(who), school_section(build), arts_section(who),
+                   perks_section(build, Side::boons), perks_section(build, Side::banes), race_section(build),
+                   arcs_section(play), biography_section(story), equipment_section(who),
+                   rule_notes_section(build.choices.rule_notes), notes_section(story)},
+      .footer = footer(play)};
 }
 
 }  // namespace muster::swords
