@@ -103,8 +103,11 @@ for (const game of ["swords", "arena"]) {
     }));
     const trials = [...places]
       .filter(({ path }) => path)
-      .flatMap(({ schema, path, holding }) =>
-        wrongValues(schema).map((value) => ({ path, file: holding(value) })),
+      .flatMap(({ schema, path, holding }, at) =>
+        wrongValues(schema)
+          // Each trial of house rules reads all the tables anew, so their places take the wrong values in turn.
+          .filter((_, kind, all) => !path.startsWith("rules.tables.") || kind === at % all.length)
+          .map((value) => ({ path, file: holding(value) })),
       );
     assert.ok(trials.length > 40);
 

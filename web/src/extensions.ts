@@ -46,6 +46,8 @@ interface Slots {
   characterActions: (view: View) => MenuItem[];
   /** The same as `importers`, for files that are not text, and before anything else. */
   binaryImporters: (file: File) => Promise<Reply<View | null> | undefined>;
+  /** Tried on an opened file that is no character. Each gives whether it took it, or throws why it cannot. */
+  documentOpeners: (text: string, fileName: string) => Promise<boolean>;
   /** Tried in turn on an opened file that is not Muster's own. Each gives undefined if it is not its kind. */
   importers: (text: string) => Promise<Reply<{ view: View; notes: string[] }> | undefined>;
 }

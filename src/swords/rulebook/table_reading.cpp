@@ -71,13 +71,6 @@ void read_plain(std::string& text, const Reader& value, const Shape& shape) {
     text = shape.type == Shape::Type::text ? value.text() : value.name();
 }
 
-std::vector<Amount> read_amounts(const Reader& list, Amount lowest) {
-  std::vector<Amount> amounts;
-  for (const Reader& entry : list.elements())
-    amounts.push_back(entry.required().integer(lowest, limits::quantity));
-  return amounts;
-}
-
 void require_length(const Reader& list, Amount needed, std::string_view each) {
   const Json::Array* entries = list.required().json().as_array();
   if (entries && std::ssize(*entries) < needed)

@@ -39,9 +39,6 @@ void read_plain(bool& flag, const Reader& value, const Shape& shape);
 void read_plain(Money& money, const Reader& value, const Shape& shape);
 void read_plain(std::string& text, const Reader& value, const Shape& shape);
 
-/// A list of whole numbers from `lowest` up.
-std::vector<Amount> read_amounts(const Reader& list, Amount lowest = 0);
-
 /// Reports a list with fewer entries than `needed`, which are "one for each ...".
 void require_length(const Reader& list, Amount needed, std::string_view each);
 

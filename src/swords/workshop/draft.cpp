@@ -93,11 +93,14 @@ std::string TableDraft::summary(const Json& entry) const {
     std::string text = cell(column, entry);
     if (text.empty() || length + text.size() > summary_length) continue;
     std::ranges::replace(text, '\n', ' ');
-    const Shape::Type type = column.shape->type;
-    parts.push_back(type == Shape::Type::flag ? column.label
-                    : type == Shape::Type::text || column.path.front() == "kind"
-                        ? text
-                        : say("{} {}", column.label, text));
+    const Shape& shape = *column.shape;
+    const bool is_prose = shape.type == Shape::Type::text || shape.element_type == Shape::Type::text;
+    if (shape.type == Shape::Type::flag)
+      parts.push_back(column.label);
+    else if (is_prose || shape.key == "kind")
+      parts.push_back(is_prose ? text : title_of(text));
+    else
+      parts.push_back(say("{}{} {}", column.label, text.front() >= 'A' && text.size() > 2 ? ":" : "", text));
     length += parts.back().size();
   }
   return join(parts, " · ");

@@ -251,18 +251,25 @@ class SheetImport {
                        say("is in row {} already.", first->second));
 
     using Outcome = ImportedRow::Outcome;
-    const Outcome outcome = !known                                             ? Outcome::added
-                            : draft_.row(*id) && reads_the_same(*before, *row) ? Outcome::same
-                                                                               : Outcome::changed;
-    std::string summary = draft_.summary(*row);
+    const bool was_allowed = draft_.row(*id) != nullptr;
+    std::string summary = was_allowed ? changed_cells(*before, *row) : draft_.summary(*row);
+    const Outcome outcome = !known ? Outcome::added : was_allowed && summary.empty() ? Outcome::same : Outcome::changed;
+    if (known && !was_allowed) summary = "Allowed again · " + summary;
     if (outcome != Outcome::same) draft_.put(*id, std::move(*row));
     rows_.push_back({number, *id, draft_.name(*id), outcome, std::move(summary)});
   }
 
-  bool reads_the_same(const Json& before, const Json& after) const {
-    return before == after || std::ranges::all_of(draft_.columns(), [&](const TableColumn& column) {
-             return draft_.cell(column, before) == draft_.cell(column, after);
-           });
+  /// "Price 3 sp, was 2 sp". Empty when the two read the same.
+  std::string changed_cells(const Json& before, const Json& after) const {
+    if (before == after) return "";
+    std::vector<std::string> parts;
+    for (const TableColumn& column : draft_.columns()) {
+      const std::string was = draft_.cell(column, before);
+      const std::string now = draft_.cell(column, after);
+      if (was != now && column.is_shown())
+        parts.push_back(say("{} {}, was {}", column.label, now.empty() ? "nothing" : now, was.empty() ? "nothing" : was));
+    }
+    return join(parts, " · ");
   }
 
   TableDraft draft_;

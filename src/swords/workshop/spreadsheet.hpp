@@ -31,6 +31,7 @@ struct ImportedRow {
   std::string id;
   std::string name;
   Outcome outcome = Outcome::same;
+  /// Its cells, or those that change.
   std::string summary;
 };
 

@@ -63,6 +63,9 @@ async function openFile(file: File, origin = "From a file"): Promise<Opened> {
       notes: notes.length ? [...notes, again] : [],
     };
   }
+  for (const open of slot("documentOpeners")) {
+    if (await open(text, file.name)) return { entries: [], notes: [] };
+  }
   throw new Error(own.error.message);
 }
 

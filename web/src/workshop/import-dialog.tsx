@@ -129,7 +129,7 @@ export function ImportDialog({ info, columns, rules, onImport, onClose }: Props)
       </div>
       {rows.length > 0 && (
         <LongList
-          class="rule-rows"
+          class="rule-rows whole"
           label="Preview"
           rows={rows}
           keyOf={({ number }) => String(number)}

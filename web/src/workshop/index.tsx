@@ -1,3 +1,4 @@
+import { later } from "../engine/later";
 import type { Feature } from "../extensions";
 import { navigate } from "../lib/router";
 import { Button } from "../ui/button";
@@ -30,10 +31,13 @@ const RulesPanel = () => (
   </section>
 );
 
+const travel = later(() => import("./travel"));
+
 export const workshop: Feature = {
   pages: [
     { id: "rules", Page: lazyPage(async () => (await import("./set-page")).SetPage) },
     { id: "shared-rules", Page: lazyPage(async () => (await import("./shared-page")).SharedPage) },
   ],
   homePanels: [RulesPanel],
+  documentOpeners: [async (text, name) => (await travel.load()).openRulesFile(text, name)],
 };

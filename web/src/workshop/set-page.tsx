@@ -126,7 +126,7 @@ function SetEditor({ set, table }: { set: RuleSet; table?: string }) {
       {info ? (
         <TableView
           key={info.key}
-          setName={set.name}
+          setName={rules.name ?? set.name}
           info={info}
           rules={rules}
           onChange={onChange}

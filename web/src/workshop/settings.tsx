@@ -76,7 +76,7 @@ export function Settings({ set, overview, onChange }: Props) {
   return (
     <>
       <div class="stack">
-        <h1>{set.name}</h1>
+        <h1>{rules.name?.trim() ? rules.name : set.name}</h1>
         <div class="filters">
           {box("name", "Name", rules.name ?? "", (name) => ({ name }))}
           <Select

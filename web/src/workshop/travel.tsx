@@ -37,8 +37,7 @@ export function keepFile(text: string, name: string): RuleSet {
 
 /** For a file that is no character. Gives false if it is no house rules either. */
 export function openRulesFile(text: string, name: string): boolean {
-  if (!/"(tables|packs|options|edition)"\s*:/.test(text) || /"(game|pcp)"\s*:\s*("arena"|\{)/.test(text))
-    return false;
+  if (!/"(tables|packs|options|edition)"\s*:/.test(text) || /"(game|rules)"\s*:/.test(text)) return false;
   navigate(addressOfSet(keepFile(text, name)));
   return true;
 }
