@@ -22,9 +22,13 @@ async function time(title, action) {
 
 const folder = mkdtempSync(join(tmpdir(), "muster-spreadsheet-"));
 const file = join(folder, "rules.json");
-const rules = await time("import --table items", () => succeed(["import", "-", "--table", "items"], { input: csv }));
+const rules = await time("import --table items", () =>
+  succeed(["import", "-", "--table", "items"], { input: csv }),
+);
 writeFileSync(file, rules);
-await time("list --format csv", () => succeed(["list", "swords", "items", "--format", "csv", "--rules", file]));
+await time("list --format csv", () =>
+  succeed(["list", "swords", "items", "--format", "csv", "--rules", file]),
+);
 rmSync(folder, { recursive: true });
 
 const [browser, host] = await Promise.all([launch(), staticHost()]);
@@ -53,7 +57,10 @@ const typing = (box) => (done) => box.press("pole 19"[done - 1]);
 await button(page, "Write house rules").click();
 await page.getByRole("link", { name: "Items" }).click();
 await button(page, "From a spreadsheet").click();
-const [chooser] = await Promise.all([page.waitForEvent("filechooser"), button(page, "Open a CSV file").click()]);
+const [chooser] = await Promise.all([
+  page.waitForEvent("filechooser"),
+  button(page, "Open a CSV file").click(),
+]);
 await time("App: from choosing the file to its preview", async () => {
   await chooser.setFiles({ name: "poles.csv", mimeType: "text/csv", buffer: Buffer.from(csv) });
   await button(page, "Import 2000 rows").waitFor();

@@ -37,7 +37,8 @@ async function inTable(page, name, change) {
 async function addRow(page, noun, cells) {
   await button(page, `New ${noun}`).click();
   if (noun === "item") await box(page, "Kind").selectOption("melee");
-  for (const [label, text] of Object.entries(cells)) await box(page.getByRole("dialog"), label).first().fill(text);
+  for (const [label, text] of Object.entries(cells))
+    await box(page.getByRole("dialog"), label).first().fill(text);
   await button(page, `Add the ${noun}`).click();
   await button(page, `Change ${cells.Name}`).waitFor();
 }
@@ -126,7 +127,9 @@ test("rules made only in the editor reach a player at a table, the NPCs and the 
 test("a set travels, takes a spreadsheet, merges, and says which characters it changes", async (t) => {
   const page = await app.visit(t);
   const rules = { format: 1, name: "Ours", tables: { races: { zell: null } } };
-  await openFiles(page, { "a.json": { game: "swords", name: "Grub", race: "goblin", inventory: ["baselard"], rules } });
+  await openFiles(page, {
+    "a.json": { game: "swords", name: "Grub", race: "goblin", inventory: ["baselard"], rules },
+  });
   await page.locator(".editor").waitFor();
   await page.goto(`${app.host.url}#/`);
   await openFiles(page, { "salt.json": fixture("house-rules.json") });

@@ -21,7 +21,10 @@ test("a spreadsheet adds rows and changes those that are there, and says so", ()
   });
   assert.equal(epieu.name, "Épieu");
   assert.deepEqual(baselard, { price: "3 sp", weight: 0.5 });
-  assert.match(stderr, /^Row 2 adds Halberd: Price 3 sp.*\nRow 4 changes Baselard.*\n2 rows added, 1 changed/s);
+  assert.match(
+    stderr,
+    /^Row 2 adds Halberd: Price 3 sp.*\nRow 4 changes Baselard.*\n2 rows added, 1 changed/s,
+  );
 });
 
 test("a file reads the same however it was saved", () => {
@@ -41,7 +44,10 @@ test("a bad cell is named by row and column, and nothing is written", (t) => {
   const input = `Title\r\n\r\n${polearms.replace("1 sp 6 cp", "cheap").replace("7 (+3c)", "7+3")}`;
   const { status, stdout, stderr } = muster(importing("items", "-o", output), { input });
   assert.deepEqual([status, stdout, existsSync(output)], [2, "", false]);
-  assert.match(stderr, /row 4, column G \(Swing\): must be a target.*\n.*row 5, column B \(Price\): .*"cheap"/);
+  assert.match(
+    stderr,
+    /row 4, column G \(Swing\): must be a target.*\n.*row 5, column B \(Price\): .*"cheap"/,
+  );
 });
 
 test("the whole catalogue survives the round trip", (t) => {

@@ -1,9 +1,9 @@
-// The input is the key of a table on a line, and then rows of cells with tabs between them. Whatever is imported
-// must open as house rules, and importing its own export must change nothing.
-#include "fuzz/exercise.hpp"
+// The input is the key of a table on a line, and then rows of cells with tabs between them. Whatever is
+// imported must open as house rules, and importing its own export must change nothing.
 #include "core/encoding.hpp"
 #include "core/json_parse.hpp"
 #include "core/json_write.hpp"
+#include "fuzz/exercise.hpp"
 #include "swords/workshop/spreadsheet.hpp"
 
 using namespace muster;

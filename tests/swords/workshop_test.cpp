@@ -90,10 +90,13 @@ TEST_F(Workshop, CellsAreWrittenAsTheShopPrintsThem) {
                         {"8 (1)", "Halberd", "3 sp 4 cp", "2,5", "7(+3c/\u22121p)", "Polearm or Spear", "61"},
                         {"", "", ""},
                         {"", "baselard", "1,5 sp"}}),
-      line(R"({"baselard": {"price": "1 sp 6 cp"}, "halberd": {"defence_tn": 8, "guard": 1, "name": "Halberd",
-              "price": "3 sp 4 cp", "weight": 2.5,
+      line(R"({"baselard": {"price": "1 sp 6 cp"}, "halberd": {"name": "Halberd", "price": "3 sp 4 cp",
+              "weight": 2.5, "proficiencies": ["polearm", "spear"],
               "swing": {"tn": 7, "damage": 3, "type": "cutting", "alt": {"damage": -1, "type": "piercing"}},
-              "proficiencies": ["polearm", "spear"]}})"));
+              "defence_tn": 8, "guard": 1}})"));
+  EXPECT_EQ(outcome("items", {{"Name", "Weight"}, {"E\u0301pieu\n(long)", "5E-01"}, {"Total", "0.5"}}),
+            line(R"x({"epieu-long": {"name": "E\u0301pieu (long)", "weight": 0.5}})x"));
+  EXPECT_NE(id_from("Бердыш"), id_from("Сабля"));
   EXPECT_EQ(outcome("items", {{"Shield", "Price (sp)", "Armour", "Block"}, {"Pavise", "9", "8", "7"}}),
             line(R"({"pavise": {"name": "Pavise", "price": "9 sp", "shield_av": 8, "block_tn": 7}})"));
   EXPECT_EQ(outcome("items", {{"Name", "Price"}, {"Dirk", "-"}}), line(R"({"dirk": {"price": null}})"));

@@ -129,7 +129,10 @@ constexpr std::array item_keys{
     number_key("durability", "Durability").under("Shield").into<&Item::durability>(),
     attack_key("bash", "Bash").under("Shield").note("Such as: 7 (+0b)").into<&Item::bash>(),
 
-    weight_key("carries", "Carries").note("The weight that a mount or a cart takes.").into<&Item::carries>(),
+    weight_key("carries", "Carries")
+        .under("Mount or cart")
+        .note("The weight that a mount or a cart takes.")
+        .into<&Item::carries>(),
     note_key().into<&Item::note>(),
 };
 

@@ -159,6 +159,4 @@ std::span<const TableShape> play_tables();
 std::span<const TableShape> combat_tables();
 std::span<const TableShape> casting_tables();
 
-void read_casting_tables(TableReading& reading);
-
 }  // namespace muster::swords

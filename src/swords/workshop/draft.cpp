@@ -144,9 +144,7 @@ Result<std::string> TableDraft::new_id(const std::string& typed) const {
     if (!subject) return unreadable("name", say("must be that of one of the {}.", shape_.rows_of));
     return subject->key;
   }
-  std::string stem = id_from(typed);
-  if (stem.find_first_not_of("0123456789") == std::string::npos)
-    stem = id_from(say("{} {}", shape_.noun, stem));
+  const std::string stem = id_from(typed);
   std::string id = stem;
   for (std::size_t count = 2; find(id); ++count) id = say("{}-{}", stem, count);
   return id;

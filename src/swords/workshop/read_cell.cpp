@@ -13,42 +13,7 @@ namespace {
 using Notation = Shape::Notation;
 using Type = Shape::Type;
 
-constexpr std::string_view digits = "0123456789";
 constexpr std::string_view formula_signs = "=+-@";
-
-bool is_digit(char c) { return c >= '0' && c <= '9'; }
-
-/// With the dashes and quotes that word processors put in made plain again.
-std::string with_plain_signs(std::string_view text) {
-  std::string plain = fold(text);
-  for (const std::string_view dash : {"\u2212", "\u2013", "\u2014"}) {
-    for (std::size_t at = plain.find(dash); at != std::string::npos; at = plain.find(dash, at))
-      plain.replace(at, dash.size(), "-");
-  }
-  return plain;
-}
-
-/// Whether the mark at `at` is like that of 1.250 or 1,250, which is a thousand in some lands and not in
-/// others.
-bool reads_two_ways(std::string_view text, std::size_t at) {
-  std::size_t start = at;
-  while (start > 0 && is_digit(text[start - 1])) --start;
-  const std::size_t end = std::min(text.find_first_not_of(digits, at + 1), text.size());
-  return end - at == 4 && start < at && at - start <= 3 && text[start] != '0';
-}
-
-/// What is before the round brackets that end a text, and what is in them.
-std::pair<std::string_view, std::string_view> bracketed(std::string_view text) {
-  const std::size_t open = text.find('(');
-  if (open == std::string_view::npos || !text.ends_with(')')) return {text, {}};
-  return {trim(text.substr(0, open)), trim(text.substr(open + 1, text.size() - open - 2))};
-}
-
-std::pair<std::string_view, std::string_view> around_colon(std::string_view text) {
-  const std::size_t colon = text.find(':');
-  if (colon == std::string_view::npos) return {text, {}};
-  return {trim(text.substr(0, colon)), trim(text.substr(colon + 1))};
-}
 
 class CellReader {
  public:
@@ -82,6 +47,8 @@ class CellReader {
         return members(shape, text);
       case Type::object:
         return labelled(shape, text);
+      case Type::name:
+        return on_one_line(text);
       default:
         return text;
     }
@@ -118,7 +85,16 @@ class CellReader {
   }
 
   Json decimal(std::string_view text, std::string_view expected = "a number") {
-    const std::optional<double> number = parse_decimal(with_decimal_points(text));
+    const std::string plain = with_decimal_points(text);
+    const std::size_t mark = std::min(plain.find('e'), plain.size());
+    std::optional<double> number = parse_decimal(plain.substr(0, mark));
+    if (number && mark < plain.size()) {
+      // As in 5E-01, which a cell that is formatted so holds.
+      const double power = parse_decimal(plain.substr(mark + 1)).value_or(0.5);
+      const double scale = std::pow(10, std::abs(power));
+      const bool usable = power == std::floor(power) && std::abs(power) < 16;
+      number = usable ? std::optional(power < 0 ? *number / scale : *number * scale) : std::nullopt;
+    }
     if (!number || std::abs(*number) > 1e15) return refuse(text, expected);
     return *number == std::floor(*number) ? Json(static_cast<Amount>(*number)) : Json(*number);
   }
@@ -349,24 +325,6 @@ std::string_view from_spreadsheet(std::string_view cell) {
   const bool guarded = cell.starts_with('\'') && first != std::string_view::npos &&
                        formula_signs.find(cell[first]) != std::string_view::npos;
   return trim(guarded ? cell.substr(1) : cell);
-}
-
-std::string id_from(std::string_view name) {
-  // The letters from U+00E0 on, without their accents.
-  constexpr std::string_view unaccented = "aaaaaaaceeeeiiiidnooooo-ouuuuyty";
-  const std::string folded = fold(name);
-  std::string id;
-  for (std::size_t at = 0; at < folded.size(); ++at) {
-    char c = folded[at];
-    if (c == '\xC3' && at + 1 < folded.size()) c = unaccented[static_cast<unsigned char>(folded[++at]) % 32];
-    if (is_digit(c) || (c >= 'a' && c <= 'z'))
-      id += c;
-    else if (c != '\'' && !id.empty() && !id.ends_with('-'))
-      id += '-';
-  }
-  id.resize(std::min(id.size(), limits::name_characters / 2));
-  if (id.ends_with('-')) id.pop_back();
-  return id;
 }
 
 }  // namespace muster::swords

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "swords/rulebook/columns.hpp"
+#include "swords/workshop/typed_text.hpp"
 
 namespace muster::swords {
 
@@ -13,8 +14,5 @@ Result<void> write_cell(Json& row, const TableColumn& column, std::string_view t
 std::string for_spreadsheet(const TableColumn& column, std::string text);
 /// Without the apostrophe that keeps a cell from being a formula.
 std::string_view from_spreadsheet(std::string_view cell);
-
-/// "Warrior's Grit" becomes "warriors-grit". Empty where the name has no Latin letter or digit.
-std::string id_from(std::string_view name);
 
 }  // namespace muster::swords

@@ -2,74 +2,18 @@
 
 #include "core/message.hpp"
 #include "core/text.hpp"
+#include "swords/workshop/header.hpp"
 #include "swords/workshop/read_cell.hpp"
 
 namespace muster::swords {
 namespace {
 
 constexpr std::size_t problems_listed = 20;
-
-/// A heading as it is compared: "Max_per-Category:" is "maxpercategory".
-std::string heading_key(std::string_view heading) {
-  std::string key = fold(heading);
-  std::erase_if(key, [](char c) { return std::string_view(" _-.:*\n").find(c) != std::string_view::npos; });
-  return key;
-}
+constexpr std::array<std::string_view, 5> sum_names{"total", "totals", "subtotal", "grandtotal", "sum"};
 
 /// 0 is A, and 26 is AA.
 std::string column_letters(std::size_t at) {
   return (at < 26 ? "" : column_letters(at / 26 - 1)) + static_cast<char>('A' + at % 26);
-}
-
-/// What one column of a spreadsheet is.
-struct Heading {
-  std::string text;
-  const TableColumn* column = nullptr;
-  bool is_id = false;
-  /// What is in brackets after it, as in "Price (sp)".
-  std::string unit;
-
-  bool known() const { return column || is_id; }
-};
-
-struct Header {
-  std::size_t row = 0;
-  std::vector<Heading> headings;
-
-  std::size_t known() const {
-    return static_cast<std::size_t>(std::ranges::count_if(headings, &Heading::known));
-  }
-};
-
-Header find_header(const Spreadsheet& sheet, const TableShape& table,
-                   const std::vector<TableColumn>& columns) {
-  // A label wins over a key, and a key over another word for it.
-  std::map<std::string, const TableColumn*> by_heading;
-  for (const TableColumn& column : columns) by_heading.emplace(heading_key(column.label), &column);
-  for (const TableColumn& column : columns) by_heading.emplace(heading_key(column.key()), &column);
-  for (const TableColumn& column : columns) {
-    const std::string aliases = column.key() != "name" ? std::string(column.shape->aliases)
-                                : table.key == "items"
-                                    ? "Item|Weapon|Melee|Missile|Gear|Shield|Ammunition|Part"
-                                    : std::string(table.noun);
-    for (const std::string_view alias : split_at(aliases, "|"))
-      by_heading.emplace(heading_key(alias), &column);
-  }
-  Header best;
-  for (std::size_t at = 0; at < std::min(sheet.size(), header_rows); ++at) {
-    Header header{at};
-    for (const std::string& cell : sheet[at]) {
-      const std::size_t open = std::min(cell.find('('), cell.size());
-      const std::string key = heading_key(cell.substr(0, open));
-      const auto found = by_heading.find(key);
-      const std::string unit =
-          open < cell.size() ? cell.substr(open + 1, cell.find(')', open) - open - 1) : "";
-      header.headings.push_back(
-          {std::string(trim(cell)), found == by_heading.end() ? nullptr : found->second, key == "id", unit});
-    }
-    if (header.known() > best.known()) best = std::move(header);
-  }
-  return best;
 }
 
 class SheetImport {
@@ -189,6 +133,8 @@ class SheetImport {
         column = &*std::ranges::find(draft_.columns(), "shield_av", &TableColumn::key);
       cells.emplace_back(column, std::move(text));
     }
+    // So that the order of the columns makes no difference.
+    std::ranges::sort(cells, {}, &Cells::value_type::first);
     return cells;
   }
 
@@ -220,6 +166,9 @@ class SheetImport {
     const TableShape& table = draft_.shape();
     const std::string typed_id = fold(text_at(at, heading_of("id")));
     std::string name(text_at(at, heading_of("name")));
+    if (typed_id.empty() && std::ranges::count(sum_names, heading_key(name)) > 0)
+      return notes_.push_back(
+          say("Row {}, {}, is left out: it is taken for a sum.", number, in_quotes(name)));
     Cells cells = cells_at(at);
     if (name.empty() && table.naming_keys > 0) {
       const Json named = draft_.written(Json::object(), cells).value_or(Json());
@@ -253,7 +202,9 @@ class SheetImport {
     using Outcome = ImportedRow::Outcome;
     const bool was_allowed = draft_.row(*id) != nullptr;
     std::string summary = was_allowed ? changed_cells(*before, *row) : draft_.summary(*row);
-    const Outcome outcome = !known ? Outcome::added : was_allowed && summary.empty() ? Outcome::same : Outcome::changed;
+    const Outcome outcome = !known                           ? Outcome::added
+                            : was_allowed && summary.empty() ? Outcome::same
+                                                             : Outcome::changed;
     if (known && !was_allowed) summary = "Allowed again · " + summary;
     if (outcome != Outcome::same) draft_.put(*id, std::move(*row));
     rows_.push_back({number, *id, draft_.name(*id), outcome, std::move(summary)});
@@ -267,7 +218,8 @@ class SheetImport {
       const std::string was = draft_.cell(column, before);
       const std::string now = draft_.cell(column, after);
       if (was != now && column.is_shown())
-        parts.push_back(say("{} {}, was {}", column.label, now.empty() ? "nothing" : now, was.empty() ? "nothing" : was));
+        parts.push_back(
+            say("{} {}, was {}", column.label, now.empty() ? "nothing" : now, was.empty() ? "nothing" : was));
     }
     return join(parts, " · ");
   }
