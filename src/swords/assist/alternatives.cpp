@@ -21,22 +21,30 @@ class Alternatives {
       : build_(build), tables_(build.tables), choices_(build.choices), errors_(errors), attempt_(attempt) {}
 
   void try_all() {
+    // These reach into other sections, and so are worth a try whatever else is wrong.
     if (wrong({"race", "attributes", "boons_banes", "skills", "proficiencies", "arts"})) try_races();
-    if (wrong({"attributes"})) try_lower_attributes();
-    if (wrong({"skills"})) try_skills();
-    if (wrong({"boons_banes", "wealth", "inventory", "proficiencies"})) try_fewer_perks();
-    if (wrong({"boons_banes"})) try_more_banes();
-    if (wrong({"wealth", "inventory"})) try_means();
+    if (wrong({"boons_banes", "wealth", "inventory", "proficiencies"})) try_fewer_perks(Side::banes);
     if (wrong({"wealth", "inventory", "boons_banes"})) try_standings();
-    if (wrong({"inventory"})) try_returning_an_item();
     if (wrong({"proficiencies", "inventory"})) try_schools();
-    if (wrong({"proficiencies"})) try_training();
-    if (wrong({"arts", "pcp"})) try_added_categories();
+    // Cutting back does much the same as these, so they matter only where one could be enough alone.
+    if (only_wrong({"attributes"})) try_lower_attributes();
+    if (only_wrong({"attributes", "skills", "proficiencies"}) && wrong({"skills"})) try_skills();
+    if (only_wrong({"boons_banes", "wealth", "inventory", "proficiencies"})) try_fewer_perks(Side::boons);
+    if (only_wrong({"boons_banes"})) try_more_banes();
+    if (only_wrong({"wealth", "inventory"})) try_means();
+    if (only_wrong({"inventory"})) try_returning_an_item();
+    if (only_wrong({"proficiencies", "attributes", "skills"}) && wrong({"proficiencies"})) try_training();
+    if (only_wrong({"arts", "pcp"})) try_added_categories();
   }
 
  private:
   bool wrong(std::initializer_list<std::string_view> sections) const {
     return std::ranges::any_of(errors_,
+                               [&](const Issue& error) { return contains(sections, error.section); });
+  }
+
+  bool only_wrong(std::initializer_list<std::string_view> sections) const {
+    return std::ranges::all_of(errors_,
                                [&](const Issue& error) { return contains(sections, error.section); });
   }
 
@@ -97,9 +105,10 @@ class Alternatives {
     }
   }
 
-  void try_fewer_perks() {
+  void try_fewer_perks(Side side) {
     for (const Holding& holding : build_.holdings) {
       const Perk& perk = *holding.perk;
+      if (perk.side != side) continue;
       const auto set = [&](Draft& draft, Amount value) { draft.set(perk, value); };
       const Amount highest = std::min(holding.value() - 1, perk.counted() ? perk.times : perk.ranks());
       if (perk.side == Side::boons) {
@@ -112,9 +121,11 @@ class Alternatives {
         walk(Kind::bane_dropped, 0, highest, 1, set);
       }
     }
-    if (!wrong({"boons_banes"})) return;
-    erase_each(Kind::boon, &Choices::boons);
-    erase_each(Kind::bane_dropped, &Choices::banes);
+    if (!only_wrong({"boons_banes"})) return;
+    if (side == Side::boons)
+      erase_each(Kind::boon, &Choices::boons);
+    else
+      erase_each(Kind::bane_dropped, &Choices::banes);
   }
 
   /// Each bane at the least that would pay.

@@ -144,6 +144,14 @@ TEST(Fix, ExchangesASchoolThatIsTooDear) {
   EXPECT_EQ(repairs_of_fault("fix-noble").front().changes, Texts{"Change the school from Noble to Soldier"});
 }
 
+TEST(Fix, TakesBackTheBaneWhateverElseIsWrong) {
+  Json file = fault("fix-poor");
+  file.slot("bought_skills").slot("cooking") = 3;
+  const Repair repair = repairs_of(to_line(file)).front();
+  EXPECT_TRUE(contains(repair.changes, "Drop the bane Poor at rank 3"));
+  EXPECT_EQ(repair.choices.inventory.size(), 12U);
+}
+
 TEST(Fix, KeepsUnknownItemsAsThePlayersOwn) {
   EXPECT_EQ(
       *repaired(fault("fix-typo")).find("inventory"),
