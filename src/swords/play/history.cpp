@@ -136,8 +136,11 @@ std::string_view name_of(const Tables& tables, const Target& target) {
 }
 
 Entry read_entry(Reader& entry, const Tables& tables) {
-  Entry read{.written = entry.required().json(), .deed = entry["do"].required().word<Deed>(deed_names)};
-  if (read.deed == Deed::award) read.arc = entry["arc"].required().modifier();
+  const std::size_t deed = entry["do"].required().one_of(deed_names, deed_names.size());
+  // An entry of no known kind makes the file unreadable, and no other key is missing from it.
+  const bool known = deed < deed_names.size();
+  Entry read{.written = entry.json(), .deed = known ? static_cast<Deed>(deed) : Deed::award};
+  if (known && read.deed == Deed::award) read.arc = entry["arc"].required().modifier();
   if (read.deed == Deed::money) read.money = signed_money(entry["amount"].required());
   if (read.deed == Deed::gain || read.deed == Deed::lose) read_gear(read, entry, tables);
   if (needs_approval(read.deed)) read_step(read, entry, tables);

@@ -111,7 +111,7 @@ void list_history(const Play& play, Ledger& ledger) {
     const std::string level = needs_approval(entry.deed) ? number_text(play.outcomes[at].level) : "";
     ledger.add({.id = say("history.{}{}", to_line(entry.written), level),
                 .label = text,
-                .phrase = "to the journal: " + text});
+                .phrase = say("the journal entry \"{}\"", text)});
   }
 }
 

@@ -25,7 +25,7 @@ std::optional<Arm> arm_of(const Play& play, const Standing& standing, const Effe
   const Build& build = play.now();
   const Belonging thing = belonging(build.tables, build.choices.inventory[at]);
   if (!thing.item || thing.quantity == 0 ||
-      !(thing.item->is_weapon() || thing.item->kind == ItemKind::shield))
+      (!thing.item->is_weapon() && thing.item->kind != ItemKind::shield))
     return std::nullopt;
   Arm arm{&play.outfit.stacks[at], thing.name, wielded(standing.stats, effects, *thing.item),
           !thing.item->is_weapon() || is_proficient(build, *thing.item)};

@@ -4,6 +4,7 @@ import { toast } from "../ui/toast";
 import type { Entry, Journal, Played } from "./types";
 
 /** What one of the engine's operations says of the character. The component that asks follows every edit. */
+// eslint-disable-next-line @typescript-eslint/no-unnecessary-type-parameters -- only the caller knows the shape
 export function answerOf<T>(session: Session<Played>, op: string, args?: object): T {
   const { result, error } = session.ask<T>(op, args);
   if (error) throw new Error(error.message);
@@ -36,7 +37,12 @@ export function spendOne(session: Session<Played>, key: string): void {
   const history = session.view.character.history ?? [];
   const last = history.at(-1);
   const continues =
-    last?.do === "lose" && last.item === key && last.date === today() && !last.note && !last.received;
-  if (continues) session.set(`history[${history.length - 1}].count`, Number(last.count ?? 1) + 1);
+    last?.do === "lose" &&
+    typeof last.count !== "string" &&
+    last.item === key &&
+    last.date === today() &&
+    !last.note &&
+    !last.received;
+  if (continues) session.set(`history[${history.length - 1}].count`, (last.count ?? 1) + 1);
   else session.edit([entryEdit({ do: "lose", item: key, count: 1 })]);
 }

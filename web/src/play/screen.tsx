@@ -40,6 +40,8 @@ interface Part {
   step: string;
   title: string;
   Page: ComponentType<PlayProps>;
+  /** What is done here may need a GM's approval, so a table's bar comes first. In a fight it comes last. */
+  isRecord?: boolean;
 }
 
 const fight: Part = { step: "play", title: "Fight", Page: Fight };
@@ -48,8 +50,8 @@ const parts: Part[] = [
   { step: "play-wounds", title: "Wounds", Page: Wounds },
   { step: "play-dice", title: "Dice", Page: Tests },
   { step: "play-gear", title: "Gear", Page: Belongings },
-  { step: "play-advance", title: "Advance", Page: Advancement },
-  { step: "play-journal", title: "Journal", Page: JournalPage },
+  { step: "play-advance", title: "Advance", Page: Advancement, isRecord: true },
+  { step: "play-journal", title: "Journal", Page: JournalPage, isRecord: true },
 ];
 
 function Faults({ session, base }: PlayProps & { base: string }) {
@@ -97,8 +99,9 @@ export function PlayScreen({ session: any, base, step, bar }: Props) {
         <h1 class="unseen">{part.title}</h1>
         <StorageNotice />
         <Faults session={session} base={base} />
+        {part.isRecord && bar}
         <part.Page session={session} />
-        {bar}
+        {!part.isRecord && bar}
         <p class="row play-leave">
           <a href={`${base}/sheet`}>Character sheet</a>
           <a href={base}>Back to creation</a>

@@ -105,7 +105,7 @@ function GainDialog({ session, ware, found, onClose }: Props & { ware: Ware; fou
       entryEdit({
         do: "gain",
         item,
-        count: byTheShot ? (amount as number) : undefined,
+        count: byTheShot ? amount : undefined,
         paid: how === "found" ? 0 : coinsText(paid),
         note,
       }),
@@ -224,7 +224,7 @@ export function SellDialog({ session, stack, onClose }: Props & { stack: Stack }
     entryEdit({
       do: "lose",
       item: stack.key,
-      count: typedNumber(amount) as number,
+      count: typedNumber(amount),
       received: coinsText(received),
       note,
     }),

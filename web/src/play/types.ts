@@ -54,7 +54,8 @@ export interface Entry {
   do: "award" | "advance" | "buy_off" | "end" | "money" | "gain" | "lose";
   field?: string;
   item?: unknown;
-  count?: number;
+  /** A file may have a number as text. */
+  count?: number | string;
   date?: string;
   note?: string;
   [key: string]: unknown;
