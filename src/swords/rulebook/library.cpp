@@ -1,7 +1,6 @@
 #include "swords/rulebook/library.hpp"
 
 #include "core/embedded.hpp"
-#include "core/json_parse.hpp"
 #include "core/message.hpp"
 #include "core/text.hpp"
 #include "swords/rulebook/packs.hpp"
@@ -21,7 +20,7 @@ constexpr std::string_view editions_name = "editions.json";
 Json built_in(bool editions) {
   Json all = Json::object();
   for (const EmbeddedFile& file : embedded::swords_rules()) {
-    if ((file.name == editions_name) == editions) all.add_all(parse_json(file.bytes).value_or(Json()));
+    if ((file.name == editions_name) == editions) all.add_all(file.json());
   }
   return all;
 }
