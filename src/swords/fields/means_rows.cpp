@@ -8,7 +8,12 @@ namespace muster::swords {
 namespace {
 
 Field social_class_field() {
-  return {{"social_class", "Class and wealth", "wealth", FieldSpec::Shape::single, {}, {"social_class", "class_and_wealth"}},
+  return {{"social_class",
+           "Class and wealth",
+           "wealth",
+           FieldSpec::Shape::single,
+           {},
+           {"social_class", "class_and_wealth"}},
           [](Choices& choices, const Reader& value, const Rulebook& rules) {
             choices.social_class = rules.tables->classes.refer(value);
             if (!choices.social_class && !choices.social_class.unknown)
@@ -24,17 +29,18 @@ Field social_class_field() {
 }
 
 Field wealth_field() {
-  return {{"wealth", "Class and wealth", "wealth", FieldSpec::Shape::single, {}, {"wealth", "class_and_wealth"}},
-          [](Choices& choices, const Reader& value, const Rulebook& rules) {
-            choices.wealth = rules.tables->classes.refer(value);
-            if (!choices.wealth && !choices.wealth.unknown) choices.wealth.id = choices.social_class.id;
-          },
-          [](const Choices& choices, const Rulebook& rules) {
-            return rules.tables->classes.saved(choices.wealth);
-          },
-          [](const Build& build, Ledger& ledger) {
-            ledger.add(option_line("wealth", "Wealth", build.choices.wealth.unknown, &build.wealth));
-          }};
+  return {
+      {"wealth", "Class and wealth", "wealth", FieldSpec::Shape::single, {}, {"wealth", "class_and_wealth"}},
+      [](Choices& choices, const Reader& value, const Rulebook& rules) {
+        choices.wealth = rules.tables->classes.refer(value);
+        if (!choices.wealth && !choices.wealth.unknown) choices.wealth.id = choices.social_class.id;
+      },
+      [](const Choices& choices, const Rulebook& rules) {
+        return rules.tables->classes.saved(choices.wealth);
+      },
+      [](const Build& build, Ledger& ledger) {
+        ledger.add(option_line("wealth", "Wealth", build.choices.wealth.unknown, &build.wealth));
+      }};
 }
 
 Field class_boons_field() {
@@ -60,9 +66,11 @@ std::vector<Field> means_rows() {
       wealth_field(),
       class_boons_field(),
       entries_field<&Choices::assets, read_asset, asset_json>(
-          {"assets", "Assets", "wealth", FieldSpec::Shape::list, {"assets", "bought_assets"}}, list_assets, asset_counter),
+          {"assets", "Assets", "wealth", FieldSpec::Shape::list, {"assets", "bought_assets"}}, list_assets,
+          asset_counter),
       entries_field<&Choices::inventory, read_possession, possession_json>(
-          {"inventory", "Equipment", "inventory", FieldSpec::Shape::list, {"inventory"}}, list_inventory, item_counter),
+          {"inventory", "Equipment", "inventory", FieldSpec::Shape::list, {"inventory"}}, list_inventory,
+          item_counter),
   };
 }
 
