@@ -1,6 +1,7 @@
 #include <chrono>
 #include <random>
 #include <sstream>
+#include <utility>
 
 #include "cli/commands/commands.hpp"
 #include "cli/console.hpp"
@@ -128,17 +129,17 @@ Exit run_npc(const Arguments& arguments) {
       if (format == Format::html) {
         page.push_back(std::move(block));
       } else {
-        print((made > 0 ? "\n" : "") + render({.title = block.name,
-                                               .subtitle = block.summary,
-                                               .sections = {{.blocks = {Facts{std::move(block.facts)}}}}},
-                                              format, style));
+        print((made > 0 ? "\n" : "") +
+              render({.title = block.name,
+                      .subtitle = block.summary,
+                      .sections = {{.blocks = {Facts{std::move(block.facts)}}}},
+                      .footer = std::cmp_equal(made + 1, total) ? "Seed: " + seed : ""},
+                     format, style));
       }
     }
   }
   if (format == Format::html)
     print(render(swords::group_page(name, seed, blank->build().rules, std::move(page)), format));
-  else if (!as_json)
-    print(say("\nSeed: {}\n", seed));
   return Exit::done;
 }
 

@@ -1,7 +1,7 @@
 #include "core/json_write.hpp"
 #include "swords/assist/group.hpp"
 #include "swords/door/operations.hpp"
-#include "swords/present/stat_block.hpp"
+#include "swords/play/play.hpp"
 
 namespace muster::swords {
 namespace {
@@ -13,7 +13,7 @@ Json npc_json(const Npc& npc, const Rulebook& rules) {
 }
 
 Result<Json> npc_block(const SwordsCharacter& character, Reader& request) {
-  const StatBlock block = stat_block(character.build(), request["role"].name());
+  const StatBlock block = stat_block(character.play().now(), request["role"].name());
   const auto fact_json = [](const Fact& fact) {
     return Json().add("label", fact.label).add("value", fact.value).add("note", fact.note);
   };

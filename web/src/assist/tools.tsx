@@ -94,8 +94,10 @@ function offerPlan(session: Session): void {
 function finish(session: Session): void {
   const before = session.view.text;
   const { result, error } = session.ask<{ text: string; role: string }>("finish", { seed: newSeed() });
-  if (error) return tell("Nothing was spent", error.plain);
-  if (result.text === before) return tell("Nothing was spent", "There is nothing more to buy.");
+  if (error || result.text === before) {
+    tell("Nothing was spent", error?.plain ?? "There is nothing more to buy.");
+    return;
+  }
   if (!session.replace(result.text)) return;
   // Not the proposal's own list: where the PCP follow the choices, they have moved since.
   const list = session.ask<Difference[]>("diff", { before, after: session.view.text }).result ?? [];

@@ -51,7 +51,7 @@ function showCommand(saved: Saved): void {
 
 function moreFor(saved: Saved) {
   const { name, value } = saved;
-  const files = () => value.members.map(({ text }) => `${JSON.stringify(JSON.parse(text))}\n`).join("");
+  const files = () => value.members.map(({ text }) => `${text.replace(/\n */g, "")}\n`).join("");
   const duplicate = () =>
     navigate(
       addressOf(
