@@ -37,12 +37,7 @@ export function spendOne(session: Session<Played>, key: string): void {
   const history = session.view.character.history ?? [];
   const last = history.at(-1);
   const continues =
-    last?.do === "lose" &&
-    typeof last.count !== "string" &&
-    last.item === key &&
-    last.date === today() &&
-    !last.note &&
-    !last.received;
-  if (continues) session.set(`history[${history.length - 1}].count`, (last.count ?? 1) + 1);
+    last?.do === "lose" && last.item === key && last.date === today() && !last.note && !last.received;
+  if (continues) session.set(`history[${history.length - 1}].count`, Number(last.count ?? 1) + 1);
   else session.edit([entryEdit({ do: "lose", item: key, count: 1 })]);
 }
