@@ -28,8 +28,8 @@ const covered = (page) =>
   );
 
 test("the first screen of a long step has several choices, and Next", async (t) => {
-  const page = await app.visit(t, { viewport });
-  await button(page, "New character: Song of Swords").click();
+  const character = { game: "swords", pcp: { boons_banes: 4, wealth: 4 }, social_class: "freeman" };
+  const page = await edit(await app.visit(t, { viewport }), character);
   for (const step of ["Boons & banes", "Equipment"]) {
     await goToStep(page, step);
     const inView = await page.evaluate(() => {

@@ -71,7 +71,7 @@ function Frame({ game, session, base, step: wanted, bar }: Props & { game: Game 
           <Issues game={game} session={session} base={base} />
         </section>
       </div>
-      <main class="stack loose">
+      <main class="stack loose step-page">
         <StorageNotice />
         {bar}
         {step ? (

@@ -73,7 +73,10 @@ function School({ session }: StepProps) {
           />
         </Part>
       )}
-      <Rules session={session} rules={school?.bonuses.filter(({ note }) => !note) ?? []} />
+      <Rules
+        session={session}
+        rules={school?.bonuses.filter(({ note }) => !note || note.includes("your book")) ?? []}
+      />
       <Training session={session} />
       {(school ?? session.pick(({ form }) => form.errors.some(({ code }) => code === "no_school"))) && (
         <p>

@@ -54,6 +54,7 @@ function TalentChoice({ session, id, index }: StepProps & { id: string; index: n
         session={session}
         field={`talents[${index}].choice`}
         label={`${capitalised(asks)} for ${name}`}
+        edits={(choice) => [{ field: `talents[${index}]`, value: { id, choice } }]}
         value={typeof entry === "object" ? entry.choice : ""}
         suggestions={{ weapon: weapons, manoeuvre: tables.combat_manoeuvres.map((row) => row.name) }[asks]}
       />
