@@ -45,5 +45,5 @@ test("a pasted save that is cut off is refused with the place", async (t) => {
   await button(page, "Paste a save").click();
   await page.getByLabel(/^The text of a save/).fill(save.slice(0, 300));
   await button(page, "Import").click();
-  await page.getByText(/What you pasted: .*character \d+/).waitFor();
+  await page.getByText(/That could not be opened\. .*[Cc]haracter \d+/).waitFor();
 });

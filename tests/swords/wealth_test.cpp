@@ -97,10 +97,10 @@ TEST(Shop, AnItemWithNoKnownPriceNeedsOneFromThePlayer) {
   EXPECT_EQ(player.left("money"), 7 * silver);
 }
 
-TEST(Shop, ArmourIsTheHighestWornValueOfEachType) {
+TEST(Shop, OnlyWhatIsWornCountsAsArmour) {
   Player player{"pcp.wealth=2", "class_and_wealth=peasant", "inventory.mail-shirt=1",
                 "inventory.quilted-coat=1"};
-  EXPECT_TRUE(player.sheet_has(R"({"armour": {"chest": {"cutting": 6, "piercing": 4, "bludgeoning": 4},
+  EXPECT_TRUE(player.sheet_has(R"({"armour": {"chest": {"cutting": 6, "piercing": 4, "bludgeoning": 5},
                                               "knee": {"cutting": 2}, "face": {"cutting": 0}}})"));
   player.set({"inventory.mail-shirt.carry=carried"});
   EXPECT_TRUE(player.sheet_has(R"({"armour": {"chest": {"cutting": 2, "piercing": 3, "bludgeoning": 4}}})"));

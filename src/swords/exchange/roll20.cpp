@@ -2,6 +2,7 @@
 
 #include "core/json_write.hpp"
 #include "core/text.hpp"
+#include "swords/exchange/roll20_fields.hpp"
 #include "swords/exchange/save.hpp"
 #include "swords/play/standing.hpp"
 #include "swords/present/sheet.hpp"
@@ -14,46 +15,10 @@ namespace {
 
 using Words = std::vector<std::string>;
 
-/// The sheet's fields, as they are filled in.
-class Attributes {
- public:
-  void set(std::string_view name, std::string_view text) { json_.add_if_any(say("char_{}", name), text); }
-  void set_player(std::string_view name) { json_.add_if_any("player_name", name); }
-
-  /// Adds a row to a repeating section. `names` has a word for each cell, which follows `prefix`.
-  void add_row(std::string_view section, std::string_view prefix, std::string_view names,
-               std::initializer_list<std::string_view> cells) {
-    // Roll20's row ids have 20 characters and no underscore, and the rows are shown in the order of their
-    // ids.
-    const std::string row = say("repeating_{}_-Muster{}", section, 1'000'000'000'000 + rows_++);
-    for (const std::string_view cell : cells) {
-      const std::string_view name = names.substr(0, names.find(' '));
-      json_.add_if_any(say("{}_{}{}", row, prefix, name), cell);
-      names.remove_prefix(std::min(names.size(), name.size() + 1));
-    }
-  }
-
-  void add_entry(std::string_view section, std::string_view prefix, std::string_view name,
-                 std::string_view text) {
-    add_row(section, prefix, "name desc", {name, text});
-  }
-
-  /// For what the sheet has no field for.
-  void add_to_journal(std::string_view name, std::string_view text) {
-    if (!text.empty()) add_entry("journal", "journal_", name, text);
-  }
-
-  Json take() { return std::move(json_); }
-
- private:
-  Json json_ = Json::object();
-  Amount rows_ = 0;
-};
-
 /// `join`, for a list in braces.
 std::string joined(const Words& parts, std::string_view separator = ". ") { return join(parts, separator); }
 
-void add_story(Attributes& sheet, const Choices& choices) {
+void add_story(Roll20Fields& sheet, const Choices& choices) {
   for (std::size_t at = 0; at < choices.biography.texts.size(); ++at) {
     const std::string_view key = biography_keys[at];
     const std::string& text = choices.biography.texts[at];
@@ -70,7 +35,7 @@ void add_story(Attributes& sheet, const Choices& choices) {
     sheet.set(arc_keys[at], choices.arcs.texts[at]);
 }
 
-void add_numbers(Attributes& sheet, const Build& build, const Standing& standing) {
+void add_numbers(Roll20Fields& sheet, const Build& build, const Standing& standing) {
   const Tables& tables = build.tables;
   const Stats& stats = standing.stats;
   for (const Attribute& row : tables.attributes) {
@@ -109,7 +74,7 @@ std::string hip_side(const HitLocation& location, std::optional<BodySide> side) 
                                       : "";
 }
 
-void add_play(Attributes& sheet, const Play& play, const Standing& standing) {
+void add_play(Roll20Fields& sheet, const Play& play, const Standing& standing) {
   const Condition& condition = play.condition;
   for (const Wound& wound : condition.wounds) {
     const Tables& tables = play.created().tables;
@@ -143,7 +108,7 @@ void add_play(Attributes& sheet, const Play& play, const Standing& standing) {
   sheet.set("arc_spent", number_text(spent));
 }
 
-void add_skills(Attributes& sheet, const Build& build) {
+void add_skills(Roll20Fields& sheet, const Build& build) {
   constexpr std::string_view with_a_field =
       " athletics chymistry climbing cooking drill engineering etiquette history hunting intimidation "
       "navigation observation oration persuasion research riding sailing stealth strategy subterfuge surgery "
@@ -175,7 +140,7 @@ void add_skills(Attributes& sheet, const Build& build) {
   sheet.set("knowledge_lvl", join(known_levels));
 }
 
-void add_perks(Attributes& sheet, const Build& build) {
+void add_perks(Roll20Fields& sheet, const Build& build) {
   for (const Holding& holding : build.holdings) {
     const Perk& perk = *holding.perk;
     const bool is_boon = perk.side == Side::boons;
@@ -187,7 +152,7 @@ void add_perks(Attributes& sheet, const Build& build) {
   }
 }
 
-void add_school(Attributes& sheet, const Build& build) {
+void add_school(Roll20Fields& sheet, const Build& build) {
   const Tables& tables = build.tables;
   const Choices& choices = build.choices;
   if (build.school) {
@@ -214,7 +179,7 @@ void add_school(Attributes& sheet, const Build& build) {
     sheet.add_entry("maneuversR", "maneuverR_", learned.text, "Mastery");
 }
 
-void add_weapon(Attributes& sheet, const Tables& tables, const Belonging& thing) {
+void add_weapon(Roll20Fields& sheet, const Tables& tables, const Belonging& thing) {
   const Item& item = *thing.item;
   const std::string type = join(names_of(tables.proficiencies, item.proficiencies));
   const std::string weight = weight_text(thing.weight);
@@ -237,7 +202,7 @@ void add_weapon(Attributes& sheet, const Tables& tables, const Belonging& thing)
   if (item.one_handed) add_grip(*item.one_handed, 1, join(item.one_handed->qualities));
 }
 
-void add_armour(Attributes& sheet, const Tables& tables, const Belonging& piece,
+void add_armour(Roll20Fields& sheet, const Tables& tables, const Belonging& piece,
                 std::optional<BodySide> side) {
   const Item& item = *piece.item;
   for (const Coverage& coverage : item.coverage) {
@@ -254,7 +219,7 @@ void add_armour(Attributes& sheet, const Tables& tables, const Belonging& piece,
   }
 }
 
-void add_belonging(Attributes& sheet, const Tables& tables, const Possession& possession,
+void add_belonging(Roll20Fields& sheet, const Tables& tables, const Possession& possession,
                    const Stack& stack) {
   const Belonging thing = belonging(tables, possession);
   // On the sheet, `weight` is under the heading # and `number` under Wt.
@@ -281,7 +246,7 @@ void add_belonging(Attributes& sheet, const Tables& tables, const Possession& po
 Json roll20_json(const Play& play) {
   const Build& build = play.now();
   const Standing standing = standing_of(play);
-  Attributes sheet;
+  Roll20Fields sheet;
   sheet.set("name", build.choices.name);
   if (build.race) sheet.set("race", build.race->name);
   sheet.set("social", build.social_class.name);

@@ -150,7 +150,7 @@ Section weapons_section(const Portrayal& who) {
   for (const Possession& possession : build.choices.inventory) {
     const Belonging thing = belonging(build.tables, possession);
     if (!thing.item || thing.quantity == 0 ||
-        !(thing.item->is_weapon() || thing.item->kind == ItemKind::shield))
+        (!thing.item->is_weapon() && thing.item->kind != ItemKind::shield))
       continue;
     things.push_back(thing);
     names.push_back(marked(build.tables, possession));

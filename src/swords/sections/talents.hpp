@@ -28,9 +28,6 @@ std::string_view asked_for(const Talent& talent);
 /// Whether the character meets the talent's requirements. Slots are not counted.
 Option talent_option(const Build& build, const Stats& stats, const Talent& talent);
 
-/// What the player names on taking it: "weapon". Empty for most.
-std::string_view asked_for(const Talent& talent);
-
 void check_talents(const Build& build, Report& report);
 void add_talent_fields(const Build& build, Fields& fields);
 
