@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { after, test } from "node:test";
 
-import { phone, startApp } from "../support/browser.mjs";
+import { launch, phone, startApp } from "../support/browser.mjs";
 import { awkwardName, edit, textBox, ysolde } from "../support/form.mjs";
 import { succeed } from "../support/muster.mjs";
 
@@ -18,7 +18,10 @@ async function printed(page, format) {
 
 test("an ordinary character prints on two pages, from any step, with its latest edit", async (t) => {
   const biography = { notes: "A hundred and sixty words of notes fit. ".repeat(20) };
-  const page = await edit(await app.visit(t, { viewport: phone, colorScheme: "dark" }), { ...ysolde, biography });
+  const page = await edit(await app.visit(t, { viewport: phone, colorScheme: "dark" }), {
+    ...ysolde,
+    biography,
+  });
   await textBox(page, "Name").fill(awkwardName);
   for (const format of ["A4", "Letter"]) {
     const pages = await printed(page, format);
@@ -31,11 +34,20 @@ test("an ordinary character prints on two pages, from any step, with its latest 
 });
 
 test("six stat blocks print on one page", async (t) => {
-  const page = await app.visit(t);
-  await page.setContent(succeed(["npc", "--count", "6", "--role", "soldier", "--seed", "a", "--format", "html"]));
+  // The page of the command line, which is no part of the app.
+  const browser = await launch();
+  t.after(() => browser.close());
+  const page = await browser.newPage();
+  await page.setContent(
+    succeed(["npc", "--count", "6", "--role", "soldier", "--seed", "a", "--format", "html"]),
+  );
   for (const format of ["A4", "Letter"]) {
     const pages = await printed(page, format);
-    assert.deepEqual(pages.map((text) => text.match(/Combat Pool \d+/g)?.length), [6], format);
+    assert.deepEqual(
+      pages.map((text) => text.match(/Combat Pool \d+/g)?.length),
+      [6],
+      format,
+    );
   }
 });
 
