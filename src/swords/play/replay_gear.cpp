@@ -7,8 +7,12 @@ namespace {
 
 /// Whether a gain is more of what is there, and not a new entry.
 bool stacks_with(const Possession& owned, const Possession& gained) {
-  return owned.listed.id == gained.listed.id && owned.other_keys == gained.other_keys &&
-         owned.side == gained.side && (!gained.carry || owned.carry == gained.carry);
+  // A bare id has null where an object has no other keys.
+  const auto keys = [](const Possession& of) {
+    return of.other_keys.is_null() ? Json::object() : of.other_keys;
+  };
+  return owned.listed.id == gained.listed.id && keys(owned) == keys(gained) && owned.side == gained.side &&
+         (!gained.carry || owned.carry == gained.carry);
 }
 
 }  // namespace
