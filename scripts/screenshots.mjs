@@ -12,22 +12,18 @@ const pictures = [
   { name: "swords", example: "soldier", step: "Boons & banes", screen: wide },
   { name: "arena", example: "battlemage", step: "Attributes", screen: { ...wide, colorScheme: "dark" } },
   { name: "phone-armour", example: "soldier", step: "Equipment", part: "Armour", screen: narrow },
-  {
-    name: "phone-portraits",
-    example: "knight",
-    step: "Portrait",
-    screen: { ...narrow, colorScheme: "light" },
-  },
+  { name: "phone-play", example: "veteran", address: "play-wounds", screen: { ...narrow, colorScheme: "light" } },
 ];
 
 const folder = join(root, "docs/screenshots");
 await mkdir(folder, { recursive: true });
 const [browser, host] = await Promise.all([launch(), staticHost()]);
-for (const { name, example, step, part, screen } of pictures) {
+for (const { name, example, step, address, part, screen } of pictures) {
   const page = await browser.newPage({ ...screen, serviceWorkers: "block", reducedMotion: "reduce" });
   await page.goto(host.url);
   await edit(page, await readFile(join(root, "examples", `${example}.json`)));
-  await goToStep(page, step);
+  if (step) await goToStep(page, step);
+  else await page.goto(page.url().replace(/(#\/character\/[^/]+).*/, `$1/${address}`));
   if (part) {
     await tab(page, part).click();
     await page.getByRole("tablist").evaluate((tabs) => scrollBy(0, tabs.getBoundingClientRect().top - 110));
