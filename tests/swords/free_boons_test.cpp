@@ -10,11 +10,11 @@ Player freeman_who_reads() {
 
 /// Describes the first instance as a screen does: with the edits and the path that the details give.
 void describe_boon(Player& player, std::string_view id, const std::string& detail) {
-  const Json holding = *player.character().details().find("boons")->find(id);
-  for (const Json& edit : *holding.find("write_out")->as_array())
+  const Json owned_perk = *player.character().details().find("boons")->find(id);
+  for (const Json& edit : *owned_perk.find("write_out")->as_array())
     player.set({"boons+=" + to_line(*edit.find("value"))});
   player.set(
-      {*holding.find("instances")->as_array()->front().find("path")->as_string() + ".detail=" + detail});
+      {*owned_perk.find("instances")->as_array()->front().find("path")->as_string() + ".detail=" + detail});
 }
 
 Amount value_of(const Player& player, std::string_view field) {

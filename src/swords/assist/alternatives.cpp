@@ -106,11 +106,11 @@ class Alternatives {
   }
 
   void try_fewer_perks(Side side) {
-    for (const Holding& holding : build_.holdings) {
-      const Perk& perk = *holding.perk;
+    for (const OwnedPerk& owned_perk : build_.owned_perks) {
+      const Perk& perk = *owned_perk.perk;
       if (perk.side != side) continue;
       const auto set = [&](Draft& draft, Amount value) { draft.set(perk, value); };
-      const Amount highest = std::min(holding.value() - 1, perk.counted() ? perk.times : perk.ranks());
+      const Amount highest = std::min(owned_perk.value() - 1, perk.counted() ? perk.times : perk.ranks());
       if (perk.side == Side::boons) {
         const Amount affordable = perk_field(build_, perk, build_.budgets.boons_banes.left()).max;
         walk(Kind::boon, perk.counted() ? std::min(highest, affordable) : highest, 0, -1, set);
@@ -155,7 +155,7 @@ class Alternatives {
   void try_means() {
     for (const Perk& boon : tables_.boons) {
       if (boon.money_percent.empty() && boon.wealth_points_percent.empty()) continue;
-      const Holding* held = build_.holdings.find(boon);
+      const OwnedPerk* held = build_.owned_perks.find(boon);
       walk(Kind::boon, (held ? held->value() : 0) + 1, boon.ranks(), 1,
            [&](Draft& draft, Amount rank) { draft.set(boon, rank); });
     }
@@ -206,7 +206,7 @@ class Alternatives {
       Amount least = 0;
       Amount returned = 0;
       for (std::size_t at = 0; at < choices_.inventory.size() && over > 0; ++at) {
-        const Belonging thing = belonging(tables_, choices_.inventory[at]);
+        const PossessionFigures thing = figures_of(tables_, choices_.inventory[at]);
         if (thing.cost().copper < over) continue;
         const Amount price = thing.price.value_or(Money{}).copper;
         const Amount count = ceil_div(over, price);

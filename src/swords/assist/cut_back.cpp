@@ -67,23 +67,23 @@ void cut_back_attributes(Draft& draft, const Approach& approach, Amount points) 
 }
 
 /// What the perk would be worth at each value from 0 to its own.
-std::vector<Amount> worth_by_value(const Build& build, const Holding& holding) {
-  const Perk& perk = *holding.perk;
+std::vector<Amount> worth_by_value(const Build& build, const OwnedPerk& owned_perk) {
+  const Perk& perk = *owned_perk.perk;
   const bool is_boon = perk.side == Side::boons;
   std::vector<Amount> worths{0};
   if (perk.counted()) {
     Amount sum = 0;
-    for (const Holding::Instance& instance : holding.instances) {
+    for (const OwnedPerk::Instance& instance : owned_perk.instances) {
       sum += is_boon            ? at_level(perk.costs, instance.rank)
              : instance.earns() ? bane_points(build, perk, instance.rank)
                                 : 0;
-      worths.push_back(std::max<Amount>(0, sum - holding.discount));
+      worths.push_back(std::max<Amount>(0, sum - owned_perk.discount));
     }
     return worths;
   }
-  for (Amount rank = 1; rank <= std::min(holding.rank(), perk.ranks()); ++rank) {
-    Holding lowered = holding;
-    for (Holding::Instance& instance : lowered.instances) instance.rank = std::min(instance.rank, rank);
+  for (Amount rank = 1; rank <= std::min(owned_perk.rank(), perk.ranks()); ++rank) {
+    OwnedPerk lowered = owned_perk;
+    for (OwnedPerk::Instance& instance : lowered.instances) instance.rank = std::min(instance.rank, rank);
     worths.push_back(is_boon ? lowered.cost() : bane_points(build, lowered));
   }
   return worths;
@@ -95,13 +95,13 @@ void drop_perks(Draft& draft, const Approach& approach, Side side, Amount points
     const Perk* best = nullptr;
     std::size_t best_value = 0;
     Amount freed = 0;
-    for (const Holding& holding : build.holdings) {
-      if (holding.perk->side != side || approach.keeps(key_of(side), holding.perk->id)) continue;
-      const std::vector<Amount> worths = worth_by_value(build, holding);
+    for (const OwnedPerk& owned_perk : build.owned_perks) {
+      if (owned_perk.perk->side != side || approach.keeps(key_of(side), owned_perk.perk->id)) continue;
+      const std::vector<Amount> worths = worth_by_value(build, owned_perk);
       for (std::size_t value = worths.size() - 1; value-- > 0;) {
         const Amount less = worths.back() - worths[value];
         if (is_closer(less, freed, points))
-          std::tie(best, best_value, freed) = std::tuple(holding.perk, value, less);
+          std::tie(best, best_value, freed) = std::tuple(owned_perk.perk, value, less);
         if (less >= points) break;
       }
     }

@@ -50,7 +50,7 @@ void return_gear(Draft& draft, const Approach& approach, Amount copper) {
   std::vector<Offer> offers;
   const std::vector<Possession>& inventory = draft.choices().inventory;
   for (std::size_t at = 0; at < inventory.size(); ++at) {
-    const Belonging thing = belonging(draft.tables, inventory[at]);
+    const PossessionFigures thing = figures_of(draft.tables, inventory[at]);
     if (thing.cost().copper > 0 &&
         !approach.keeps("inventory", inventory[at].listed ? thing.item->id : thing.item->name))
       offers.push_back({thing.cost().copper, at, thing.price.value_or(Money{}).copper});

@@ -19,8 +19,8 @@ const Build& Draft::build() {
 }
 
 Amount Draft::value_of(const Perk& perk) {
-  const Holding* holding = build().holdings.find(perk);
-  return holding ? holding->value() : 0;
+  const OwnedPerk* owned_perk = build().owned_perks.find(perk);
+  return owned_perk ? owned_perk->value() : 0;
 }
 
 void Draft::set(const Perk& perk, Amount value) {
@@ -31,8 +31,9 @@ void Draft::set(const Perk& perk, Amount value) {
 const School* cheapest_school(const Build& build) {
   const School* best = nullptr;
   for (const School& school : build.tables.schools) {
-    const bool refuses = std::ranges::any_of(
-        school.forbidden_banes, [&](Id<Perk> bane) { return build.holdings.has(build.tables.banes[bane]); });
+    const bool refuses = std::ranges::any_of(school.forbidden_banes, [&](Id<Perk> bane) {
+      return build.owned_perks.has(build.tables.banes[bane]);
+    });
     if (!refuses &&
         (!best || std::pair(school.cost, school.fee.copper) < std::pair(best->cost, best->fee.copper)))
       best = &school;

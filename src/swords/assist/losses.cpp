@@ -34,26 +34,26 @@ Amount body_lost(const Build& before, const Build& after) {
 /// A boon counts at its price, even where it came free. A bane that is taken on counts at what it earns, and
 /// one that goes costs only a piece of the story.
 Amount perks_lost(const Build& before, const Build& after) {
-  const auto price = [](const Holding* boon) {
+  const auto price = [](const OwnedPerk* boon) {
     if (!boon) return Amount{0};
-    Holding unaided = *boon;
+    OwnedPerk unaided = *boon;
     unaided.discount = 0;
     return unaided.cost();
   };
-  const auto burden = [](const Build& build, const Holding* bane) {
+  const auto burden = [](const Build& build, const OwnedPerk* bane) {
     return bane && !bane->instances.empty() ? bane_points(build, *bane) + bane->perk->bonus_points : 0;
   };
   Amount points = 0;
-  for (const Holding& was : before.holdings) {
-    const Holding* is = after.holdings.find(*was.perk);
+  for (const OwnedPerk& was : before.owned_perks) {
+    const OwnedPerk* is = after.owned_perks.find(*was.perk);
     const Amount lowered = fall(was.value(), is ? is->value() : 0);
     points += was.perk->side == Side::boons ? fall(price(&was), price(is))
               : was.perk->counted()         ? lowered
                                             : std::min<Amount>(1, lowered);
   }
-  for (const Holding& is : after.holdings) {
+  for (const OwnedPerk& is : after.owned_perks) {
     if (is.perk->side == Side::banes)
-      points += fall(burden(before, &is), burden(before, before.holdings.find(*is.perk)));
+      points += fall(burden(before, &is), burden(before, before.owned_perks.find(*is.perk)));
   }
   return points;
 }
@@ -105,7 +105,7 @@ Amount gear_lost(const Build& before, const Build& after) {
   std::map<std::string_view, Stock> stocks;
   const auto count = [&](const Build& build, Amount Stock::* quantity) {
     for (const Possession& possession : build.choices.inventory) {
-      const Belonging thing = belonging(build.tables, possession);
+      const PossessionFigures thing = figures_of(build.tables, possession);
       if (!thing.item) continue;
       Stock& stock = stocks[possession.listed ? thing.item->id : thing.item->name];
       stock.*quantity += thing.quantity;

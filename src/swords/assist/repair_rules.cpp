@@ -194,7 +194,7 @@ class RuleRepairer {
   /// Those without a weapon to use them go first.
   void drop_proficiencies(const Issue& error) {
     std::vector<bool> armed(tables_.proficiencies.size());
-    for (const Belonging& thing : belongings(draft_.build())) {
+    for (const PossessionFigures& thing : possessions_of(draft_.build())) {
       for (const Id<Proficiency> id : thing.item->proficiencies) armed[id.index] = true;
     }
     for (const bool with_weapon : {false, true}) {

@@ -150,7 +150,7 @@ void note_guesses(const Build& known, const std::vector<Issue>& errors, Repair& 
 std::vector<Returned> unpriced_items(const Build& build) {
   std::vector<Returned> unpriced;
   for (std::size_t at = 0; at < build.choices.inventory.size(); ++at) {
-    const Belonging thing = belonging(build.tables, build.choices.inventory[at]);
+    const PossessionFigures thing = figures_of(build.tables, build.choices.inventory[at]);
     if (!thing.price && thing.quantity > 0) unpriced.push_back({at, thing.quantity});
   }
   return unpriced;
@@ -159,7 +159,7 @@ std::vector<Returned> unpriced_items(const Build& build) {
 void ask_for_prices(const Build& repaired, Repair& repair) {
   std::vector<std::string> names;
   for (const Returned& item : unpriced_items(repaired))
-    names.emplace_back(belonging(repaired.tables, repaired.choices.inventory[item.entry]).name);
+    names.emplace_back(figures_of(repaired.tables, repaired.choices.inventory[item.entry]).name);
   if (!names.empty())
     repair.notes.push_back(
         say("Kept, and legal once you enter a price that your GM agrees to: {}.", join(names)));

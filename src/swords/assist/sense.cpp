@@ -12,14 +12,14 @@ const Clash& clash_of(const Tables& tables, const Perk& bane) {
 
 template <class Test>
 bool any_clash(const Build& build, Test test) {
-  return std::ranges::any_of(build.holdings, [&](const Holding& holding) {
-    return holding.perk->side == Side::banes && test(clash_of(build.tables, *holding.perk));
+  return std::ranges::any_of(build.owned_perks, [&](const OwnedPerk& owned_perk) {
+    return owned_perk.perk->side == Side::banes && test(clash_of(build.tables, *owned_perk.perk));
   });
 }
 
 bool spoils_a_choice(const Build& build, const Clash& clash) {
   const Choices& choices = build.choices;
-  const auto has_perk = [&](const Perk* perk) { return build.holdings.has(*perk); };
+  const auto has_perk = [&](const Perk* perk) { return build.owned_perks.has(*perk); };
   const auto has_skill = [&](const SkillName& skill) {
     return build.skills.level(build.skills.of(skill)) > 0;
   };

@@ -33,7 +33,7 @@ Shopper::Shopper(Spending& spending)
   spare_weight_ = carry * (bearable_encumbrance(spending, stats) + 1) - load_of(build, stats).weight - 1;
   if (build.choices.race)
     best_armour_ = build.tables.casting->peoples[(*build.choices.race).index].best_armour;
-  for (const Belonging& thing : belongings(build)) {
+  for (const PossessionFigures& thing : possessions_of(build)) {
     if (thing.item) note(*thing.item, thing.carry);
   }
 }

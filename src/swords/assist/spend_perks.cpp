@@ -37,13 +37,13 @@ bool unsettles(const Build& build, const Perk& perk) {
 
 std::string new_detail(Spending& spending, const Perk& perk) {
   if (perk.detail == Perk::Detail::distinct) {
-    const Holding* holding = spending.draft.build().holdings.find(perk);
+    const OwnedPerk* owned_perk = spending.draft.build().owned_perks.find(perk);
     for (const std::size_t at : spending.shuffled(perk.detail_options.size())) {
       const std::string& option = perk.detail_options[at];
-      const auto has_it = [&](const Holding::Instance& instance) {
+      const auto has_it = [&](const OwnedPerk::Instance& instance) {
         return instance.entry && fold(instance.entry->detail) == fold(option);
       };
-      if (!holding || std::ranges::none_of(holding->instances, has_it)) return option;
+      if (!owned_perk || std::ranges::none_of(owned_perk->instances, has_it)) return option;
     }
     return {};
   }
@@ -78,9 +78,9 @@ bool suffer_more(Spending& spending, const Perk& bane, Amount most = limits::qua
   const Build& build = spending.draft.build();
   const NumberField field = perk_field(build, bane, 0);
   if (field.value >= field.max || unsettles(build, bane)) return false;
-  const Holding* held = build.holdings.find(bane);
+  const OwnedPerk* held = build.owned_perks.find(bane);
   const bool new_entry = bane.counted() || field.value == 0;
-  if (!new_entry && !std::ranges::all_of(held->instances, &Holding::Instance::earns)) return false;
+  if (!new_entry && !std::ranges::all_of(held->instances, &OwnedPerk::Instance::earns)) return false;
   const Amount gain = new_entry
                           ? bane_points(build, bane, 1)
                           : bane_points(build, bane, field.value + 1) - bane_points(build, bane, field.value);

@@ -38,7 +38,7 @@ bool is_useful(const Build& build, Id<Talent> id) {
 /// What to name for a talent that asks: the main melee weapon, or what the tables suggest. Blank for nothing.
 std::string choice_for(Spending& spending, const Build& build, const Talent& talent) {
   if (talent.asks != Talent::Asks::weapon) return spending.detail_for(talent);
-  for (const Belonging& thing : belongings(build)) {
+  for (const PossessionFigures& thing : possessions_of(build)) {
     if (thing.item && thing.item->kind == ItemKind::melee && is_proficient(build, *thing.item))
       return thing.item->name;
   }
@@ -117,7 +117,7 @@ bool can_learn(const Build& build, Id<Proficiency> proficiency) {
 
 Amount needed_proficiencies(const Build& build, const Role& role) {
   std::vector<Amount> levels = build.choices.proficiencies;
-  for (const Belonging& thing : belongings(build)) {
+  for (const PossessionFigures& thing : possessions_of(build)) {
     if (!thing.item || thing.item->proficiencies.empty()) continue;
     const std::vector<Id<Proficiency>>& any_of = thing.item->proficiencies;
     if (std::ranges::none_of(any_of, [&](Id<Proficiency> id) { return levels[id.index] > 0; }))

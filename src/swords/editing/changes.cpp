@@ -22,12 +22,12 @@ bool is_bare(const PerkEntry& entry) {
 }
 
 /// Leaves `given` on as many of a boon's entries as the gift pays for. The others are bought.
-void mark_gifts(std::vector<PerkEntry>& list, Id<Perk> id, const Holding& holding, Amount value) {
-  const Amount covered = rank_covered(*holding.perk, holding.discount);
-  Amount room = holding.free_count();
+void mark_gifts(std::vector<PerkEntry>& list, Id<Perk> id, const OwnedPerk& owned_perk, Amount value) {
+  const Amount covered = rank_covered(*owned_perk.perk, owned_perk.discount);
+  Amount room = owned_perk.free_count();
   for (PerkEntry& entry : list) {
     if (entry.perk != id) continue;
-    const bool is_gift = entry.given || value <= holding.free_value();
+    const bool is_gift = entry.given || value <= owned_perk.free_value();
     entry.given = --room >= 0 && is_gift && entry.rank <= covered;
     if (entry.given) entry.rank = 1;
   }
@@ -39,33 +39,33 @@ void set_perk(Choices& choices, const Build& build, const Perk& perk, Amount val
   std::vector<PerkEntry>& list = choices.perks(perk.side);
   const Id<Perk> id = build.tables.perks(perk.side).id_of(perk);
   const auto is_it = [&](const PerkEntry& entry) { return entry.perk == id; };
-  const Holding unheld{&perk};
-  const Holding* held = build.holdings.find(perk);
-  const Holding& holding = held ? *held : unheld;
+  const OwnedPerk unowned{&perk};
+  const OwnedPerk* held = build.owned_perks.find(perk);
+  const OwnedPerk& owned_perk = held ? *held : unowned;
   std::erase_if(list,
                 [&](const PerkEntry& entry) { return is_it(entry) && (entry.rank == 0 || value == 0); });
   if (value == 0) return;
 
   // What race or class gives is written out before it is added to.
   const Amount count =
-      perk.counted() ? value : std::clamp<Amount>(std::ssize(holding.instances), 1, perk.times);
+      perk.counted() ? value : std::clamp<Amount>(std::ssize(owned_perk.instances), 1, perk.times);
   set_count(list, is_it, count, PerkEntry{.perk = {id}, .given = true});
   auto entries = list | std::views::filter(is_it);
   if (perk.counted()) {
-    if (!holding.instances.empty()) entries.front().rank = holding.instances.front().rank;
+    if (!owned_perk.instances.empty()) entries.front().rank = owned_perk.instances.front().rank;
   } else {
     std::ranges::max_element(entries, {}, &PerkEntry::rank)->rank = value;
     for (PerkEntry& entry : entries) entry.rank = std::min(entry.rank, value);
   }
 
   // Entries that say no more than the gift go again, so that they are not charged for if the gift goes.
-  const Amount covered = rank_covered(perk, holding.discount);
-  const bool only_the_gift = value == holding.free_value() && (perk.counted() || count == 1) &&
+  const Amount covered = rank_covered(perk, owned_perk.discount);
+  const bool only_the_gift = value == owned_perk.free_value() && (perk.counted() || count == 1) &&
                              std::ranges::all_of(entries, [&](const PerkEntry& entry) {
                                return is_bare(entry) && entry.rank <= covered;
                              });
   if (only_the_gift) std::erase_if(list, is_it);
-  mark_gifts(list, id, holding, value);
+  mark_gifts(list, id, owned_perk, value);
 }
 
 void set_packet_copies(Choices& choices, Id<Packet> packet, Amount copies) {

@@ -141,10 +141,10 @@ void add_skills(Roll20Fields& sheet, const Build& build) {
 }
 
 void add_perks(Roll20Fields& sheet, const Build& build) {
-  for (const Holding& holding : build.holdings) {
-    const Perk& perk = *holding.perk;
+  for (const OwnedPerk& owned_perk : build.owned_perks) {
+    const Perk& perk = *owned_perk.perk;
     const bool is_boon = perk.side == Side::boons;
-    for (const Holding::Instance& instance : holding.instances) {
+    for (const OwnedPerk::Instance& instance : owned_perk.instances) {
       sheet.add_entry(is_boon ? "boons" : "Banes", is_boon ? "char_boon_" : "char_Bane_",
                       perk_title(perk, instance.rank),
                       joined({instance.entry ? instance.entry->detail : "", perk.note}));
@@ -179,7 +179,7 @@ void add_school(Roll20Fields& sheet, const Build& build) {
     sheet.add_entry("maneuversR", "maneuverR_", learned.text, "Mastery");
 }
 
-void add_weapon(Roll20Fields& sheet, const Tables& tables, const Belonging& thing) {
+void add_weapon(Roll20Fields& sheet, const Tables& tables, const PossessionFigures& thing) {
   const Item& item = *thing.item;
   const std::string type = join(names_of(tables.proficiencies, item.proficiencies));
   const std::string weight = weight_text(thing.weight);
@@ -202,7 +202,7 @@ void add_weapon(Roll20Fields& sheet, const Tables& tables, const Belonging& thin
   if (item.one_handed) add_grip(*item.one_handed, 1, join(item.one_handed->qualities));
 }
 
-void add_armour(Roll20Fields& sheet, const Tables& tables, const Belonging& piece,
+void add_armour(Roll20Fields& sheet, const Tables& tables, const PossessionFigures& piece,
                 std::optional<BodySide> side) {
   const Item& item = *piece.item;
   for (const Coverage& coverage : item.coverage) {
@@ -221,7 +221,7 @@ void add_armour(Roll20Fields& sheet, const Tables& tables, const Belonging& piec
 
 void add_belonging(Roll20Fields& sheet, const Tables& tables, const Possession& possession,
                    const Stack& stack) {
-  const Belonging thing = belonging(tables, possession);
+  const PossessionFigures thing = figures_of(tables, possession);
   // On the sheet, `weight` is under the heading # and `number` under Wt.
   sheet.add_row("inventory", "item_", "name weight number",
                 {thing.name, number_text(thing.quantity), weight_text(thing.weight)});

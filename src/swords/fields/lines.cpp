@@ -163,7 +163,7 @@ void list_assets(const Build& build, Ledger& ledger) {
 
 void list_inventory(const Build& build, Ledger& ledger) {
   for (const Possession& possession : build.choices.inventory) {
-    const std::string name(belonging(build.tables, possession).name);
+    const std::string name(figures_of(build.tables, possession).name);
     std::string id = possession.own ? "" : id_and_name(build.tables.items, possession.listed).id;
     if (possession.own || !possession.name.empty()) id += ":" + name;
     // An unknown id that is made the player's own item is still the same thing.

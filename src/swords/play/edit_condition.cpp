@@ -82,8 +82,8 @@ Result<void> move_stack(Condition& condition, const Play& play, const Edit& edit
   if (findings.failed()) return findings.failure();
   if (place == Whereabouts::held && !force) {
     const auto thing = [&](const Stack& of) {
-      return belonging(play.created().tables,
-                       play.choices().inventory[static_cast<std::size_t>(&of - outfit.stacks.data())]);
+      return figures_of(play.created().tables,
+                        play.choices().inventory[static_cast<std::size_t>(&of - outfit.stacks.data())]);
     };
     const auto other = std::ranges::find_if(
         outfit.stacks, [&](const Stack& held) { return &held != &stack && held.in_hand(); });

@@ -47,7 +47,7 @@ std::string step_text(const Tables& tables, const Entry& entry, Amount level) {
 std::string gear_text(const Play& play, const Entry& entry, const Outcome& outcome) {
   const Possession* possession = outcome.stack ? &play.choices().inventory[*outcome.stack] : entry.item.get();
   const std::string_view name =
-      possession ? belonging(play.created().tables, *possession).name : entry.item_name;
+      possession ? figures_of(play.created().tables, *possession).name : entry.item_name;
   const bool shots = outcome.stack && play.outfit.stacks[*outcome.stack].ammunition;
   const bool for_money = outcome.money.copper != 0;
   const std::string_view verb = entry.deed == Deed::gain ? (for_money ? "Bought" : "Gained")
@@ -147,7 +147,7 @@ void list_condition(const Play& play, Ledger& ledger) {
   for (std::size_t at = 0; at < play.outfit.stacks.size(); ++at) {
     const Stack& stack = play.outfit.stacks[at];
     if (stack.place == stack.usual_place) continue;
-    const std::string name(belonging(tables, play.choices().inventory[at]).name);
+    const std::string name(figures_of(tables, play.choices().inventory[at]).name);
     option("condition.carry." + stack.key, name, "the place of " + name,
            std::string(place_names[static_cast<std::size_t>(stack.place)]));
   }

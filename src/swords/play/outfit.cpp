@@ -13,7 +13,7 @@ Outfit::Outfit(const Tables& tables, const std::vector<Possession>& inventory) :
 }
 
 void Outfit::add(const Possession& possession) {
-  const Belonging thing = belonging(*tables_, possession);
+  const PossessionFigures thing = figures_of(*tables_, possession);
   const std::string name = fold(thing.name);
   const std::string& id = possession.listed ? thing.item->id : name;
   const std::size_t index = stacks.size();

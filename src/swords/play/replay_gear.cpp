@@ -28,7 +28,7 @@ void Play::gain(const Entry& entry, Outcome& outcome) {
   if (!gained.unknown_ids.empty()) fault("unknown_id", gained.unknown_ids.front().message);
   if (std::string refusal = own_item_refusal(created_.rules, gained); !refusal.empty())
     fault("own_item", std::move(refusal));
-  const Belonging thing = belonging(created_.tables, gained);
+  const PossessionFigures thing = figures_of(created_.tables, gained);
   const Amount bundle = bundle_of(thing.item);
   outcome.level = entry.count.value_or(gained.quantity * bundle);
   if (!entry.money && !thing.price)

@@ -11,10 +11,10 @@ void learn(std::vector<Learned<Row>>& list, const Target& target) {
 }
 
 /// An entry for each instance, also for those that race and class give without one.
-std::vector<PerkEntry> entries_for(const Holding* held, Id<Perk> id) {
+std::vector<PerkEntry> entries_for(const OwnedPerk* held, Id<Perk> id) {
   std::vector<PerkEntry> entries;
   if (!held) return entries;
-  for (const Holding::Instance& instance : held->instances) {
+  for (const OwnedPerk::Instance& instance : held->instances) {
     entries.push_back(instance.entry ? *instance.entry : PerkEntry{.perk = {id}});
     entries.back().rank = instance.rank;
   }
@@ -90,7 +90,7 @@ void Play::raise(const Target& target, Amount level) {
 void Play::change_perk(Deed deed, const Target& target) {
   const Perk& perk = *perk_of(created_.tables, target);
   const Id<Perk> id{*target.row};
-  const Holding* held = now().holdings.find(perk);
+  const OwnedPerk* held = now().owned_perks.find(perk);
   std::vector<PerkEntry> entries = entries_for(held, id);
   if (deed != Deed::advance) {
     const auto gone = entries.begin() + (instance_of(held, target) - held->instances.data());

@@ -19,12 +19,12 @@ void add_wounds(Standing& standing, const std::vector<Wound>& wounds) {
 /// Endurance with what the tables add "against fatigue", as they do for Fat.
 Amount endurance_at_rest(const Build& build, const Stats& stats) {
   Amount endurance = stats[attribute::endurance];
-  for (const Holding& holding : build.holdings) {
-    if (holding.instances.empty()) continue;
-    for (const Effect& effect : holding.perk->effects) {
+  for (const OwnedPerk& owned_perk : build.owned_perks) {
+    if (owned_perk.instances.empty()) continue;
+    for (const Effect& effect : owned_perk.perk->effects) {
       if (effect.on == Effect::Target(attribute::endurance) && effect.when == "against fatigue" &&
           !effect.add.empty())
-        endurance += at_level(effect.add, holding.rank());
+        endurance += at_level(effect.add, owned_perk.rank());
     }
   }
   return std::max<Amount>(0, endurance);

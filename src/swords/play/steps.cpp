@@ -76,7 +76,7 @@ Step learning_step(const Build& build, const Target& target) {
   return step;
 }
 
-std::string detail_refusal(const Perk& perk, const Holding* held, const Target& target) {
+std::string detail_refusal(const Perk& perk, const OwnedPerk* held, const Target& target) {
   if (target.rank > perk.ranks()) return say("{} has only {}.", perk.name, Count{perk.ranks(), "rank"});
   if (perk.detail != Perk::Detail::distinct || trim(target.detail).empty()) return "";
   if (std::ranges::count(perk.detail_options, fold(target.detail), fold) == 0)
@@ -86,7 +86,7 @@ std::string detail_refusal(const Perk& perk, const Holding* held, const Target& 
 }
 
 Step perk_step(const Build& build, const Perk& perk, const Target& target) {
-  const Holding* held = build.holdings.find(perk);
+  const OwnedPerk* held = build.owned_perks.find(perk);
   const Amount value = held ? held->value() : 0;
   const bool extra = adds_an_extra(held, target);
   Step step{.level = perk.counted() ? target.rank : extra ? value : value + 1};
@@ -108,8 +108,8 @@ Step removal_step(const Build& build, Deed deed, const Target& target) {
     return {
         .price = 0,
         .refusal = deed == Deed::end ? "Only a boon or a bane can end." : "Only a bane can be bought off."};
-  const Holding* held = build.holdings.find(*perk);
-  const Holding::Instance* instance = instance_of(held, target);
+  const OwnedPerk* held = build.owned_perks.find(*perk);
+  const OwnedPerk::Instance* instance = instance_of(held, target);
   if (!instance) return {.price = 0, .refusal = say("You do not have {}.", perk->name)};
   Step step{.level = instance->rank, .price = 0};
   if (deed == Deed::end) {
@@ -149,19 +149,19 @@ const Perk* perk_of(const Tables& tables, const Target& target) {
   return &tables.perks(target.kind == StepKind::boon ? Side::boons : Side::banes)[{*target.row}];
 }
 
-const Holding::Instance* instance_of(const Holding* holding, const Target& target) {
-  if (!holding || holding->instances.empty()) return nullptr;
+const OwnedPerk::Instance* instance_of(const OwnedPerk* owned_perk, const Target& target) {
+  if (!owned_perk || owned_perk->instances.empty()) return nullptr;
   const std::string detail = fold(target.detail);
-  if (detail.empty()) return &holding->instances.back();
-  const auto found = std::ranges::find_if(holding->instances, [&](const Holding::Instance& instance) {
+  if (detail.empty()) return &owned_perk->instances.back();
+  const auto found = std::ranges::find_if(owned_perk->instances, [&](const OwnedPerk::Instance& instance) {
     return instance.entry && fold(instance.entry->detail) == detail;
   });
-  return found == holding->instances.end() ? nullptr : &*found;
+  return found == owned_perk->instances.end() ? nullptr : &*found;
 }
 
-bool adds_an_extra(const Holding* holding, const Target& target) {
-  return holding && !holding->instances.empty() &&
-         holding->perk->pricing == Perk::Pricing::rank_plus_extras && !trim(target.detail).empty();
+bool adds_an_extra(const OwnedPerk* owned_perk, const Target& target) {
+  return owned_perk && !owned_perk->instances.empty() &&
+         owned_perk->perk->pricing == Perk::Pricing::rank_plus_extras && !trim(target.detail).empty();
 }
 
 Step next_step(const Play& play, Deed deed, const Target& target) {

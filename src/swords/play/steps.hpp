@@ -27,10 +27,10 @@ constexpr bool takes_saved_points(Target::Kind kind) {
 const Perk* perk_of(const Tables& tables, const Target& target);
 
 /// The one that a buy-off or an ending takes: that with the target's detail, or else the last. Null if none.
-const Holding::Instance* instance_of(const Holding* holding, const Target& target);
+const OwnedPerk::Instance* instance_of(const OwnedPerk* owned_perk, const Target& target);
 
 /// Whether the advance is one more language, and not a higher rank of Languages.
-bool adds_an_extra(const Holding* holding, const Target& target);
+bool adds_an_extra(const OwnedPerk* owned_perk, const Target& target);
 
 /// The last price typed for such a step.
 struct Remembered {

@@ -99,7 +99,7 @@ Json training_offers(const Play& play) {
 Json talent_offers(const Play& play) {
   const Build& build = play.now();
   std::vector<std::string> weapons;
-  for (const Belonging& thing : belongings(build)) {
+  for (const PossessionFigures& thing : possessions_of(build)) {
     if (thing.item && thing.item->is_weapon()) weapons.push_back(thing.item->name);
   }
   std::vector<std::string> manoeuvres;
@@ -157,10 +157,10 @@ Json removal_offers(const Play& play) {
   const Build& build = play.now();
   Json offers = Json::array();
   for (const Side side : {Side::banes, Side::boons}) {
-    for (const Holding& holding : build.holdings) {
-      const Perk& perk = *holding.perk;
+    for (const OwnedPerk& owned_perk : build.owned_perks) {
+      const Perk& perk = *owned_perk.perk;
       if (perk.side != side) continue;
-      for (const Holding::Instance& instance : holding.instances) {
+      for (const OwnedPerk::Instance& instance : owned_perk.instances) {
         const Target target{.kind = side == Side::boons ? Offered::boon : Offered::bane,
                             .row = build.tables.perks(side).id_of(perk).index,
                             .detail = instance.entry ? instance.entry->detail : ""};

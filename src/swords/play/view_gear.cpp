@@ -23,7 +23,7 @@ struct Arm {
 std::optional<Arm> arm_of(const Play& play, const Standing& standing, const Effects& effects,
                           std::size_t at) {
   const Build& build = play.now();
-  const Belonging thing = belonging(build.tables, build.choices.inventory[at]);
+  const PossessionFigures thing = figures_of(build.tables, build.choices.inventory[at]);
   if (!thing.item || thing.quantity == 0 ||
       (!thing.item->is_weapon() && thing.item->kind != ItemKind::shield))
     return std::nullopt;
@@ -89,7 +89,7 @@ Json rolls_json(const Play& play, const Standing& standing, const Arm& arm) {
   return rolls;
 }
 
-Json places_json(const Belonging& thing, const Stack& stack, bool has_mount) {
+Json places_json(const PossessionFigures& thing, const Stack& stack, bool has_mount) {
   const bool armour = thing.item && thing.item->kind == ItemKind::armour;
   Json places = Json::array();
   for (const Whereabouts place :
@@ -203,7 +203,7 @@ Json gear_json(const Play& play) {
     const Stack& stack = play.outfit.stacks[at];
     if (stack.count == 0 && !stack.ammunition) continue;
     const Possession& possession = build.choices.inventory[at];
-    const Belonging thing = belonging(build.tables, possession);
+    const PossessionFigures thing = figures_of(build.tables, possession);
     Json json = Json().add("key", stack.key).add("name", thing.name).add("count", stack.count);
     json.add("kind",
              item_kind_names[static_cast<std::size_t>(thing.item ? thing.item->kind : ItemKind::gear)])

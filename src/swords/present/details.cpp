@@ -85,22 +85,22 @@ Json categories_json(const Build& build) {
 Json holdings_json(const Build& build, Side side) {
   const std::vector<PerkEntry>& entries = build.choices.perks(side);
   Json held = Json::object();
-  for (const Holding& holding : build.holdings) {
-    if (holding.perk->side != side) continue;
+  for (const OwnedPerk& owned_perk : build.owned_perks) {
+    if (owned_perk.perk->side != side) continue;
     Json write_out = Json::array();
     auto next = std::ssize(entries);
-    const Json instances = json_list(holding.instances, [&](const Holding::Instance& instance) {
+    const Json instances = json_list(owned_perk.instances, [&](const OwnedPerk::Instance& instance) {
       const auto index = instance.entry ? instance.entry - entries.data() : next++;
       Json json = Json().add("rank", instance.rank).add("path", say("{}[{}]", key_of(side), index));
       if (instance.entry) return Json(std::move(json).add("index", index));
-      const Json gift = Json().add("id", holding.perk->id).add("given", true);
+      const Json gift = Json().add("id", owned_perk.perk->id).add("given", true);
       write_out.push(Json().add("field", key_of(side)).add("action", "append").add("value", gift));
       return json;
     });
-    held.add(holding.perk->id,
+    held.add(owned_perk.perk->id,
              Json()
-                 .add("points", side == Side::boons ? holding.cost() : bane_points(build, holding))
-                 .add("discount", holding.discount)
+                 .add("points", side == Side::boons ? owned_perk.cost() : bane_points(build, owned_perk))
+                 .add("discount", owned_perk.discount)
                  .add("instances", instances)
                  .add("write_out", std::move(write_out)));
   }
@@ -159,7 +159,7 @@ Json skills_json(const Build& build) {
 }
 
 Json possession_json(const Build& build, const Possession& possession) {
-  const Belonging thing = belonging(build.tables, possession);
+  const PossessionFigures thing = figures_of(build.tables, possession);
   Json json =
       Json()
           .add("name", thing.name)

@@ -57,7 +57,7 @@ Cells row_of(std::string name, Cells numbers, const Cells& extra, std::string no
 
 }  // namespace
 
-Grid ItemGrid::of(const Tables& tables, ItemKind kind, std::span<const Belonging> things) const {
+Grid ItemGrid::of(const Tables& tables, ItemKind kind, std::span<const PossessionFigures> things) const {
   Grid grid{.columns = number_columns(kind)};
   grid.columns.insert(
       grid.columns.begin(),
@@ -66,7 +66,7 @@ Grid ItemGrid::of(const Tables& tables, ItemKind kind, std::span<const Belonging
                                    : title_of(item_kind_names[static_cast<std::size_t>(kind)])});
   grid.columns.insert(grid.columns.end(), extra_columns.begin(), extra_columns.end());
   grid.columns.push_back({"Notes"});
-  for (const Belonging& thing : things) {
+  for (const PossessionFigures& thing : things) {
     if (!thing.item || thing.item->kind != kind) continue;
     const Item& item = *thing.item;
     grid.rows.push_back(row_of(std::string(thing.name), number_cells(tables, item),

@@ -16,9 +16,9 @@ inline constexpr std::string_view weapon_key =
 /// The things of one kind, with the numbers of that kind. The shop and the sheet add their own columns.
 struct ItemGrid {
   std::vector<Column> extra_columns;
-  std::function<std::vector<std::string>(const Belonging&)> extra_cells;
+  std::function<std::vector<std::string>(const PossessionFigures&)> extra_cells;
 
-  Grid of(const Tables& tables, ItemKind kind, std::span<const Belonging> things) const;
+  Grid of(const Tables& tables, ItemKind kind, std::span<const PossessionFigures> things) const;
 };
 
 }  // namespace muster::swords

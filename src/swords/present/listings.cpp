@@ -131,10 +131,10 @@ Grid levels_grid(const SchoolLevels& levels) {
 }
 
 std::vector<Block> shop(const Tables& tables) {
-  std::vector<Belonging> stock;
+  std::vector<PossessionFigures> stock;
   for (const Item& item : tables.items)
     stock.push_back({.item = &item, .name = item.id, .price = item.price, .weight = item.weight});
-  const ItemGrid priced{{{"Weight", true}, {"Price", true}}, [](const Belonging& thing) {
+  const ItemGrid priced{{{"Weight", true}, {"Price", true}}, [](const PossessionFigures& thing) {
                           return Cells{thing.weight ? weight_text(thing.weight) : "",
                                        thing.price ? to_text(*thing.price) : "?"};
                         }};

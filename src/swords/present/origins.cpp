@@ -10,7 +10,7 @@ std::string origin_of(const Tables& tables, std::string_view table, const Named&
 }
 
 std::string origin_of(const Tables& tables, const Possession& possession) {
-  const Belonging thing = belonging(tables, possession);
+  const PossessionFigures thing = figures_of(tables, possession);
   if (!thing.item) return "";
   if (possession.own) {
     const auto adopted = adopted_as(tables, possession.other_keys);
@@ -52,8 +52,8 @@ Json origins_json(const Build& build) {
   add_row("classes", build.social_class);
   if (&build.wealth != &build.social_class) add_row("classes", build.wealth);
   if (build.school) add_row("schools", *build.school);
-  for (const Holding& holding : build.holdings) {
-    if (!holding.instances.empty()) add_row(key_of(holding.perk->side), *holding.perk);
+  for (const OwnedPerk& owned_perk : build.owned_perks) {
+    if (!owned_perk.instances.empty()) add_row(key_of(owned_perk.perk->side), *owned_perk.perk);
   }
   for (const SkillLevel& skill : trained_skills(build))
     add(skill.name->label, origin_of(tables, "skills", tables.skills[skill.name->skill]));
@@ -67,7 +67,7 @@ Json origins_json(const Build& build) {
     if (choices.arts[tables.arts.id_of(art).index] > 0) add_row("arts", art);
   }
   for (const Possession& possession : choices.inventory) {
-    if (possession.quantity > 0) add(belonging(tables, possession).name, origin_of(tables, possession));
+    if (possession.quantity > 0) add(figures_of(tables, possession).name, origin_of(tables, possession));
   }
   return list;
 }

@@ -18,7 +18,7 @@ inline std::string marked(const Tables& tables, std::string_view table, const Na
   return marked(row.name, origin_of(tables, table, row));
 }
 inline std::string marked(const Tables& tables, const Possession& possession) {
-  return marked(belonging(tables, possession).name, origin_of(tables, possession));
+  return marked(figures_of(tables, possession).name, origin_of(tables, possession));
 }
 std::string marked(const Tables& tables, const Learned<Talent>& talent);
 std::string marked(const Tables& tables, const Learned<Manoeuvre>& manoeuvre);

@@ -17,11 +17,11 @@ std::vector<ListedAsset> listed_assets(const Build& build) {
     const AssetSize& size = build.tables.assets[*asset.size];
     assets.push_back({asset.name, size.name, size.wealth_points});
   }
-  for (const Holding& holding : build.holdings) {
-    if (holding.perk->asset_worth == 0) continue;
-    for (const Holding::Instance& instance : holding.instances)
-      assets.push_back(
-          {instance.entry ? instance.entry->detail : "", holding.perk->name, holding.perk->asset_worth});
+  for (const OwnedPerk& owned_perk : build.owned_perks) {
+    if (owned_perk.perk->asset_worth == 0) continue;
+    for (const OwnedPerk::Instance& instance : owned_perk.instances)
+      assets.push_back({instance.entry ? instance.entry->detail : "", owned_perk.perk->name,
+                        owned_perk.perk->asset_worth});
   }
   return assets;
 }

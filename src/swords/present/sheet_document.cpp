@@ -33,7 +33,7 @@ Grid equipment_grid(const Portrayal& who) {
     const Stack& stack = who.play.outfit.stacks[at];
     if (stack.count == 0) continue;
     const Possession& possession = who.build.choices.inventory[at];
-    const Belonging thing = belonging(tables, possession);
+    const PossessionFigures thing = figures_of(tables, possession);
     const bool described_above =
         !thing.item || thing.item->is_weapon() || thing.item->kind == ItemKind::shield;
     std::vector<std::string> notes{

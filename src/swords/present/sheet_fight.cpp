@@ -144,11 +144,11 @@ Section attributes_section(const Portrayal& who) {
 
 Section weapons_section(const Portrayal& who) {
   const Build& build = who.build;
-  std::vector<Belonging> things;
+  std::vector<PossessionFigures> things;
   std::vector<std::string> names;
   std::vector<Item> used;
   for (const Possession& possession : build.choices.inventory) {
-    const Belonging thing = belonging(build.tables, possession);
+    const PossessionFigures thing = figures_of(build.tables, possession);
     if (!thing.item || thing.quantity == 0 ||
         (!thing.item->is_weapon() && thing.item->kind != ItemKind::shield))
       continue;
@@ -161,7 +161,7 @@ Section weapons_section(const Portrayal& who) {
     things[at].name = names[at];
     things[at].item = &used[at];
   }
-  const ItemGrid weapons{{{"Trained"}}, [&](const Belonging& weapon) {
+  const ItemGrid weapons{{{"Trained"}}, [&](const PossessionFigures& weapon) {
                            if (weapon.item->proficiencies.empty()) return std::vector<std::string>{""};
                            return std::vector<std::string>{is_proficient(build, *weapon.item) ? "yes" : "no"};
                          }};
@@ -230,7 +230,7 @@ Section tracks_section(const Portrayal& who) {
   for (std::size_t at = 0; at < play.outfit.stacks.size(); ++at) {
     const Stack& stack = play.outfit.stacks[at];
     if (!stack.ammunition || stack.count == 0) continue;
-    tracks.facts.push_back({std::string(belonging(who.build.tables, who.build.choices.inventory[at]).name),
+    tracks.facts.push_back({std::string(figures_of(who.build.tables, who.build.choices.inventory[at]).name),
                             track(stack.count, 0),
                             stack.count > most_boxes ? say("{} in all", stack.count) : ""});
   }

@@ -11,12 +11,12 @@ namespace {
 
 Json perks_json(const Build& build, Side side) {
   Json list = Json::array();
-  for (const Holding& holding : build.holdings) {
-    if (holding.perk->side != side) continue;
-    for (const Holding::Instance& instance : holding.instances) {
+  for (const OwnedPerk& owned_perk : build.owned_perks) {
+    if (owned_perk.perk->side != side) continue;
+    for (const OwnedPerk::Instance& instance : owned_perk.instances) {
       list.push(Json()
-                    .add("id", holding.perk->id)
-                    .add("name", holding.perk->name)
+                    .add("id", owned_perk.perk->id)
+                    .add("name", owned_perk.perk->name)
                     .add("rank", instance.rank)
                     .add_if_any("detail", instance.entry ? instance.entry->detail : ""));
     }
@@ -30,7 +30,7 @@ Json story_json(const Story& story, std::span<const std::string_view> keys) {
   return object;
 }
 
-Json weapon_json(const Build& build, const Belonging& weapon, const Item& used) {
+Json weapon_json(const Build& build, const PossessionFigures& weapon, const Item& used) {
   const Item& item = *weapon.item;
   Json json = Json()
                   .add("name", weapon.name)
@@ -120,7 +120,7 @@ void add_equipment(Json& sheet, const Build& build, const Effects& effects, cons
   Json inventory = Json::array();
   for (const Possession& possession : build.choices.inventory) {
     if (possession.quantity == 0) continue;
-    const Belonging thing = belonging(build.tables, possession);
+    const PossessionFigures thing = figures_of(build.tables, possession);
     const std::string origin = origin_of(build.tables, possession);
     if (thing.item && thing.item->is_weapon())
       weapons.push(

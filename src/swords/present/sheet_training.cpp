@@ -106,15 +106,15 @@ Section arts_section(const Portrayal& who) {
 
 Section perks_section(const Build& build, Side side) {
   Facts facts;
-  for (const Holding& holding : build.holdings) {
-    const Perk& perk = *holding.perk;
+  for (const OwnedPerk& owned_perk : build.owned_perks) {
+    const Perk& perk = *owned_perk.perk;
     if (perk.side != side) continue;
-    for (const Holding::Instance& instance : holding.instances) {
+    for (const OwnedPerk::Instance& instance : owned_perk.instances) {
       const std::string detail = instance.entry ? instance.entry->detail : "";
       const std::string note = instance.entry && instance.entry->overcome
                                    ? "Overcome: its penalties no longer count."
-                               : &instance == holding.instances.data() ? perk.note
-                                                                       : "";
+                               : &instance == owned_perk.instances.data() ? perk.note
+                                                                          : "";
       const std::string title =
           marked(ranked_name(perk, instance.rank), origin_of(build.tables, key_of(side), perk));
       facts.facts.push_back(!trim(detail).empty() ? Fact{title, detail, note} : described(title, note));

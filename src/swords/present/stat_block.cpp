@@ -100,19 +100,19 @@ std::string numbers_text(const Build& build, const Item& item) {
 
 std::string perks_text(const Build& build, Side side) {
   std::string text;
-  for (const Holding& holding : build.holdings) {
-    if (holding.perk->side != side || holding.instances.empty()) continue;
+  for (const OwnedPerk& owned_perk : build.owned_perks) {
+    if (owned_perk.perk->side != side || owned_perk.instances.empty()) continue;
     std::string details;
-    for (const Holding::Instance& instance : holding.instances) {
+    for (const OwnedPerk::Instance& instance : owned_perk.instances) {
       if (instance.entry) add(details, instance.entry->detail, "; ");
     }
-    const bool is_plain = holding.rank() == 1;
-    add(text, marked(is_plain ? holding.perk->name : perk_title(*holding.perk, holding.rank()),
-                     origin_of(build.tables, key_of(side), *holding.perk)));
+    const bool is_plain = owned_perk.rank() == 1;
+    add(text, marked(is_plain ? owned_perk.perk->name : perk_title(*owned_perk.perk, owned_perk.rank()),
+                     origin_of(build.tables, key_of(side), *owned_perk.perk)));
     if (!details.empty())
       text += say(" ({})", details);
-    else if (holding.instances.size() > 1)
-      text += say(" ×{}", holding.instances.size());
+    else if (owned_perk.instances.size() > 1)
+      text += say(" ×{}", owned_perk.instances.size());
   }
   return text;
 }
@@ -146,7 +146,7 @@ StatBlock stat_block(const Build& build, std::string_view role) {
   fact("Pool", join(effects.conditions(derived::combat_pool), "; "));
   std::string gear;
   for (const Possession& possession : build.choices.inventory) {
-    const Belonging thing = belonging(build.tables, possession);
+    const PossessionFigures thing = figures_of(build.tables, possession);
     if (!thing.item || thing.quantity == 0 ||
         (thing.item->kind == ItemKind::armour && thing.carry == Carry::worn))
       continue;

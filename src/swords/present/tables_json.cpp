@@ -3,7 +3,7 @@
 #include "swords/present/words.hpp"
 #include "swords/rulebook/casting.hpp"
 #include "swords/rulebook/combat_tables.hpp"
-#include "swords/sections/holdings.hpp"
+#include "swords/sections/owned_perks.hpp"
 #include "swords/sections/race.hpp"
 #include "swords/sections/talents.hpp"
 #include "swords/sections/wealth.hpp"

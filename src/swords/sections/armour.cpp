@@ -106,7 +106,7 @@ std::optional<BodySide> side_of(const Possession& possession, const Item& item) 
 
 Armour::Armour(const Build& build) : tables_(&build.tables), by_location_(build.tables.hit_locations.size()) {
   for (const Possession& possession : build.choices.inventory) {
-    const Belonging thing = belonging(build.tables, possession);
+    const PossessionFigures thing = figures_of(build.tables, possession);
     if (!thing.item || thing.carry != Carry::worn || thing.quantity == 0) continue;
     perception_penalty_ += thing.item->perception_penalty;
     for (const Coverage& coverage : thing.item->coverage) {

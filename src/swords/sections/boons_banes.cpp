@@ -22,19 +22,19 @@ Message barred_whatever_else(const Build& build, const Perk& perk) {
 }
 
 /// The spec's HighestBoonRankPossibleWithRemaining. House rules may price a higher rank below a lower one.
-Amount highest_value(const Holding& boon, Amount top, Amount points) {
+Amount highest_value(const OwnedPerk& boon, Amount top, Amount points) {
   if (boon.perk->counted())
     return highest_affordable(0, top, points, [&](Amount count) { return boon.cost_at(count); });
   while (top > 0 && boon.cost_at(top) > points) --top;
   return top;
 }
 
-void check_details(const Holding& holding, const std::string& field, Report& report) {
-  const Perk& perk = *holding.perk;
+void check_details(const OwnedPerk& owned_perk, const std::string& field, Report& report) {
+  const Perk& perk = *owned_perk.perk;
   if (!perk.detail) return;
   bool blank = false;
   std::vector<std::string> seen;
-  for (const Holding::Instance& instance : holding.instances) {
+  for (const OwnedPerk::Instance& instance : owned_perk.instances) {
     const std::string detail = instance.entry ? fold(instance.entry->detail) : "";
     blank = blank || detail.empty();
     if (detail.empty() || perk.detail != Perk::Detail::distinct) continue;
@@ -54,29 +54,29 @@ void check_details(const Holding& holding, const std::string& field, Report& rep
                    say("{} needs its detail: {}.", perk.name, either(perk.detail_options)));
 }
 
-void check_holding(const Build& build, const Holding& holding, Report& report) {
-  const Perk& perk = *holding.perk;
-  if (holding.instances.empty()) return;
+void check_owned_perk(const Build& build, const OwnedPerk& owned_perk, Report& report) {
+  const Perk& perk = *owned_perk.perk;
+  if (owned_perk.instances.empty()) return;
   const std::string field = FieldName{key_of(perk.side), perk.id}.text();
-  if (holding.rank() > perk.ranks()) {
+  if (owned_perk.rank() > perk.ranks()) {
     report.error(
         section, "above_maximum", field,
-        say("{} is at rank {}, and has only {}.", perk.name, holding.rank(), Count{perk.ranks(), "rank"}));
+        say("{} is at rank {}, and has only {}.", perk.name, owned_perk.rank(), Count{perk.ranks(), "rank"}));
   }
-  if (std::ssize(holding.instances) > perk.times) {
+  if (std::ssize(owned_perk.instances) > perk.times) {
     report.error(section, "repeated", field,
                  say("{} is listed {} times, and can be taken at most {}.", perk.name,
-                     holding.instances.size(), Count{perk.times, "time"}));
+                     owned_perk.instances.size(), Count{perk.times, "time"}));
   }
   if (const Message barred = barred_whatever_else(build, perk); !barred.empty())
     report.error(section, "forbidden", field, barred.text());
   for (const Perk* other : perk.excludes) {
     // One error for each pair, at the later of the two.
-    if (build.holdings.has(*other) && build.holdings.find(*other) < &holding)
+    if (build.owned_perks.has(*other) && build.owned_perks.find(*other) < &owned_perk)
       report.error(section, "excluded", field,
                    say("{} cannot be taken with {}. Remove one of them.", perk.name, other->name));
   }
-  check_details(holding, field, report);
+  check_details(owned_perk, field, report);
 }
 
 /// The spec's CanBuyMoreBoon.
@@ -149,11 +149,11 @@ Amount bane_points(const Build& build, const Perk& bane, Amount rank) {
   return std::min(points, points * build.wealth.level / at_level(bane.full_points_at_wealth, rank));
 }
 
-Amount bane_points(const Build& build, const Holding& bane) {
+Amount bane_points(const Build& build, const OwnedPerk& bane) {
   Amount sum = 0;
   Amount highest = 0;
   Amount count = 0;
-  for (const Holding::Instance& instance : bane.instances) {
+  for (const OwnedPerk::Instance& instance : bane.instances) {
     if (!instance.earns()) continue;
     const Amount points = bane_points(build, *bane.perk, instance.rank);
     sum += points;
@@ -166,32 +166,32 @@ Amount bane_points(const Build& build, const Holding& bane) {
 PerkPoints perk_points(const Build& build) {
   const Amount base = build.points(category::boons_banes);
   PerkPoints points{.base = base, .cap = bane_cap(build.tables, base)};
-  for (const Holding& holding : build.holdings) {
-    if (holding.perk->side == Side::boons)
-      points.boons += holding.cost();
+  for (const OwnedPerk& owned_perk : build.owned_perks) {
+    if (owned_perk.perk->side == Side::boons)
+      points.boons += owned_perk.cost();
     else
-      points.banes += bane_points(build, holding);
-    if (std::ranges::any_of(holding.instances, &Holding::Instance::earns))
-      points.bonus += holding.perk->bonus_points;
+      points.banes += bane_points(build, owned_perk);
+    if (std::ranges::any_of(owned_perk.instances, &OwnedPerk::Instance::earns))
+      points.bonus += owned_perk.perk->bonus_points;
   }
   return points;
 }
 
 Message barred_reason(const Build& build, const Perk& perk) {
   for (const Perk* other : perk.excludes) {
-    if (build.holdings.has(*other))
+    if (build.owned_perks.has(*other))
       return Message("{} cannot be taken with {}. Remove {} first.", perk.name, other->name, other->name);
   }
   return barred_whatever_else(build, perk);
 }
 
 NumberField perk_field(const Build& build, const Perk& perk, Amount spendable) {
-  const Holding unheld{&perk};
-  const Holding* held = build.holdings.find(perk);
-  const Holding& holding = held ? *held : unheld;
+  const OwnedPerk unowned{&perk};
+  const OwnedPerk* held = build.owned_perks.find(perk);
+  const OwnedPerk& owned_perk = held ? *held : unowned;
   NumberField field{{key_of(perk.side), perk.id},
-                    holding.value(),
-                    holding.free_value(),
+                    owned_perk.value(),
+                    owned_perk.free_value(),
                     perk.counted() ? perk.times : perk.ranks(),
                     barred_reason(build, perk)};
   if (field.min > 0) field.min_reason = Message("Your race or class gives this much of {} free.", perk.name);
@@ -208,15 +208,15 @@ NumberField perk_field(const Build& build, const Perk& perk, Amount spendable) {
     field.max = std::min(field.max, field.value + room);
   }
   if (perk.side == Side::banes) return field;
-  const Amount points = holding.cost() + spendable;
-  if (const Amount affordable = std::max(field.min, highest_value(holding, field.max, points));
+  const Amount points = owned_perk.cost() + spendable;
+  if (const Amount affordable = std::max(field.min, highest_value(owned_perk, field.max, points));
       affordable < field.max) {
     field.max = affordable;
     field.reason = Message(
         "{}{} needs {} more than you could have, even with all the banes allowed. Drop another boon, or add "
         "PCP to {}.",
-        affordable > 0 ? "More of " : "", perk.name, Count{holding.cost_at(affordable + 1) - points, "point"},
-        build.name_of(category::boons_banes));
+        affordable > 0 ? "More of " : "", perk.name,
+        Count{owned_perk.cost_at(affordable + 1) - points, "point"}, build.name_of(category::boons_banes));
   }
   return field;
 }
@@ -233,7 +233,7 @@ void check_boons_banes(const Build& build, Report& report) {
     for (std::size_t at = 0; at < entries.size(); ++at)
       report_unknown(report, section, key_of(side), at, entries[at].perk);
   }
-  for (const Holding& holding : build.holdings) check_holding(build, holding, report);
+  for (const OwnedPerk& owned_perk : build.owned_perks) check_owned_perk(build, owned_perk, report);
   check_score(build, report);
 }
 

@@ -27,7 +27,7 @@ PerkPoints perk_points(const Build& build);
 
 /// What one instance of a bane earns at the character's wealth.
 Amount bane_points(const Build& build, const Perk& bane, Amount rank);
-Amount bane_points(const Build& build, const Holding& bane);
+Amount bane_points(const Build& build, const OwnedPerk& bane);
 
 /// Why the character cannot have this at all, or an empty message.
 Message barred_reason(const Build& build, const Perk& perk);

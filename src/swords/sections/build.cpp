@@ -20,7 +20,7 @@ Build::Build(const Rulebook& rulebook, const Choices& chosen)
       social_class(tables.classes[choices.social_class ? *choices.social_class : tables.lowest_class()]),
       wealth(choices.wealth ? tables.classes[*choices.wealth] : social_class),
       school(choices.school ? &tables.schools[*choices.school] : nullptr),
-      holdings(tables, choices, race, social_class),
+      owned_perks(tables, choices, race, social_class),
       skills(tables, choices) {
   tally_pcp(*this, budgets.pcp);
   tally_attributes(*this, budgets.attributes);

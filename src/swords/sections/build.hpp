@@ -2,7 +2,7 @@
 
 #include "core/report.hpp"
 #include "swords/choices/choices.hpp"
-#include "swords/sections/holdings.hpp"
+#include "swords/sections/owned_perks.hpp"
 #include "swords/sections/skill_levels.hpp"
 
 namespace muster::swords {
@@ -36,7 +36,7 @@ struct Build {
   const SocialClass& wealth;
   const School* school;
 
-  Holdings holdings;
+  OwnedPerks owned_perks;
   SkillLevels skills;
   Budgets budgets;
 

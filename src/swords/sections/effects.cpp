@@ -65,10 +65,10 @@ Effects::Effects(const Build& build) : tables_(&build.tables) {
   if (const SchoolBonus* picked = picked_bonus(build)) {
     for (const Effect& effect : picked->effects) add(picked->name, effect);
   }
-  for (const Holding& holding : build.holdings) {
-    for (const Holding::Instance& instance : holding.instances) {
-      add(*holding.perk, holding.perk->counted() ? instance.rank : holding.rank(), instance.entry);
-      if (!holding.perk->counted()) break;
+  for (const OwnedPerk& owned_perk : build.owned_perks) {
+    for (const OwnedPerk::Instance& instance : owned_perk.instances) {
+      add(*owned_perk.perk, owned_perk.perk->counted() ? instance.rank : owned_perk.rank(), instance.entry);
+      if (!owned_perk.perk->counted()) break;
     }
   }
   add_talents(build);

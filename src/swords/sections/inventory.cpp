@@ -17,7 +17,7 @@ std::map<Id<Item>, Stock> catalogue_stock(const Build& build) {
   for (const Possession& possession : build.choices.inventory) {
     if (!possession.listed) continue;
     Stock& item = stock[*possession.listed];
-    item = {item.quantity + possession.quantity, belonging(build.tables, possession).price};
+    item = {item.quantity + possession.quantity, figures_of(build.tables, possession).price};
   }
   return stock;
 }
@@ -30,7 +30,7 @@ void check_possession(const Tables& tables, const Possession& possession, std::s
   if (report_unknown(report, "inventory", "inventory", index, possession.listed)) return;
   for (const Problem& unknown : possession.unknown_ids)
     report.error("inventory", "unknown_id", unknown.path, unknown.message);
-  const Belonging thing = belonging(tables, possession);
+  const PossessionFigures thing = figures_of(tables, possession);
   if (!thing.price && thing.quantity > 0)
     report.error("inventory", "missing", say("inventory[{}].price", index),
                  no_price_reason(thing.name).text());
@@ -46,7 +46,7 @@ void check_possession(const Tables& tables, const Possession& possession, std::s
 
 }  // namespace
 
-Belonging belonging(const Tables& tables, const Possession& possession) {
+PossessionFigures figures_of(const Tables& tables, const Possession& possession) {
   const Item* item = possession.listed ? &tables.items[*possession.listed] : possession.own.get();
   if (!item) return {.name = possession.listed.unknown->typed, .quantity = possession.quantity};
   return {.item = item,
@@ -91,7 +91,7 @@ void tally_money(const Build& build, Budget& budget) {
   }
   if (build.school) budget.spent += build.school->fee.copper;
   for (const Possession& possession : build.choices.inventory)
-    budget.spent += belonging(build.tables, possession).cost().copper;
+    budget.spent += figures_of(build.tables, possession).cost().copper;
 }
 
 void check_inventory(const Build& build, Report& report) {
@@ -134,10 +134,10 @@ void add_inventory_fields(const Build& build, Fields& fields) {
   }
 }
 
-std::vector<Belonging> belongings(const Build& build) {
-  std::vector<Belonging> things;
+std::vector<PossessionFigures> possessions_of(const Build& build) {
+  std::vector<PossessionFigures> things;
   for (const Possession& possession : build.choices.inventory) {
-    if (possession.quantity > 0) things.push_back(belonging(build.tables, possession));
+    if (possession.quantity > 0) things.push_back(figures_of(build.tables, possession));
   }
   return things;
 }

@@ -5,7 +5,7 @@
 namespace muster::swords {
 
 /// An entry of the inventory with the catalogue's figures and the player's put together.
-struct Belonging {
+struct PossessionFigures {
   /// Null for an unknown id.
   const Item* item = nullptr;
   std::string_view name;
@@ -17,7 +17,7 @@ struct Belonging {
   Money cost() const { return {price.value_or(Money{}).copper * quantity}; }
 };
 
-Belonging belonging(const Tables& tables, const Possession& possession);
+PossessionFigures figures_of(const Tables& tables, const Possession& possession);
 
 /// The field for how many of one thing the character has, at a price that may be unknown.
 NumberField purchase_field(const Build& build, FieldName field, std::string_view name, Amount quantity,
@@ -29,7 +29,7 @@ void check_inventory(const Build& build, Report& report);
 void add_inventory_fields(const Build& build, Fields& fields);
 
 /// The inventory without its empty entries.
-std::vector<Belonging> belongings(const Build& build);
+std::vector<PossessionFigures> possessions_of(const Build& build);
 
 bool is_proficient(const Build& build, const Item& weapon);
 

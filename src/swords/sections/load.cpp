@@ -12,7 +12,7 @@ Amount hands_for(const Item& item, bool in_one_hand) {
   return in_one_hand && item.one_handed ? 1 : item.hands.value_or(1);
 }
 
-bool is_held(const Belonging& thing) {
+bool is_held(const PossessionFigures& thing) {
   return thing.item && thing.quantity > 0 && thing.carry == Carry::held;
 }
 
@@ -21,7 +21,7 @@ bool fits_in_hand(const Build& build) {
   Amount hands = 0;
   for (const Possession& possession : build.choices.inventory) {
     if (possession.carry != Carry::held) continue;
-    if (const Belonging thing = belonging(build.tables, possession); is_held(thing))
+    if (const PossessionFigures thing = figures_of(build.tables, possession); is_held(thing))
       hands += hands_for(*thing.item, true);
   }
   return hands <= both_hands;
@@ -36,7 +36,7 @@ Burden burden_of(const Build& build) {
   const bool all_fit = fits_in_hand(build);
   Amount free_hands = both_hands;
   for (const Possession& possession : build.choices.inventory) {
-    const Belonging thing = belonging(build.tables, possession);
+    const PossessionFigures thing = figures_of(build.tables, possession);
     if (!thing.item || thing.carry == Carry::stored) continue;
     if (thing.item->carries) {
       burden.capacity += *thing.item->carries * thing.quantity;
@@ -46,7 +46,7 @@ Burden burden_of(const Build& build) {
     if (is_held(thing)) {
       const Amount hands = hands_for(*thing.item, all_fit || possession.one_handed);
       if (hands > free_hands) {
-        burden.unheld.push_back(thing.name);
+        burden.unowned.push_back(thing.name);
       } else {
         free_hands -= hands;
         if (thing.item->is_weapon()) --weighing;
@@ -74,8 +74,8 @@ Load load_of(const Build& build, const Stats& stats) {
 
 void check_burden(const Build& build, Report& report) {
   const Burden burden = burden_of(build);
-  if (!burden.unheld.empty()) {
-    const std::vector<std::string> names(burden.unheld.begin(), burden.unheld.end());
+  if (!burden.unowned.empty()) {
+    const std::vector<std::string> names(burden.unowned.begin(), burden.unowned.end());
     report.warning("inventory", "too_many_held", "inventory",
                    say("You have no hand left for {}, so {} as carried.", either(names),
                        names.size() == 1 ? "it weighs" : "they weigh"));

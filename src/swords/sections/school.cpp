@@ -14,7 +14,7 @@ const ProficiencyCost& prices(const Build& build) {
 Message refusal(const Build& build, const School& school) {
   for (const Id<Perk> id : school.forbidden_banes) {
     const Perk& bane = build.tables.banes[id];
-    if (build.holdings.has(bane))
+    if (build.owned_perks.has(bane))
       return Message("{} takes no one with {}. Remove that bane first.", school.name, bane.name);
   }
   return {};

@@ -32,7 +32,7 @@ struct Burden {
   /// On the character.
   Amount weight = 0;
   /// What is marked as held when no hand is left for it.
-  std::vector<std::string_view> unheld;
+  std::vector<std::string_view> unowned;
   /// What is put on mounts and carts, and what they take. The character carries the rest.
   Amount loaded = 0;
   Amount capacity = 0;

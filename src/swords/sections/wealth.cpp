@@ -7,10 +7,10 @@ namespace muster::swords {
 namespace {
 
 Amount scaled(const Build& build, Amount amount, std::vector<Amount> Perk::* percentages) {
-  for (const Holding& holding : build.holdings) {
-    const std::vector<Amount>& by_rank = holding.perk->*percentages;
-    if (!by_rank.empty() && holding.rank() > 0)
-      amount = std::min(amount * at_level(by_rank, holding.rank()) / 100, price_limit.copper);
+  for (const OwnedPerk& owned_perk : build.owned_perks) {
+    const std::vector<Amount>& by_rank = owned_perk.perk->*percentages;
+    if (!by_rank.empty() && owned_perk.rank() > 0)
+      amount = std::min(amount * at_level(by_rank, owned_perk.rank()) / 100, price_limit.copper);
   }
   return amount;
 }

@@ -146,10 +146,10 @@ TEST(Finish, AddsNothingThatABaneMakesAbsurd) {
       for (const std::string_view word : {"impressive-voice", "braggart", "oration", "politician", "Song"})
         EXPECT_FALSE(mentions(silent, word));
       const auto sightless = suited(*blind);
-      for (const Belonging& thing : belongings(sightless->build()))
+      for (const PossessionFigures& thing : possessions_of(sightless->build()))
         EXPECT_NE(thing.item->kind, ItemKind::missile);
       const auto one_armed = suited(*maimed);
-      for (const Belonging& thing : belongings(one_armed->build()))
+      for (const PossessionFigures& thing : possessions_of(one_armed->build()))
         EXPECT_LE(thing.item->hands.value_or(1), 1) << thing.name;
     }
   }

@@ -18,7 +18,7 @@ void expect_fit_for_the_table(const SwordsCharacter& character, bool weak = fals
   EXPECT_TRUE(weak || build.choices.school_level > 0);
   const Stats stats = stats_of(build);
   Amount weapons = 0;
-  for (const Belonging& thing : belongings(build)) {
+  for (const PossessionFigures& thing : possessions_of(build)) {
     if (!thing.item->is_weapon()) continue;
     weapons += thing.item->kind == ItemKind::melee ? 1 : 0;
     EXPECT_TRUE(is_proficient(build, *thing.item)) << thing.name;

@@ -5,7 +5,7 @@
 namespace muster::swords {
 
 /// One boon or bane as the character has it: the file's entries, and what race and class give on top.
-struct Holding {
+struct OwnedPerk {
   struct Instance {
     Amount rank = 1;
     /// Null for one that is only given, and not in the file.
@@ -34,22 +34,22 @@ struct Holding {
 /// The highest rank that so many points pay for.
 Amount rank_covered(const Perk& perk, Amount points);
 
-class Holdings {
+class OwnedPerks {
  public:
-  Holdings(const Tables& tables, const Choices& choices, const Race* race, const SocialClass& social_class);
+  OwnedPerks(const Tables& tables, const Choices& choices, const Race* race, const SocialClass& social_class);
 
   /// In the order of the file, with what is only given last. One may have a discount and no instance.
   auto begin() const { return held_.begin(); }
   auto end() const { return held_.end(); }
 
   /// Null when the character has neither the perk nor a discount on it.
-  const Holding* find(const Perk& perk) const;
+  const OwnedPerk* find(const Perk& perk) const;
   bool has(const Perk& perk) const;
 
  private:
-  Holding& of(const Perk& perk);
+  OwnedPerk& of(const Perk& perk);
 
-  std::vector<Holding> held_;
+  std::vector<OwnedPerk> held_;
 };
 
 /// The class picks that count: those on offer, each once, as many as the class allows.

@@ -1,4 +1,4 @@
-#include "swords/sections/holdings.hpp"
+#include "swords/sections/owned_perks.hpp"
 
 namespace muster::swords {
 namespace {
@@ -8,28 +8,29 @@ bool comes_by_the_piece(const Perk& perk) { return perk.counted() && perk.ranks(
 
 /// An entry that describes a gift takes the gift's rank. Without the gift it stays in the file, and counts
 /// for nothing.
-void follow_the_gift(Holding& holding) {
-  const auto follows = [](const Holding::Instance& instance) { return instance.entry->follows_gift(); };
-  const Amount bought = std::ssize(holding.instances) - std::ranges::count_if(holding.instances, follows);
-  Amount room = std::min(holding.free_count(), holding.perk->times - bought);
-  std::erase_if(holding.instances,
-                [&](const Holding::Instance& instance) { return follows(instance) && --room < 0; });
-  for (Holding::Instance& instance : holding.instances) {
-    if (follows(instance)) instance.rank = rank_covered(*holding.perk, holding.discount);
+void follow_the_gift(OwnedPerk& owned_perk) {
+  const auto follows = [](const OwnedPerk::Instance& instance) { return instance.entry->follows_gift(); };
+  const Amount bought =
+      std::ssize(owned_perk.instances) - std::ranges::count_if(owned_perk.instances, follows);
+  Amount room = std::min(owned_perk.free_count(), owned_perk.perk->times - bought);
+  std::erase_if(owned_perk.instances,
+                [&](const OwnedPerk::Instance& instance) { return follows(instance) && --room < 0; });
+  for (OwnedPerk::Instance& instance : owned_perk.instances) {
+    if (follows(instance)) instance.rank = rank_covered(*owned_perk.perk, owned_perk.discount);
   }
 }
 
-void add_what_is_given(Holding& holding) {
-  const Perk& perk = *holding.perk;
-  std::vector<Holding::Instance>& instances = holding.instances;
-  const Amount covered = rank_covered(perk, holding.discount);
+void add_what_is_given(OwnedPerk& owned_perk) {
+  const Perk& perk = *owned_perk.perk;
+  std::vector<OwnedPerk::Instance>& instances = owned_perk.instances;
+  const Amount covered = rank_covered(perk, owned_perk.discount);
   if (covered == 0) return;
   if (comes_by_the_piece(perk)) {
-    instances.resize(std::max(instances.size(), static_cast<std::size_t>(holding.free_value())));
+    instances.resize(std::max(instances.size(), static_cast<std::size_t>(owned_perk.free_value())));
   } else if (instances.empty()) {
     instances.push_back({covered});
   } else if (!perk.counted() || instances.size() == 1) {
-    Amount& highest = std::ranges::max_element(instances, {}, &Holding::Instance::rank)->rank;
+    Amount& highest = std::ranges::max_element(instances, {}, &OwnedPerk::Instance::rank)->rank;
     highest = std::max(highest, covered);
   }
 }
@@ -42,11 +43,11 @@ Amount rank_covered(const Perk& perk, Amount points) {
   return rank;
 }
 
-Amount Holding::rank() const {
+Amount OwnedPerk::rank() const {
   return instances.empty() ? 0 : std::ranges::max(instances, {}, &Instance::rank).rank;
 }
 
-Amount Holding::free_value() const {
+Amount OwnedPerk::free_value() const {
   const Amount covered = rank_covered(*perk, discount);
   if (!perk->counted() || covered == 0) return covered;
   return comes_by_the_piece(*perk)
@@ -54,7 +55,7 @@ Amount Holding::free_value() const {
              : 1;
 }
 
-Amount Holding::cost_at(Amount value) const {
+Amount OwnedPerk::cost_at(Amount value) const {
   if (value <= 0) return 0;
   const Amount count = std::ssize(instances);
   Amount price = 0;
@@ -80,8 +81,8 @@ std::vector<Rated<Perk>> honoured_picks(const Choices& choices, const SocialClas
   return picks;
 }
 
-Holdings::Holdings(const Tables& tables, const Choices& choices, const Race* race,
-                   const SocialClass& social_class) {
+OwnedPerks::OwnedPerks(const Tables& tables, const Choices& choices, const Race* race,
+                       const SocialClass& social_class) {
   for (const Side side : sides) {
     for (const PerkEntry& entry : choices.perks(side)) {
       if (entry.perk && entry.rank > 0)
@@ -93,27 +94,28 @@ Holdings::Holdings(const Tables& tables, const Choices& choices, const Race* rac
   if (race) {
     for (const auto& [boon, points] : race->free_boons) of(tables.boons[boon]).discount += points;
   }
-  for (Holding& holding : held_) {
-    follow_the_gift(holding);
-    add_what_is_given(holding);
+  for (OwnedPerk& owned_perk : held_) {
+    follow_the_gift(owned_perk);
+    add_what_is_given(owned_perk);
   }
-  std::erase_if(held_,
-                [](const Holding& holding) { return holding.instances.empty() && holding.discount == 0; });
+  std::erase_if(held_, [](const OwnedPerk& owned_perk) {
+    return owned_perk.instances.empty() && owned_perk.discount == 0;
+  });
 }
 
-const Holding* Holdings::find(const Perk& perk) const {
-  const auto found = std::ranges::find(held_, &perk, &Holding::perk);
+const OwnedPerk* OwnedPerks::find(const Perk& perk) const {
+  const auto found = std::ranges::find(held_, &perk, &OwnedPerk::perk);
   return found == held_.end() ? nullptr : &*found;
 }
 
-bool Holdings::has(const Perk& perk) const {
-  const Holding* holding = find(perk);
-  return holding && !holding->instances.empty();
+bool OwnedPerks::has(const Perk& perk) const {
+  const OwnedPerk* owned_perk = find(perk);
+  return owned_perk && !owned_perk->instances.empty();
 }
 
-Holding& Holdings::of(const Perk& perk) {
-  const auto found = std::ranges::find(held_, &perk, &Holding::perk);
-  return found == held_.end() ? held_.emplace_back(Holding{&perk}) : *found;
+OwnedPerk& OwnedPerks::of(const Perk& perk) {
+  const auto found = std::ranges::find(held_, &perk, &OwnedPerk::perk);
+  return found == held_.end() ? held_.emplace_back(OwnedPerk{&perk}) : *found;
 }
 
 }  // namespace muster::swords
