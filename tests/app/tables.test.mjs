@@ -52,18 +52,22 @@ test("a GM and two players, from opening a table to the printed party", async (t
   await ann.reload();
   await ann.getByText("A <i>plainer</i> name, please.").waitFor();
   await gm.getByRole("link", { name: awkwardName }).click();
+  assert.equal(await gm.getByLabel("Note for Ann").inputValue(), "");
+  await gm.getByLabel("Note for Ann").fill("It has grown on me.");
   await handIn(ann);
   await button(gm, "Approve").click();
   await gm.getByText(/so nothing was saved/).waitFor();
   await button(gm, "Show the latest").click();
   await button(gm, "Approve").click();
+  await ann.getByText("It has grown on me.").waitFor();
   await gm.getByText("2 of 2 approved").waitFor();
   await assertAccessible(gm, "the party");
 
   const folder = scratch(t);
   await gm.pdf({ path: join(folder, "party.pdf"), format: "A4" });
   const pages = execFileSync("pdftotext", [join(folder, "party.pdf"), "-"], { encoding: "utf8" }).split("\f");
-  assert.match(pages[0], /Side by side/i);
+  assert.match(pages[0], /Toughness/);
+  assert.match(pages[1], /Side by side/i);
   const starts = ["Ann", "Bo"].map((player) =>
     pages.findIndex((text) => text.includes(`Played by ${player}`)),
   );
@@ -141,5 +145,5 @@ test("a GM can leave the power level open, though the house rules fix one", asyn
 test("a static host has no tables", async (t) => {
   const page = await app.visit(t);
   await page.getByRole("heading", { name: "Other programs" }).waitFor();
-  assert.equal(await page.getByText("Open a table").count(), 0);
+  assert.equal(await page.getByText("Start a table").count(), 0);
 });

@@ -10,11 +10,11 @@ export async function homeNetwork(t) {
 
 /** Gives the join link. `choose` sets the rules. */
 export async function openTable(gm, name, choose) {
-  await gm.getByRole("link", { name: "Open a table" }).click();
+  await gm.getByRole("link", { name: "Start a table" }).click();
   await gm.getByLabel("Name of the table").fill(name);
   await choose?.();
   await assertAccessible(gm, "opening a table");
-  await button(gm, "Open the table").click();
+  await button(gm, "Start the table").click();
   return gm.getByLabel("Join link", { exact: true }).inputValue();
 }
 
@@ -48,4 +48,14 @@ export async function cheat(page, change) {
   await page.route("**/seat/character", tamper, { times: 1 });
   await button(page, /^Hand in/).click();
   return page.getByRole("region", { name: "Your seat" }).getByRole("alert").innerText();
+}
+
+/** The server gets each request to `pattern`, and the page no answer, until the function that this gives is called. */
+export async function dropAnswers(page, pattern) {
+  const drop = async (route) => {
+    await route.fetch();
+    await route.abort();
+  };
+  await page.route(pattern, drop);
+  return () => page.unroute(pattern, drop);
 }

@@ -1,7 +1,8 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { Report } from "../engine/types";
 import { Notice } from "../ui/notice";
 import type { ServerError } from "./api";
+import { comebacks } from "./live";
 
 export const BrokenRules = ({ report }: { report: Report }) => (
   <ul class="plain-list">
@@ -24,6 +25,8 @@ export function useAttempt() {
       .catch(setError)
       .finally(() => setBusy(false));
   };
+  const { value: comeback } = comebacks;
+  useEffect(() => setError((shown) => (shown?.isSilence ? undefined : shown)), [comeback]);
   const failure = error && (
     <div role="alert">
       <Notice tone="error">

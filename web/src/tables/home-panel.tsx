@@ -1,7 +1,12 @@
-import { gameOf } from "../extensions";
+import { gameOf, loadGames } from "../extensions";
 import { Icon } from "../ui/icon";
+import { lazyPart } from "../ui/lazy";
 import "./home-panel.css";
 import { allRemembered } from "./memory";
+
+const SeatStanding = lazyPart<{ linkKey: string }>(
+  async () => (await Promise.all([import("./pages"), loadGames()]))[0].SeatStanding,
+);
 
 export function TablesPanel() {
   const tables = allRemembered().filter(({ name }) => name);
@@ -13,7 +18,7 @@ export function TablesPanel() {
         </h2>
         <a class="button quiet" href="#/new-table">
           <Icon name="plus" />
-          Open a table
+          Start a table
         </a>
       </div>
       {tables.length > 0 ? (
@@ -27,8 +32,9 @@ export function TablesPanel() {
                 </h3>
                 <p>{gameOf(game)?.name}</p>
                 <p class="hint">
-                  {place ? `You play here as ${place.seat.player}` : "You are the game master"}
+                  {role === "seat" ? `You play here as ${place?.seat.player ?? "a player"}` : "You are the game master"}
                 </p>
+                {role === "seat" && <SeatStanding linkKey={key} />}
               </div>
             </li>
           ))}

@@ -3,7 +3,7 @@ import { lazyPage } from "../ui/lazy";
 import { TablesPanel } from "./home-panel";
 import { apiBase } from "./server";
 
-const page = (id: string, name: keyof typeof import("./pages")) => ({
+const page = (id: string, name: `${"Open" | "Gm" | "Join" | "Seat"}Page`) => ({
   id,
   Page: lazyPage<{ path: string[] }>(
     async () => (await Promise.all([import("./pages"), loadGames()]))[0][name],

@@ -1,9 +1,15 @@
 import { batch, signal } from "@preact/signals";
+import { dequal } from "dequal";
 import { useEffect, useMemo } from "preact/hooks";
 import { call, type ServerError } from "./api";
 import { tokenOf } from "./memory";
+import { newWrite, type Write, write } from "./writes";
 
-const interval = 4000;
+/** A look that finds nothing new costs the server one row. */
+const interval = 2000;
+
+/** Counts the times that a silent server has answered again. */
+export const comebacks = signal(0);
 
 /** What the server shows to one link. */
 export class Live<T> {
@@ -12,6 +18,9 @@ export class Live<T> {
   /** Counts requests, so that a slow look cannot undo what a later change showed. */
   private turn = 0;
   private waiting = 0;
+  private tag?: string;
+  /** The last write, if no answer came. Sent again, it goes under the same key. */
+  private unanswered?: Write;
 
   constructor(
     readonly key: string,
@@ -31,8 +40,9 @@ export class Live<T> {
     if (this.waiting > 0) return;
     const turn = ++this.turn;
     try {
-      const value = await this.request(`GET ${this.path}`);
-      if (turn === this.turn) this.show(value);
+      const headers: Record<string, string> = this.tag ? { "If-None-Match": this.tag } : {};
+      const { value, tag } = await this.counted(call<T>(`GET ${this.path}`, tokenOf(this.key), headers));
+      if (turn === this.turn) this.show(value ?? this.seen.peek(), tag);
     } catch (error) {
       if (turn !== this.turn) return;
       this.failure.value = error as ServerError;
@@ -40,13 +50,20 @@ export class Live<T> {
   }
 
   /** A change whose answer is the new value. A refusal often means that ours is old, so it looks again. */
-  async send(route: string, body?: object): Promise<T> {
+  async send(route: string, body?: object, key?: string): Promise<T> {
     this.turn++;
+    const wanted = newWrite(route, body, key);
+    const same = !key && this.unanswered?.route === route && this.unanswered.body === wanted.body;
+    const sent = (same && this.unanswered) || wanted;
+    this.unanswered = undefined;
     try {
-      const value = await this.request(route, body);
+      const value = await this.counted(write<T>(sent, tokenOf(this.key)));
       this.show(value);
       return value;
     } catch (error) {
+      const { isSilence, code } = error as ServerError;
+      if (isSilence) this.unanswered = sent;
+      if (isSilence || code === "busy" || code === "locked") this.failure.value = error as ServerError;
       void this.refresh();
       throw error;
     }
@@ -58,18 +75,20 @@ export class Live<T> {
     this.failure.value = undefined;
   }
 
-  private async request(route: string, body?: object): Promise<T> {
+  private async counted<Answer>(request: Promise<Answer>): Promise<Answer> {
     this.waiting++;
     try {
-      return await call<T>(route, tokenOf(this.key), body);
+      return await request;
     } finally {
       this.waiting--;
     }
   }
 
-  private show(value: T): void {
+  private show(value: T | undefined, tag?: string): void {
+    this.tag = tag;
     batch(() => {
-      if (JSON.stringify(value) !== JSON.stringify(this.value)) this.seen.value = value;
+      if (!dequal(value, this.value)) this.seen.value = value;
+      if (this.problem) comebacks.value++;
       this.failure.value = undefined;
     });
   }
@@ -85,9 +104,11 @@ export function useLive<T>(key: string, path: string): Live<T> {
     void live.refresh();
     const timer = setInterval(look, interval);
     document.addEventListener("visibilitychange", look);
+    addEventListener("online", look);
     return () => {
       clearInterval(timer);
       document.removeEventListener("visibilitychange", look);
+      removeEventListener("online", look);
     };
   }, [live]);
   return live;

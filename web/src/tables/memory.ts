@@ -2,7 +2,7 @@
 // token shows neither on a shared screen nor in the footer of a printed page.
 import { local } from "../lib/local";
 import { newId } from "../store/roster";
-import type { Place } from "./api";
+import type { JsonFile, Place } from "./api";
 
 export interface Remembered {
   role: "gm" | "seat";
@@ -14,8 +14,15 @@ export interface Remembered {
   place?: Place;
   /** For a seat: the join token that led to it. */
   invitation?: string;
-  /** For a seat: the last hand-in that this browser made or was shown. */
+  /** For a seat: the last revision of its character that this browser made or was shown. */
   version?: number;
+  /** For a seat: that revision's file, and the one that is on its way to become the next. */
+  base?: JsonFile;
+  sent?: JsonFile;
+  /** For a seat: the rules before the changes that the player has not dismissed yet. */
+  earlierRules?: JsonFile;
+  /** For a seat: the table's version when they last dismissed such a notice. */
+  rulesSeen?: number;
 }
 
 const prefix = "table.";

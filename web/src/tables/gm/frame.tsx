@@ -26,7 +26,7 @@ export const GmFrame = ({
   children: ComponentChildren;
 }) => (
   <PageFrame title={title}>
-    {live.problem && (
+    {live.problem && !live.problem.isFinal && (
       <div role="alert" class="screen-only">
         <Notice tone="warning">
           <p>{live.problem.message} This is the table as it was last seen.</p>

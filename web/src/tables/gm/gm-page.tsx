@@ -4,6 +4,7 @@ import { useLive } from "../live";
 import { amend } from "../memory";
 import { Absent, type LinkProps, secretPage } from "../secret-link";
 import { PartyPage } from "./party-page";
+import { isReplacing, replaceGmToken } from "./replace-token";
 import { ReviewPage } from "./review-page";
 import { SettingsPage } from "./settings-page";
 
@@ -14,7 +15,13 @@ function GmPages({ linkKey, path: [part, number] }: LinkProps) {
   useEffect(() => {
     if (party) amend(linkKey, { name: party.table.name, game: party.table.game });
   }, [party]);
-  if (!party || live.problem?.isFinal) return <Absent problem={live.problem} linkKey={linkKey} />;
+  // The old link's end may be the only sign that a replacement, whose answer was lost, went through.
+  const replacing = live.problem?.isFinal && isReplacing(live);
+  useEffect(() => {
+    if (replacing) replaceGmToken(live).catch(() => live.restart());
+  }, [replacing]);
+  if (!party && replacing) return <Absent linkKey={linkKey} />;
+  if (!party || (live.problem?.isFinal && !replacing)) return <Absent problem={live.problem} linkKey={linkKey} />;
   const gm = { live, party, base: `#/gm/${linkKey}` };
   const seat = part === "seats" && party.seats.find((seat) => String(seat.number) === number);
   if (seat) return <ReviewPage key={seat.number} {...gm} seat={seat} />;

@@ -1,15 +1,12 @@
 import { useMemo, useState } from "preact/hooks";
 import { encode } from "uqr";
-import { absolute, isLoopback } from "../../lib/router";
+import { isLoopback } from "../../lib/router";
 import { CopyField } from "../../ui/copy-field";
 import { Select } from "../../ui/fields";
 import type { Party } from "../api";
+import { homesOf } from "../homes";
 import { tokenOf } from "../memory";
 import type { Gm } from "./frame";
-
-/** A game master on the server's own computer is at an address that means nothing to anyone else. */
-const homesOf = (party: Party) =>
-  isLoopback && party.addresses.length > 0 ? party.addresses : [absolute("./")];
 
 export const joinLink = (party: Party, home = homesOf(party)[0] ?? "") => `${home}#/join/${party.join_token}`;
 

@@ -1,40 +1,51 @@
-import { useState } from "preact/hooks";
 import { slot } from "../../extensions";
+import { useDraft } from "../../lib/draft";
 import { navigate } from "../../lib/router";
 import { Button } from "../../ui/button";
 import { OptionCard } from "../../ui/cards";
 import { PageFrame } from "../../ui/page";
-import { call, type JsonFile } from "../api";
+import type { JsonFile } from "../api";
 import { useAttempt } from "../attempt";
 import { NameField, submitting } from "../forms";
 import { remember } from "../memory";
 import { tableGames } from "../rules";
+import { writeLasting } from "../writes";
 
+interface Typed {
+  name: string;
+  game: string;
+  /** By game, so that a look at the other one loses nothing. */
+  chosen: Record<string, JsonFile>;
+}
+
+const blank: Typed = { name: "", game: "swords", chosen: {} };
+
+/** What is typed outlasts a visit to the editor of house rules. */
 export function OpenPage() {
-  const [name, setName] = useState("");
-  const [game, setGame] = useState("swords");
-  // By game, so that a look at the other one loses nothing.
-  const [chosen, setChosen] = useState<Record<string, JsonFile>>({});
+  const [typed = blank, setTyped] = useDraft<Typed>("table");
+  const { name, game, chosen } = typed;
   const { busy, run, failure } = useAttempt();
   const kind = tableGames[game];
   if (!kind) return null;
   const rules = chosen[game] ?? kind.startingRules;
   const open = async () => {
-    const { gm_token } = await call<{ gm_token: string }>("POST tables", undefined, { name, game, rules });
-    navigate(`#/gm/${remember({ role: "gm", token: gm_token, name, game })}`, { replace: true });
+    await writeLasting<{ gm_token: string }>("POST tables", undefined, { name, game, rules }, ({ gm_token }) => {
+      navigate(`#/gm/${remember({ role: "gm", token: gm_token, name, game })}`, { replace: true });
+      setTyped(undefined);
+    });
   };
   return (
-    <PageFrame title="Open a table">
+    <PageFrame title="Start a table">
       <form class="table-form stack loose" onSubmit={submitting(() => run(open))}>
         <div class="stack tight">
           <p class="eyebrow">For the game master</p>
-          <h1>Open a table</h1>
+          <h1>Start a table</h1>
           <p class="intro">
             Set the rules once. Your players build under them, and only a legal character reaches you. You can
             change all but the game later.
           </p>
         </div>
-        <NameField label="Name of the table" placeholder="The Salt Road" value={name} onInput={setName} />
+        <NameField label="Name of the table" placeholder="The Salt Road" value={name} onInput={(name) => setTyped({ ...typed, name })} />
         <div class="field">
           <span>Game</span>
           <div class="cards" role="group" aria-label="Game">
@@ -44,16 +55,16 @@ export function OpenPage() {
                 name={name}
                 body={tableGames[id]?.blurb}
                 chosen={id === game}
-                onClick={() => setGame(id)}
+                onClick={() => setTyped({ ...typed, game: id })}
               />
             ))}
           </div>
         </div>
-        <kind.Fields rules={rules} onChange={(changed) => setChosen({ ...chosen, [game]: changed })} />
+        <kind.Fields rules={rules} onChange={(changed) => setTyped({ ...typed, chosen: { ...chosen, [game]: changed } })} />
         {failure}
         <div class="turn">
           <Button kind="primary" submit disabled={busy}>
-            Open the table
+            Start the table
           </Button>
         </div>
       </form>

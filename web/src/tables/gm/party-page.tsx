@@ -1,51 +1,24 @@
-import { useMemo } from "preact/hooks";
 import { Sheet } from "../../editor/sheet";
 import { gameOf } from "../../extensions";
-import { download, fileName } from "../../lib/files";
 import { count } from "../../lib/words";
-import { CharacterPicture } from "../../roster/character-card";
+import { SafetyNotice } from "../../roster/safety-notice";
+import type { Session } from "../../store/session";
 import { Button } from "../../ui/button";
 import { Icon } from "../../ui/icon";
-import { Menu, type MenuItem } from "../../ui/menu";
 import { Notice } from "../../ui/notice";
-import type { Party, Seat } from "../api";
+import type { Party } from "../api";
 import { BrokenRules } from "../attempt";
-import { RulesFacts } from "../rules";
+import { RulesFacts, tableGames } from "../rules";
 import { standingOf, Status } from "../status";
+import { showAwards } from "./award-dialog";
 import { Comparison } from "./comparison";
 import { type Gm, GmFrame } from "./frame";
+import { Glance } from "./glance";
 import { Invitation, SecretLink } from "./links";
-import { characterName, downloadParty, fileOf, handedIn, removeSeat, sessionOf } from "./seats";
+import { SeatCard } from "./seat-card";
+import { downloadParty, handedIn, useSessions } from "./seats";
 
-function SeatCard({ seat, ...gm }: Gm & { seat: Seat }) {
-  const { table } = gm.party;
-  const { character, report, summary } = seat;
-  const name = character ? characterName(seat) : seat.player;
-  const save = () => download(fileName(name, "json"), fileOf(table, seat));
-  const actions = (): MenuItem[] => [
-    ...(character ? [{ label: "Download the file", icon: "download" as const, run: save }] : []),
-    { label: "Remove the seat", icon: "trash", run: () => removeSeat(gm, seat) },
-  ];
-  return (
-    <li class={`card character seat-card ${standingOf(seat)}`}>
-      <CharacterPicture game={character ? table.game : ""} name={name} text={JSON.stringify(character)} />
-      <div class="grow stack tight">
-        <div>
-          <h3>{character ? <a href={`${gm.base}/seats/${seat.number}`}>{name}</a> : name}</h3>
-          <p class="hint">
-            {character ? `Seat ${seat.number}, played by ${seat.player}` : `Seat ${seat.number}`}
-          </p>
-        </div>
-        {summary?.subtitle && <p>{summary.subtitle}</p>}
-        <p>
-          <Status seat={seat} />
-        </p>
-        {report?.valid === false && <BrokenRules report={report} />}
-      </div>
-      <Menu label={`Actions for seat ${seat.number}`} items={actions} />
-    </li>
-  );
-}
+type Sessions = ReadonlyMap<number, Session | undefined>;
 
 function tally({ seats }: Party): string {
   const having = (standing: string) => seats.filter((seat) => standingOf(seat) === standing).length;
@@ -58,29 +31,38 @@ function tally({ seats }: Party): string {
     .join(" · ");
 }
 
-function Seats(gm: Gm) {
+function Seats({ sessions, ...gm }: Gm & { sessions: Sessions }) {
   const { seats, seats_dealt, table } = gm.party;
   const removed = seats_dealt - seats.length;
+  const game = tableGames[table.game];
+  const screen = seats.some(({ character }) => character) && game?.screen;
   return (
-    <section class="stack screen-only" aria-labelledby="party">
-      <div class="row ruled">
+    <section class={screen ? "stack has-screen" : "stack screen-only"} aria-labelledby="party">
+      <div class="row ruled screen-only">
         <h2 id="party" class="grow">
           The party
         </h2>
         <p class="hint" role="status">
           {seats.length > 0 && tally(gm.party)}
         </p>
+        {screen && (
+          <Button icon="plus" label="Award arc points or money" onClick={() => showAwards(gm.live)}>
+            Award
+          </Button>
+        )}
       </div>
+      {screen && <Glance screen={screen} seats={seats} sessions={sessions} />}
       {seats.length > 0 ? (
-        <ul class="characters">
+        <ul class="seat-cards">
           {seats.map((seat) => (
-            <SeatCard key={seat.number} {...gm} seat={seat} />
+            <SeatCard key={seat.number} {...gm} seat={seat} session={sessions.get(seat.number)} />
           ))}
         </ul>
       ) : (
         <p class="empty">Nobody has taken a seat yet. Players appear here as they join.</p>
       )}
-      {table.game === "arena" && seats_dealt > 0 && (
+      {screen && <p class="hint">{screen.legend}</p>}
+      {game?.dealt && seats_dealt > 0 && (
         <p class="hint">
           Dice have been dealt to {count(seats_dealt, "seat")}
           {removed > 0 && `, of which you removed ${removed}`}. Each new seat gets new dice, so there should
@@ -92,11 +74,8 @@ function Seats(gm: Gm) {
 }
 
 /** Drawn only when the page is printed. */
-function Sheets({ party }: { party: Party }) {
-  const sheets = useMemo(
-    () => handedIn(party).map((seat) => ({ seat, session: sessionOf(party.table, seat) })),
-    [party],
-  );
+function Sheets({ party, sessions }: { party: Party; sessions: Sessions }) {
+  const sheets = handedIn(party).map((seat) => ({ seat, session: sessions.get(seat.number) }));
   return (
     <div class="party-sheets">
       {sheets.map(({ seat, session }) => (
@@ -115,6 +94,7 @@ export function PartyPage(gm: Gm) {
   const { live, party, base } = gm;
   const { table } = party;
   const characters = handedIn(party);
+  const sessions = useSessions(party);
   const gathering = characters.length === 0;
   return (
     <GmFrame live={live} title={table.name}>
@@ -153,14 +133,17 @@ export function PartyPage(gm: Gm) {
           </Notice>
         </div>
       )}
-      <Seats {...gm} />
+      <Seats {...gm} sessions={sessions} />
       {!gathering && (
         <>
           <Comparison seats={characters} />
           <Invitation party={party} />
-          <Sheets party={party} />
+          <Sheets party={party} sessions={sessions} />
         </>
       )}
+      <div class="screen-only">
+        <SafetyNotice />
+      </div>
     </GmFrame>
   );
 }

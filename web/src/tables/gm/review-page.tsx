@@ -1,5 +1,6 @@
-import { useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { Sheet } from "../../editor/sheet";
+import { useDraft } from "../../lib/draft";
 import { navigate } from "../../lib/router";
 import { characterActions } from "../../roster/actions";
 import { Button } from "../../ui/button";
@@ -8,8 +9,10 @@ import { Notice } from "../../ui/notice";
 import { toast } from "../../ui/toast";
 import type { Place, Seat } from "../api";
 import { BrokenRules, useAttempt } from "../attempt";
-import { Status } from "../status";
+import { SeatChanges } from "../changes";
+import { Note, Status } from "../status";
 import { BackToParty, type Gm, GmFrame } from "./frame";
+import { OwnItems } from "./own-items";
 import { characterName, removeSeat, sessionOf } from "./seats";
 
 function Findings({ seat: { report } }: { seat: Seat }) {
@@ -31,13 +34,16 @@ function Findings({ seat: { report } }: { seat: Seat }) {
   );
 }
 
+/** The note starts blank: the last verdict's is shown above, and is not sent again. */
 function Verdict({ live, base, seen: { table, seat } }: Gm & { seen: Place }) {
-  const [note, setNote] = useState(seat.note);
-  const { busy, run, failure } = useAttempt();
+  const [note = "", setNote] = useDraft<string>(`note-${seat.number}`);
+  const { busy, run, failure, clear } = useAttempt();
+  useEffect(clear, [seat.version, table.version]);
   const give = (status: "approved" | "returned") =>
     run(async () => {
       const verdict = { version: seat.version, table_version: table.version, status, note };
       await live.send(`PUT table/seats/${seat.number}/verdict`, verdict);
+      setNote(undefined);
       toast(`${characterName(seat)} is ${status}.`);
       navigate(base);
     });
@@ -62,15 +68,16 @@ function Verdict({ live, base, seen: { table, seat } }: Gm & { seen: Place }) {
   );
 }
 
-/** What is shown stays as it was opened, so that a verdict is on the version that the game master read. */
+/** What is shown follows only play, so that a verdict is on the version that the game master read. */
 export function ReviewPage({ seat: latest, ...gm }: Gm & { seat: Seat }) {
   const now = { table: gm.party.table, seat: latest };
-  const [seen, setSeen] = useState<Place>(now);
-  const { seat, table } = seen;
-  const session = useMemo(() => sessionOf(table, seat), [seen]);
+  const [opened, setOpened] = useState<Place>(now);
   const change =
-    (latest.version !== seat.version && `${seat.player} has handed in a new version.`) ||
-    (now.table.version !== table.version && "The table's rules have been changed.");
+    (latest.version !== opened.seat.version && `${latest.player} has handed in a new version.`) ||
+    (now.table.version !== opened.table.version && "The table's rules have been changed.");
+  const seen = change ? opened : now;
+  const { seat, table } = seen;
+  const session = useMemo(() => sessionOf(table, seat), [table.version, seat.revision]);
   const title = seat.character ? characterName(seat) : seat.player;
   return (
     <GmFrame live={gm.live} title={title}>
@@ -95,20 +102,23 @@ export function ReviewPage({ seat: latest, ...gm }: Gm & { seat: Seat }) {
             />
           </div>
           <p>
-            <Status seat={change ? seat : latest} />
+            <Status seat={seat} />
           </p>
           {change && (
             <div role="alert">
               <Notice tone="warning">
                 <p>{change}</p>
                 <p>
-                  <Button onClick={() => setSeen(now)}>Show the latest</Button>
+                  <Button onClick={() => setOpened(now)}>Show the latest</Button>
                 </p>
               </Notice>
             </div>
           )}
+          <Note seat={seat} from="You wrote:" />
           <Findings seat={seat} />
-          {seat.character && <Verdict key={`${seat.version} ${table.version}`} {...gm} seen={seen} />}
+          <OwnItems live={gm.live} seen={seen} onAdopted={(table) => setOpened({ table, seat })} />
+          <SeatChanges seat={seat} />
+          {seat.character && <Verdict {...gm} seen={seen} />}
         </div>
         {session && <Sheet session={session} />}
       </div>

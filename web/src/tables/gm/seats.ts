@@ -1,4 +1,5 @@
 import { downloadZip } from "client-zip";
+import { useRef } from "preact/hooks";
 import { download, fileName } from "../../lib/files";
 import { navigate } from "../../lib/router";
 import { nameOr } from "../../lib/words";
@@ -13,12 +14,23 @@ export const handedIn = (party: Party) => party.seats.filter(({ character }) => 
 
 /** For showing a sheet. There is none if new rules have made the file unreadable. */
 export function sessionOf(table: Table, seat: Seat): Session | undefined {
-  const { result } = openAt(table, seat.character);
-  return result && new Session(result, table.rules);
+  const view = viewOf(table, seat);
+  return view && new Session(view, table.rules);
 }
 
+/** By seat number. A seat is opened again only when it or the rules have changed. */
+export function useSessions({ table, seats }: Party): ReadonlyMap<number, Session | undefined> {
+  const kept = useRef(new Map<string, Session | undefined>());
+  const keyOf = (seat: Seat) => `${table.version} ${seat.number} ${seat.revision}`;
+  const before = kept.current;
+  kept.current = new Map(seats.map((seat) => [keyOf(seat), before.get(keyOf(seat)) ?? sessionOf(table, seat)]));
+  return new Map(seats.map((seat) => [seat.number, kept.current.get(keyOf(seat))]));
+}
+
+const viewOf = (table: Table, { character }: Seat) => character && openAt(table, character).result;
+
 export const fileOf = (table: Table, seat: Seat) =>
-  openAt(table, seat.character).result?.text ?? JSON.stringify(seat.character, null, 2);
+  viewOf(table, seat)?.text ?? JSON.stringify(seat.character, null, 2);
 
 export async function downloadParty(party: Party): Promise<void> {
   // The seat's number keeps two characters of one name apart.

@@ -1,62 +1,35 @@
-import { useMemo, useState } from "preact/hooks";
-import { ask } from "../../engine/engine";
-import type { Report } from "../../engine/types";
+import { useState } from "preact/hooks";
+import { useDraft } from "../../lib/draft";
 import { navigate } from "../../lib/router";
 import { Button } from "../../ui/button";
 import { CopyField } from "../../ui/copy-field";
-import { Notice } from "../../ui/notice";
 import { toast } from "../../ui/toast";
-import { call, type JsonFile, type Party } from "../api";
+import type { Table } from "../api";
 import { useAttempt } from "../attempt";
 import { NameField, submitting } from "../forms";
-import { amend, forget, recall, remember, tokenOf } from "../memory";
+import { forget, tokenOf } from "../memory";
 import { tableGames } from "../rules";
+import { writeLasting } from "../writes";
+import { Forecast } from "./forecast";
 import { BackToParty, confirm, type Gm, GmFrame } from "./frame";
 import { joinLink, SecretLink } from "./links";
-import { characterName, handedIn } from "./seats";
-
-/** Who would be illegal under rules that are not saved yet. */
-function Forecast({ party, rules }: { party: Party; rules: JsonFile }) {
-  const broken = useMemo(
-    () =>
-      handedIn(party).flatMap((seat) => {
-        const { result, error } = ask<Report>("check", { character: seat.character, rules });
-        const reason = error?.message ?? result?.errors[0]?.message;
-        return reason ? [`${characterName(seat)}: ${reason}`] : [];
-      }),
-    [party, rules],
-  );
-  if (handedIn(party).length === 0) return null;
-  return (
-    <div role="status">
-      <Notice tone={broken.length > 0 ? "warning" : "good"}>
-        {broken.length > 0 ? (
-          <>
-            <p>
-              These rules make someone illegal. No character is altered: its player is told, and can mend it.
-            </p>
-            <ul class="plain-list">
-              {broken.map((line) => (
-                <li>{line}</li>
-              ))}
-            </ul>
-          </>
-        ) : (
-          <p>Everyone who has handed in is legal under these rules.</p>
-        )}
-      </Notice>
-    </div>
-  );
-}
+import { replaceGmToken } from "./replace-token";
 
 function RulesForm({ live, party, base }: Gm) {
   // With the version that it was begun from, so that a change made elsewhere meanwhile is not lost.
-  const [draft, setDraft] = useState(party.table);
+  const [unsaved, setDraft] = useDraft<Table>("rules");
+  const [discards, setDiscards] = useState(0);
+  const draft = unsaved ?? party.table;
+  const discard = () => {
+    setDraft(undefined);
+    setDiscards(discards + 1);
+  };
   const { name, rules, version } = draft;
   const { busy, run, failure } = useAttempt();
   const kind = tableGames[draft.game];
   const save = async () => {
     await live.send("PUT table", { version, name, rules });
+    setDraft(undefined);
     toast("Saved, and everyone is checked again.");
     navigate(base);
   };
@@ -65,9 +38,9 @@ function RulesForm({ live, party, base }: Gm) {
       <NameField label="Name of the table" value={name} onInput={(name) => setDraft({ ...draft, name })} />
       {kind && (
         <kind.Fields
-          key={version}
+          key={`${version} ${discards}`}
           rules={rules}
-          onChange={(rules) => setDraft((draft) => ({ ...draft, rules }))}
+          onChange={(rules) => setDraft({ ...draft, rules })}
         />
       )}
       <Forecast party={party} rules={rules} />
@@ -76,8 +49,10 @@ function RulesForm({ live, party, base }: Gm) {
         <Button kind="primary" submit disabled={busy}>
           Save the rules
         </Button>
-        {party.table.version !== version && !busy && (
-          <Button onClick={() => setDraft(party.table)}>Show the rules that were saved elsewhere</Button>
+        {unsaved && !busy && (
+          <Button onClick={discard}>
+            {party.table.version === version ? "Discard these changes" : "Show the rules that were saved elsewhere"}
+          </Button>
         )}
       </div>
     </form>
@@ -99,18 +74,7 @@ function Links(gm: Gm) {
       consequence:
         "The old link stops working everywhere. This browser gets the new one, which you should keep.",
       verb: "Replace it",
-      async action() {
-        const { gm_token: token } = await call<{ gm_token: string }>(
-          "POST table/gm-token",
-          tokenOf(live.key),
-        );
-        if (recall(live.key)) {
-          amend(live.key, { token });
-          live.restart();
-        } else {
-          navigate(`#/gm/${remember({ role: "gm", token })}/settings`, { replace: true });
-        }
-      },
+      action: () => replaceGmToken(live),
     });
   return (
     <section class="stack" aria-labelledby="links">
@@ -150,9 +114,10 @@ export function SettingsPage(gm: Gm) {
         "Its rules, seats and verdicts are deleted from the server for good. Download the party first if you want to keep it.",
       verb: "Close it for good",
       async action() {
-        await call("DELETE table", tokenOf(key));
-        forget(key);
-        navigate("#/", { replace: true });
+        await writeLasting("DELETE table", tokenOf(key), undefined, () => {
+          forget(key);
+          navigate("#/", { replace: true });
+        });
       },
     });
   return (

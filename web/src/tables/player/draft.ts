@@ -1,5 +1,6 @@
 // A seat's character is built in the roster, under the seat's key. The server has only what was handed in.
-import { openCharacter } from "../../engine/engine";
+import { untracked } from "@preact/signals";
+import { dequal } from "dequal";
 import type { Reply } from "../../engine/types";
 import { gameOf } from "../../extensions";
 import { navigate } from "../../lib/router";
@@ -7,30 +8,45 @@ import { addressOf, keep, storedSession } from "../../store/autosave";
 import { type Entry, roster } from "../../store/roster";
 import type { Session } from "../../store/session";
 import type { JsonFile, Place } from "../api";
-import { forget } from "../memory";
+import { amend, forget, recall } from "../memory";
 import { openAt, tableGames } from "../rules";
 
 export const seatAddress = (key: string) => `#/seat/${key}`;
 
-function firstFile(place: Place, start?: string): JsonFile {
-  const { game, rules } = place.table;
-  const file = openCharacter(start ?? gameOf(game)?.code.value?.create() ?? { game }, rules).result
-    ?.character;
-  return { game, ...(file as JsonFile | undefined), ...tableGames[game]?.startingChoices(place) };
+/** A damaged one is left for the engine to refuse. */
+export function fileIn({ text }: { text: string }): JsonFile {
+  try {
+    return JSON.parse(text) as JsonFile;
+  } catch {
+    return {};
+  }
+}
+
+function firstFile(place: Place, start?: JsonFile): JsonFile {
+  const { game, defaults } = place.table;
+  const blank = () => ({ ...(gameOf(game)?.code.value?.create() as JsonFile | undefined), ...defaults });
+  return { game, ...(start ?? blank()), ...tableGames[game]?.dealt?.(place) };
 }
 
 /** `start` is a character to begin from, at a new seat. */
-export function openDraft(key: string, place: Place, start?: string): Reply<Session> {
-  const saved = roster.entries.get(key);
-  const address = seatAddress(key);
-  const { result, error } = openAt(
-    place.table,
-    saved?.text ?? place.seat.character ?? firstFile(place, start),
-  );
-  if (error) return { error };
-  const current = saved?.text === result.text && saved.address === address;
-  return storedSession(current ? saved : keep(result, { id: key, address }), place.table.rules);
-}
+export const openDraft = (key: string, place: Place, start?: JsonFile) =>
+  untracked((): Reply<Session> => {
+    const { table, seat } = place;
+    const saved = roster.entries.get(key);
+    const begun = saved ? fileIn(saved) : seat.character;
+    const { result, error } = openAt(table, begun ?? firstFile(place, start));
+    if (error) {
+      if (saved && !saved.errors) void roster.put({ ...saved, errors: 1, verdict: undefined });
+      return { error };
+    }
+    if (!saved) amend(key, { version: seat.revision, base: seat.character });
+    if (begun?.rules && !recall(key)?.earlierRules && !dequal(begun.rules, table.rules))
+      amend(key, { earlierRules: begun.rules as JsonFile });
+    const address = seatAddress(key);
+    const current =
+      saved?.text === result.text && saved.address === address && saved.errors === result.form.errors.length;
+    return storedSession(current ? saved : keep(result, { id: key, address }), table.rules);
+  });
 
 /** Makes an ordinary character of the draft of a seat that is gone. */
 export function keepWithoutSeat(draft: Entry): void {

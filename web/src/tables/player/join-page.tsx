@@ -7,41 +7,38 @@ import { Button } from "../../ui/button";
 import { Select } from "../../ui/fields";
 import { Notice } from "../../ui/notice";
 import { PageFrame } from "../../ui/page";
-import { call, type Place, type Table } from "../api";
+import type { Place, Table } from "../api";
 import { useAttempt } from "../attempt";
 import { NameField, submitting } from "../forms";
 import { useLive } from "../live";
 import { allRemembered, remember } from "../memory";
-import { openAt, RulesFacts } from "../rules";
+import { openAt, RulesFacts, tableGames } from "../rules";
 import { Absent } from "../secret-link";
-import { openDraft, seatAddress } from "./draft";
+import { unansweredBody, writeLasting } from "../writes";
+import { fileIn, openDraft, seatAddress } from "./draft";
+
+const route = "POST seats";
 
 function SeatForm({ table, invitation }: { table: Table; invitation: string }) {
-  const [player, setPlayer] = useState("");
+  const unanswered = () => unansweredBody(route, invitation) as { player: string } | undefined;
+  const [player, setPlayer] = useState(() => unanswered()?.player ?? "");
   const [start, setStart] = useState("");
   const { busy, run, failure } = useAttempt();
   // A character that was rolled elsewhere does not have this table's dice.
   const own =
-    table.game === "arena" ? [] : [...roster.entries.values()].filter(({ game }) => game === table.game);
+    tableGames[table.game]?.dealt ? [] : [...roster.entries.values()].filter(({ game }) => game === table.game);
   const sit = async () => {
-    const unreadable = start && openAt(table, roster.entries.get(start)?.text).error;
+    const entry = roster.entries.get(start);
+    const copy = entry && fileIn(entry);
+    const unreadable = copy && openAt(table, copy).error;
     if (unreadable) throw new Error(`This table's rules cannot read that character. ${unreadable.message}`);
-    const { seat_token: token, ...place } = await call<Place & { seat_token: string }>(
-      "POST seats",
-      invitation,
-      { player },
-    );
-    const key = remember({
-      role: "seat",
-      token,
-      name: table.name,
-      game: table.game,
-      place,
-      invitation,
-      version: 0,
+    // A seat may be waiting under the name that was first sent.
+    const body = unanswered() ?? { player };
+    await writeLasting<Place & { seat_token: string }>(route, invitation, body, ({ seat_token: token, ...place }) => {
+      const key = remember({ role: "seat", token, name: table.name, game: table.game, place, invitation, version: 0 });
+      openDraft(key, place, copy);
+      navigate(seatAddress(key), { replace: true });
     });
-    openDraft(key, place, roster.entries.get(start)?.text);
-    navigate(seatAddress(key), { replace: true });
   };
   return (
     <form class="stack" onSubmit={submitting(() => run(sit))}>
@@ -79,7 +76,9 @@ export function JoinPage({ path: [token = ""] }: { path: string[] }) {
     );
   }
   const { table } = value;
-  const taken = allRemembered().filter(({ invitation }) => invitation === token);
+  const taken = allRemembered().filter(
+    ({ invitation, place }) => invitation === token || place?.table.id === table.id,
+  );
   const form = <SeatForm table={table} invitation={token} />;
   return (
     <PageFrame title={table.name}>

@@ -1,19 +1,21 @@
-import { useEffect, useMemo, useState } from "preact/hooks";
-import { absolute } from "../../lib/router";
-import type { Session } from "../../store/session";
+import { effect } from "@preact/signals";
+import { useEffect } from "preact/hooks";
 import { Button } from "../../ui/button";
 import { CopyField } from "../../ui/copy-field";
 import { showDialog } from "../../ui/dialog";
 import { Notice } from "../../ui/notice";
 import type { Place } from "../api";
-import { useAttempt } from "../attempt";
-import type { Live } from "../live";
-import { amend, recall, tokenOf } from "../memory";
-import { openAt, RulesFacts } from "../rules";
+import { BrokenRules, useAttempt } from "../attempt";
+import { homesOf } from "../homes";
+import { tokenOf } from "../memory";
+import { RulesFacts } from "../rules";
 import { Note, standingOf, Status } from "../status";
+import type { Courier } from "./courier";
 import { seatAddress } from "./draft";
+import { RulesNews } from "./rules-news";
 
-function showSeat(key: string, { table, seat }: Place): void {
+function showSeat(key: string, place: Place): void {
+  const { table, seat } = place;
   showDialog(
     table.name,
     <>
@@ -21,10 +23,9 @@ function showSeat(key: string, { table, seat }: Place): void {
         You have seat {seat.number}, as {seat.player}. The game master sets the rules.
       </p>
       <RulesFacts table={table} />
-      <CopyField label="Your seat's link" text={absolute(seatAddress(tokenOf(key)))} />
+      <CopyField label="Your seat's link" text={`${homesOf(place)[0] ?? ""}${seatAddress(tokenOf(key))}`} />
       <p class="hint">
-        Keep it to yourself. On another device it opens this seat, with the character as you last handed it
-        in.
+        Keep it to yourself. On another device it opens this seat, with the character as the game master has it.
       </p>
     </>,
   );
@@ -38,41 +39,15 @@ const advice = {
   illegal: "The rules have changed since you handed it in. Mend it, and hand it in again.",
 };
 
-interface Props {
-  live: Live<Place>;
-  place: Place;
-  session: Session;
-}
-
 /** Above every step: where the character stands with the game master, and the way to hand it in. */
-export function SeatBar({ live, place, session }: Props) {
+export function SeatBar({ courier, place }: { courier: Courier; place: Place }) {
+  const { live, session } = courier;
   const { table, seat } = place;
-  const { text } = session.view;
   const { busy, run, failure, clear } = useAttempt();
-  const handed = useMemo(
-    () => seat.character && openAt(table, seat.character).result?.text,
-    [table.version, seat.version],
-  );
-  const unchanged = text === handed;
-
-  // A hand-in from another device is replaced only once the player has been told of it.
-  const [known, setKnown] = useState(() => recall(live.key)?.version ?? seat.version);
-  const acknowledge = (version: number) => {
-    amend(live.key, { version });
-    setKnown(version);
-  };
-  useEffect(() => {
-    if (unchanged) acknowledge(seat.version);
-  }, [unchanged, seat.version]);
-  const overtaken = seat.version !== known && !unchanged && !busy;
-  useEffect(clear, [text]);
-
-  const handIn = async () => {
-    const answer = await live.send("PUT seat/character", { version: known, character: text });
-    acknowledge(answer.seat.version);
-  };
+  useEffect(() => effect(() => void (session.view.text && clear())), [session]);
   const standing = standingOf(seat);
-  const edited = seat.version > 0 && !unchanged;
+  const edited = seat.version > 0 && courier.unhanded.value;
+  const refusal = courier.refusal.value;
   return (
     <section class="card seat-bar stack tight" aria-label="Your seat">
       <div class="row">
@@ -83,8 +58,8 @@ export function SeatBar({ live, place, session }: Props) {
           label="The table's rules and your link"
           onClick={() => showSeat(live.key, place)}
         />
-        {(!unchanged || standing === "returned" || standing === "illegal") && (
-          <Button kind="primary" disabled={busy} onClick={() => run(handIn)}>
+        {(edited || (standing !== "waiting" && standing !== "approved")) && !courier.overtaken.value && (
+          <Button kind="primary" disabled={busy} onClick={() => run(() => courier.handIn())}>
             {seat.version > 0 ? "Hand in again" : "Hand in"}
           </Button>
         )}
@@ -96,16 +71,23 @@ export function SeatBar({ live, place, session }: Props) {
         </span>
       </p>
       <Note seat={seat} from="The game master writes:" />
-      {overtaken && (
+      <RulesNews linkKey={live.key} place={place} session={session} />
+      {courier.overtaken.value && (
         <Notice tone="warning">
-          <p>A different version was handed in from another device.</p>
+          <p>This character has been changed both here and on another device.</p>
           <div class="row">
-            {handed && <Button onClick={() => session.replace(handed)}>Use that one</Button>}
-            <Button onClick={() => acknowledge(seat.version)}>Keep this one</Button>
+            <Button onClick={() => courier.takeTheirs()}>Use that one</Button>
+            <Button onClick={() => courier.keepOurs()}>Keep this one</Button>
           </div>
         </Notice>
       )}
-      {failure ?? (live.problem && <p class="hint open">{live.problem.message} You can go on building.</p>)}
+      {refusal && (
+        <Notice tone="warning">
+          <p>{refusal.message}</p>
+          {refusal.report && <BrokenRules report={refusal.report} />}
+        </Notice>
+      )}
+      {failure ?? (live.problem && <p class="hint open">{live.problem.message} You can carry on here.</p>)}
     </section>
   );
 }

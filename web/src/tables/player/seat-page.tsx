@@ -1,15 +1,12 @@
-import { useEffect, useMemo } from "preact/hooks";
 import { Editor } from "../../editor/editor";
 import { nameOr } from "../../lib/words";
 import { type Entry, roster } from "../../store/roster";
 import { Button } from "../../ui/button";
 import { DeadEnd } from "../../ui/page";
-import type { Place } from "../api";
-import { useLive } from "../live";
-import { amend, recall } from "../memory";
 import { Absent, type LinkProps, secretPage } from "../secret-link";
-import { keepWithoutSeat, openDraft, seatAddress } from "./draft";
+import { keepWithoutSeat, seatAddress } from "./draft";
 import { SeatBar } from "./seat-bar";
+import { useSeat } from "./use-seat";
 
 const Rescue = ({ draft }: { draft: Entry }) => (
   <>
@@ -22,39 +19,34 @@ const Rescue = ({ draft }: { draft: Entry }) => (
 
 /** `#/seat/KEY/STEP`: the editor, under the table's rules. */
 function Seated({ linkKey: key, path: [step] }: LinkProps) {
-  const live = useLive<Place>(key, "seat");
-  const { value, problem } = live;
-  const draft = roster.entries.get(key);
-  const remembered = useMemo(() => recall(key)?.place, [key]);
-  // With no draft here, only the server knows what to start from.
-  const place = problem?.isFinal ? undefined : (value ?? (draft && remembered));
-  const opened = useMemo(() => place && openDraft(key, place), [place?.table.version]);
-  useEffect(() => {
-    if (value) amend(key, { name: value.table.name, game: value.table.game, place: value });
-  }, [value]);
+  const { live, place, opened, courier } = useSeat(key);
+  const { problem } = live;
+  const draft = () => {
+    const entry = roster.entries.get(key);
+    return entry && <Rescue draft={entry} />;
+  };
 
   if (!place || !opened) {
     return (
       <Absent problem={problem} linkKey={key}>
-        {draft && <Rescue draft={draft} />}
+        {draft()}
       </Absent>
     );
   }
-  if (opened.error) {
+  if (!courier) {
     return (
       <DeadEnd title="The table's rules cannot read this character">
-        <p>{opened.error.message}</p>
-        {draft && <Rescue draft={draft} />}
+        <p>{opened.error?.message}</p>
+        {draft()}
       </DeadEnd>
     );
   }
-  const session = opened.result;
   return (
     <Editor
-      session={session}
+      session={courier.session}
       base={seatAddress(key)}
       step={step}
-      bar={<SeatBar live={live} place={place} session={session} />}
+      bar={<SeatBar courier={courier} place={place} />}
     />
   );
 }

@@ -65,10 +65,17 @@ function facts(rules: JsonFile): [string, string][] {
   ];
 }
 
+function ruleChanges(before: JsonFile | undefined, rules: JsonFile): string[] {
+  const lines = (of: JsonFile) => facts(of).map(([label, value]) => `${label}: ${value}.`);
+  return before ? lines(rules).filter((line) => !lines(before).includes(line)) : [];
+}
+
 export const arena: TableGame = {
   blurb: "The table deals the dice, and you limit the rerolls.",
   startingRules: { game, dice: "documented", max_rerolls: 3 },
   Fields,
   facts,
-  startingChoices: ({ table, seat }) => ({ state: seat.state, dice: table.rules.dice }),
+  ruleChanges,
+  settled: () => ({}),
+  dealt: ({ table, seat }) => ({ state: seat.state, dice: table.rules.dice }),
 };

@@ -1,5 +1,6 @@
-import { useLayoutEffect, useState } from "preact/hooks";
-import { openCharacter } from "../../engine/engine";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { ask, openCharacter } from "../../engine/engine";
+import { reasonOf } from "../../engine/reason";
 import type { View } from "../../engine/types";
 import { Session } from "../../store/session";
 import { PowerLevels, RulesForm } from "../../swords/steps/campaign";
@@ -8,7 +9,8 @@ import type { RulesUsed, Swords } from "../../swords/types";
 import { Check } from "../../ui/fields";
 import { Notice } from "../../ui/notice";
 import type { JsonFile } from "../api";
-import type { RulesProps, TableGame } from "./table-game";
+import { screen } from "./swords-screen";
+import type { OwnItem, RulesProps, TableGame } from "./table-game";
 
 /** A blank character with these rules as its own, so that the editor's controls can change them. */
 function carrierOf({ power_level, ...rules }: JsonFile): Session<Swords> {
@@ -28,25 +30,41 @@ function facts(rules: JsonFile): [string, string][] {
     ["Edition", rowOf(tables.editions, used.edition)?.name ?? used.edition],
     ["Power level", level ? `${level.name}, ${level.pcp} creation points` : "Each player chooses"],
   ];
-  for (const { id, name, values } of tables.options) {
-    const value = String(used.options[id]);
-    if (used.changed_options.includes(id)) lines.push([name, values?.[value] ?? value]);
-  }
-  if (used.changed_tables.length > 0) {
-    const changes = used.changed_tables.join(", ").replaceAll("_", " ");
-    lines.push([used.name ? `House rules: ${used.name}` : "House rules", `Changes to ${changes}`]);
-  }
-  return lines;
+  return used.name ? [...lines, ["House rules", used.name]] : lines;
+}
+
+const ruleChanges = (before: JsonFile | undefined, rules: JsonFile): string[] =>
+  (before
+    ? ask<string[]>("rules_diff", { before, rules }).result
+    : ask<{ used: { changes: string[] } }>("rules_overview", { rules: { ...rules, power_level: undefined } }).result?.used.changes) ?? [];
+
+function ownItems(character: JsonFile, rules: JsonFile): OwnItem[] {
+  const listed = ask<(Omit<OwnItem, "adopt"> & { item: JsonFile })[]>("rules_own_items", { character, rules });
+  return (listed.result ?? []).map(({ item, ...shown }) => ({
+    ...shown,
+    adopt() {
+      const { result, error } = ask<{ rules: JsonFile }>("rules_adopt", { rules, item });
+      if (error) throw new Error(reasonOf(error));
+      return result.rules;
+    },
+  }));
 }
 
 function Fields({ rules, onChange }: RulesProps) {
   const [session] = useState(() => carrierOf(rules));
   const [free, setFree] = useState(!rules.power_level);
   const { view, refusal } = session;
+  const fixedLevel = (view.character.rules as JsonFile | undefined)?.power_level;
   useLayoutEffect(() => {
-    onChange({ ...view.character.rules, power_level: free ? undefined : levelOf(session) });
-  }, [view, free]);
-  const edition = rowOf(tablesOf(session).editions, (view.form.rules as RulesUsed).edition);
+    if (fixedLevel) setFree(false);
+  }, [fixedLevel]);
+  const untouched = useRef(true);
+  useLayoutEffect(() => {
+    if (!untouched.current) onChange({ ...view.character.rules, power_level: free ? undefined : levelOf(session) });
+    untouched.current = false;
+  }, [view.text, free]);
+  const used = view.form.rules as RulesUsed;
+  const edition = rowOf(tablesOf(session).editions, used.edition);
   return (
     <>
       <div class="field">
@@ -56,6 +74,12 @@ function Fields({ rules, onChange }: RulesProps) {
           Let each player choose their own
         </Check>
       </div>
+      <Check
+        checked={used.options.own_items !== "forbidden"}
+        onChange={(allowed) => session.set("rules.options.own_items", allowed ? "allowed" : "forbidden")}
+      >
+        Let players enter items of their own, which are marked for you
+      </Check>
       <details class="card">
         <summary>Edition and house rules: {edition?.name}</summary>
         <RulesForm session={session} />
@@ -63,7 +87,7 @@ function Fields({ rules, onChange }: RulesProps) {
       {refusal && (
         <div role="alert">
           <Notice tone="error">
-            <p>{refusal.failure.message}</p>
+            <p>{reasonOf(refusal.failure)}</p>
           </Notice>
         </div>
       )}
@@ -76,6 +100,8 @@ export const swords: TableGame = {
   startingRules: { power_level: "medium" },
   Fields,
   facts,
-  // Left out where the table fixes it, so that the character follows a change.
-  startingChoices: ({ table }) => (table.rules.power_level ? { power_level: undefined } : {}),
+  ruleChanges,
+  ownItems,
+  screen,
+  settled: (rules) => (rules.power_level ? { power_level: undefined } : {}),
 };

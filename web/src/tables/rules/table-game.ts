@@ -1,10 +1,27 @@
 import type { ComponentType } from "preact";
+import type { Session } from "../../store/session";
 import type { JsonFile, Place } from "../api";
 
 export interface RulesProps {
   /** May be read only once, so draw the fields anew to show other rules. */
   rules: JsonFile;
   onChange: (rules: JsonFile) => void;
+}
+
+export interface OwnItem {
+  name: string;
+  summary: string;
+  adopted: boolean;
+  /** The table's rules with this item in them. Throws the reason why they cannot have it. */
+  adopt(): JsonFile;
+}
+
+/** A character on the game master's screen. */
+export interface GameScreen {
+  vitals(session: Session): { label: string; value: string | number; alarming: boolean }[];
+  Details: ComponentType<{ session: Session }>;
+  /** Says once how the details are read. */
+  legend: string;
 }
 
 /** What a table needs to know of a game. */
@@ -15,6 +32,14 @@ export interface TableGame {
   Fields: ComponentType<RulesProps>;
   /** The rules in words, as a label and a value each. */
   facts(rules: JsonFile): [string, string][];
-  /** The keys that a character at the table starts with. */
-  startingChoices(place: Place): JsonFile;
+  /** What has changed since `before`, or without it what `facts` leaves unsaid, a sentence each. */
+  ruleChanges(before: JsonFile | undefined, rules: JsonFile): string[];
+  /** In a game where players can enter items of their own. */
+  ownItems?(character: JsonFile, rules: JsonFile): OwnItem[];
+  /** The keys of a character file that these rules settle, each as undefined. */
+  settled(rules: JsonFile): JsonFile;
+  /** In a game whose dice the table deals: the keys that a character starts with. */
+  dealt?(place: Place): JsonFile;
+  /** In a game that is played here, which then has awards too. */
+  screen?: GameScreen;
 }

@@ -1,0 +1,69 @@
+// Every write has a key of its own, under which the server makes it once however often it is sent.
+import { local } from "../lib/local";
+import { call, type ServerError } from "./api";
+
+export interface Write {
+  route: string;
+  body?: string;
+  key: string;
+}
+
+export const newKey = () =>
+  Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, "0")).join("");
+
+export const newWrite = (route: string, body?: object, key = newKey()): Write => ({
+  route,
+  body: JSON.stringify(body),
+  key,
+});
+
+/** Asks twice before it gives up on a silent server. */
+export async function write<T>({ route, body, key }: Write, token?: string): Promise<T> {
+  const send = async () => (await call<T>(route, token, { "Idempotency-Key": key }, body)).value as T;
+  return send().catch((error: unknown) => ((error as ServerError).isSilence ? send() : Promise.reject(error as Error)));
+}
+
+/** Stands in for storage that is blocked or full. */
+const inThisTab = new Map<string, Write>();
+
+const placeOf = (route: string, token = "") => `unanswered.${route}.${token}`;
+
+function unanswered(place: string): Write | undefined {
+  const stored = local.get(place) as Partial<Write> | null | undefined;
+  return typeof stored?.key === "string" ? (stored as Write) : inThisTab.get(place);
+}
+
+export const isUnanswered = (route: string, token?: string) => !!unanswered(placeOf(route, token));
+
+export const unansweredBody = (route: string, token?: string): unknown =>
+  JSON.parse(unanswered(placeOf(route, token))?.body ?? "null") ?? undefined;
+
+/**
+ * For a write that gives out a token or ends one. Its key outlasts a reload, until `keep` has put the answer away
+ * or the server has refused.
+ */
+export async function writeLasting<T>(
+  route: string,
+  token: string | undefined,
+  body: object | undefined,
+  keep: (answer: T) => void,
+): Promise<void> {
+  const place = placeOf(route, token);
+  const [wanted, earlier] = [newWrite(route, body), unanswered(place)];
+  const sent = earlier && earlier.body === wanted.body ? earlier : wanted;
+  const settle = () => {
+    inThisTab.delete(place);
+    local.remove(place);
+  };
+  inThisTab.set(place, sent);
+  local.set(place, sent);
+  try {
+    keep(await write<T>(sent, token));
+    settle();
+  } catch (error) {
+    // A busy or failing server has not said that an earlier try came to nothing.
+    const { isFinal, code } = error as ServerError;
+    if (isFinal || ["unreadable", "too_large", "table_full"].includes(code)) settle();
+    throw error;
+  }
+}
