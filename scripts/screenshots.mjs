@@ -12,7 +12,12 @@ const pictures = [
   { name: "swords", example: "soldier", step: "Boons & banes", screen: wide },
   { name: "arena", example: "battlemage", step: "Attributes", screen: { ...wide, colorScheme: "dark" } },
   { name: "phone-armour", example: "soldier", step: "Equipment", part: "Armour", screen: narrow },
-  { name: "phone-play", example: "veteran", address: "play-wounds", screen: { ...narrow, colorScheme: "light" } },
+  {
+    name: "phone-play",
+    example: "veteran",
+    address: "play-wounds",
+    screen: { ...narrow, colorScheme: "light" },
+  },
 ];
 
 const folder = join(root, "docs/screenshots");

@@ -12,7 +12,11 @@ import { dropAnswers, openTable, takeSeat, verdict } from "../support/tables-app
 
 const app = await startApp(after);
 const read = (path) => JSON.parse(readFileSync(join(root, path), "utf8"));
-const silence = (page) => page.getByRole("alert").getByText(/does not answer/).first();
+const silence = (page) =>
+  page
+    .getByRole("alert")
+    .getByText(/does not answer/)
+    .first();
 const linkIn = (page, label) => page.getByLabel(label, { exact: true }).inputValue();
 const tokenIn = (link) => link.split("/").at(-1);
 
@@ -70,7 +74,10 @@ test("a change of rules is told to both sides, and an open power level leaves th
   await button(bo, "Hand in").click();
   await verdict(bo, "Awaits a verdict");
   await mend();
-  await bo.getByText(/does not answer/).first().waitFor({ state: "detached" });
+  await bo
+    .getByText(/does not answer/)
+    .first()
+    .waitFor({ state: "detached" });
   await gm.getByRole("link", { name: dwarf.name }).click();
   await button(gm, "Approve").click();
 
@@ -85,13 +92,22 @@ test("a change of rules is told to both sides, and an open power level leaves th
   const change = (version, rules) =>
     succeed(server, "changeTable", { token: secret, body: { version, name: "The Salt Road", rules } });
   await change(2, { tables: { races: { dwarf: { modifiers: { wil: -1 } } } } });
-  await bo.getByRole("region", { name: "Your character" }).getByText(/^Willpower/).waitFor();
+  await bo
+    .getByRole("region", { name: "Your character" })
+    .getByText(/^Willpower/)
+    .waitFor();
   await gm.getByText("Changed by new rules").waitFor();
   await gm.getByRole("link", { name: dwarf.name }).click();
-  await gm.getByRole("region", { name: "What your new rules have changed" }).getByText(/^Willpower/).waitFor();
+  await gm
+    .getByRole("region", { name: "What your new rules have changed" })
+    .getByText(/^Willpower/)
+    .waitFor();
 
   await bo.goto(`${server.url}#/`);
   await change(3, { power_level: "low" });
   await bo.getByText("Now illegal").waitFor();
-  await bo.locator(`.character:has(a[href^="#/seat/"]):not(.table-link)`).getByText(/to fix/).waitFor();
+  await bo
+    .locator(`.character:has(a[href^="#/seat/"]):not(.table-link)`)
+    .getByText(/to fix/)
+    .waitFor();
 });

@@ -12,7 +12,10 @@ import { startServer } from "../support/server.mjs";
 import { dropAnswers, handIn, verdict } from "../support/tables-app.mjs";
 
 const app = await startApp(after);
-const npcs = muster(["npc", "--count", "8", "--seed", "4", "--json"]).stdout.trim().split("\n").map((line) => JSON.parse(line));
+const npcs = muster(["npc", "--count", "8", "--seed", "4", "--json"])
+  .stdout.trim()
+  .split("\n")
+  .map((line) => JSON.parse(line));
 const thief = JSON.parse(readFileSync(join(root, "examples/thief.json"), "utf8"));
 
 /** A table at which each of `characters` is approved. */
@@ -34,7 +37,8 @@ async function approvedParty(t, characters) {
   };
 }
 
-const part = (page, name) => page.getByRole("navigation", { name: "Play" }).getByRole("link", { name }).click();
+const part = (page, name) =>
+  page.getByRole("navigation", { name: "Play" }).getByRole("link", { name }).click();
 
 test("a wound needs no verdict, an award reaches an offline player once, and an advance is reviewed", async (t) => {
   const { gm, device, seat } = await approvedParty(t, [thief]);
@@ -73,7 +77,10 @@ test("a wound needs no verdict, an award reaches an offline player once, and an 
     await page.getByRole("region", { name: "Arc points" }).getByText("12").first().waitFor();
     assert.equal(await page.getByText(/both here and on another device/).count(), 0);
   }
-  assert.deepEqual((await seat()).character.history.map(({ arc }) => arc), [12]);
+  assert.deepEqual(
+    (await seat()).character.history.map(({ arc }) => arc),
+    [12],
+  );
 
   await ann.getByLabel("Search all advances").fill("Strength");
   await button(ann, /^Strength/).click();
@@ -82,14 +89,21 @@ test("a wound needs no verdict, an award reaches an offline player once, and an 
   await verdict(ann, "not handed in");
   await handIn(ann);
   await gm.getByRole("link", { name: thief.name }).click();
-  await gm.getByRole("region", { name: "Since the version you approved" }).getByText(/Strength/).first().waitFor();
+  await gm
+    .getByRole("region", { name: "Since the version you approved" })
+    .getByText(/Strength/)
+    .first()
+    .waitFor();
   await button(gm, "Approve").click();
   await card.getByText(/^6 arc points/).waitFor();
 });
 
 test("the GM sees a player's own item, adopts it, and forbids any more", async (t) => {
   const own = (name) => ({ name, price: "1 cp", weight: 0 });
-  const withOwn = (...names) => ({ ...thief, inventory: [...thief.inventory.filter(({ id }) => id), ...names.map(own)] });
+  const withOwn = (...names) => ({
+    ...thief,
+    inventory: [...thief.inventory.filter(({ id }) => id), ...names.map(own)],
+  });
   const { server, seats, gm, device } = await approvedParty(t, [withOwn("Doom pin")]);
   await gm.getByText("The player's own: Doom pin").waitFor();
   await gm.getByRole("link", { name: thief.name }).click();
@@ -106,7 +120,10 @@ test("the GM sees a player's own item, adopts it, and forbids any more", async (
 
   const ann = await device("campaign");
   await button(ann, "The table's rules and your link").click();
-  await ann.getByRole("dialog").getByText(/Doom pin/).waitFor();
+  await ann
+    .getByRole("dialog")
+    .getByText(/Doom pin/)
+    .waitFor();
 });
 
 test("eight players fit a phone's width, and one printed page", async (t) => {

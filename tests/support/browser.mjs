@@ -11,6 +11,7 @@ import axe from "axe-core";
 import { chromium } from "playwright-core";
 
 import { root } from "./muster.mjs";
+import { jargonIn, textsOn } from "./plain-words.mjs";
 
 export const appFolder = join(root, "build/web");
 export const desktop = { width: 1440, height: 900 };
@@ -143,8 +144,12 @@ export async function goToStep(page, title) {
   await page.getByRole("heading", { level: 1, name: title, exact: true }).waitFor();
 }
 
-/** Asserts that axe finds nothing in either theme, that nothing scrolls sideways, and that targets are 44 px. */
+/**
+ * Asserts that the words are plain, that axe finds nothing in either theme, that nothing scrolls sideways, and that
+ * targets are 44 px.
+ */
 export async function assertAccessible(page, screen) {
+  assert.deepEqual(jargonIn(await textsOn(page)), [], screen);
   if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
   // Only colours differ between the themes.
   for (const [colorScheme, options] of [

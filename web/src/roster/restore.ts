@@ -65,7 +65,10 @@ class Restoring {
     const taken = roster.entries.has(id);
     const known = this.textsBefore.has(result.text) || this.textsBefore.has(saved.text ?? "");
     // A seat needs its own character, even where another is just like it.
-    if (known && (taken || !seat)) return void this.present++;
+    if (known && (taken || !seat)) {
+      this.present++;
+      return;
+    }
     const address =
       seat && !taken && typeof saved.address === "string" ? saved.address.replace(savedId, seat) : undefined;
     const entry = entryOf(result, taken ? newId() : id, address);

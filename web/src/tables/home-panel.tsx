@@ -32,7 +32,9 @@ export function TablesPanel() {
                 </h3>
                 <p>{gameOf(game)?.name}</p>
                 <p class="hint">
-                  {role === "seat" ? `You play here as ${place?.seat.player ?? "a player"}` : "You are the game master"}
+                  {role === "seat"
+                    ? `You play here as ${place?.seat.player ?? "a player"}`
+                    : "You are the game master"}
                 </p>
                 {role === "seat" && <SeatStanding linkKey={key} />}
               </div>

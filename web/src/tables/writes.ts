@@ -9,7 +9,9 @@ export interface Write {
 }
 
 export const newKey = () =>
-  Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, "0")).join("");
+  Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, "0")).join(
+    "",
+  );
 
 export const newWrite = (route: string, body?: object, key = newKey()): Write => ({
   route,
@@ -20,7 +22,9 @@ export const newWrite = (route: string, body?: object, key = newKey()): Write =>
 /** Asks twice before it gives up on a silent server. */
 export async function write<T>({ route, body, key }: Write, token?: string): Promise<T> {
   const send = async () => (await call<T>(route, token, { "Idempotency-Key": key }, body)).value as T;
-  return send().catch((error: unknown) => ((error as ServerError).isSilence ? send() : Promise.reject(error as Error)));
+  return send().catch((error: unknown) =>
+    (error as ServerError).isSilence ? send() : Promise.reject(error as Error),
+  );
 }
 
 /** Stands in for storage that is blocked or full. */

@@ -37,7 +37,10 @@ function Roles({ session }: StepProps) {
   const [problem, setProblem] = useState("");
   const start = ({ id, name }: Row) => {
     const { result, error } = cast(session, id, level, race);
-    if (error) return setProblem(reasonOf(error));
+    if (error) {
+      setProblem(reasonOf(error));
+      return;
+    }
     session.setMode({});
     session.replace(result.text);
     navigate(`#/${route.value.slice(0, 2).join("/")}/sheet`);

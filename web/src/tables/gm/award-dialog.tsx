@@ -41,7 +41,8 @@ function AwardForm({ live, seats, only }: { live: Live<Party>; seats: Seat[]; on
   const box = (key: "arc" | "money" | "note") => ({
     value: typed[key] ?? "",
     autocomplete: "off",
-    onInput: (event: { currentTarget: HTMLInputElement }) => setTyped({ ...typed, [key]: event.currentTarget.value }),
+    onInput: (event: { currentTarget: HTMLInputElement }) =>
+      setTyped({ ...typed, [key]: event.currentTarget.value }),
   });
   return (
     <form class="stack" onSubmit={submitting(() => run(give))}>
@@ -65,7 +66,9 @@ function AwardForm({ live, seats, only }: { live: Live<Party>; seats: Seat[]; on
           <Check
             key={seat.number}
             checked={chosen.includes(seat.number)}
-            onChange={(on) => setChosen(on ? [...chosen, seat.number] : chosen.filter((other) => other !== seat.number))}
+            onChange={(on) =>
+              setChosen(on ? [...chosen, seat.number] : chosen.filter((other) => other !== seat.number))
+            }
           >
             {characterName(seat)} ({seat.player})
           </Check>
@@ -84,7 +87,10 @@ function givenTo(seats: Seat[]) {
   const given = new Map<number, { award: Award; names: string[] }>();
   for (const seat of seats) {
     for (const award of seat.awards?.filter(({ withdrawn }) => !withdrawn) ?? [])
-      given.set(award.number, { award, names: [...(given.get(award.number)?.names ?? []), characterName(seat)] });
+      given.set(award.number, {
+        award,
+        names: [...(given.get(award.number)?.names ?? []), characterName(seat)],
+      });
   }
   return [...given.values()].sort((a, b) => b.award.number - a.award.number);
 }

@@ -17,7 +17,11 @@ function tableUnder(table: Table, rules: JsonFile): Table {
 function outlook(before: Table, after: Table, seat: Seat) {
   const file = seat.character ?? {};
   const { result, error } = ask<Report>("check", { character: fileAt(after, file), rules: after.rules });
-  return { seat, fault: error?.message ?? result?.errors[0]?.message, changes: changesBetween(before, after, file) };
+  return {
+    seat,
+    fault: error?.message ?? result?.errors[0]?.message,
+    changes: changesBetween(before, after, file),
+  };
 }
 
 /** What rules that are not saved yet would do to those who have handed in. */
@@ -34,7 +38,9 @@ export function Forecast({ party, rules }: { party: Party; rules: JsonFile }) {
       <Notice tone={broken.length > 0 ? "warning" : "good"}>
         {broken.length > 0 ? (
           <>
-            <p>These rules make someone illegal. No choice is altered: the player is told, and can mend it.</p>
+            <p>
+              These rules make someone illegal. No choice is altered: the player is told, and can mend it.
+            </p>
             <ul class="plain-list">
               {broken.map(({ seat, fault }) => (
                 <li key={seat.number}>

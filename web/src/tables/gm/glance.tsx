@@ -32,7 +32,10 @@ export function Glance({ screen, seats, sessions }: Props) {
         {rows.map(({ seat, vitals }) => (
           <tr key={seat.number}>
             <th scope="row">
-              <button type="button" onClick={() => document.getElementById(`seat-${seat.number}`)?.scrollIntoView()}>
+              <button
+                type="button"
+                onClick={() => document.getElementById(`seat-${seat.number}`)?.scrollIntoView()}
+              >
                 {characterName(seat)}
               </button>
             </th>

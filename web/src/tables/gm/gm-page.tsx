@@ -21,7 +21,8 @@ function GmPages({ linkKey, path: [part, number] }: LinkProps) {
     if (replacing) replaceGmToken(live).catch(() => live.restart());
   }, [replacing]);
   if (!party && replacing) return <Absent linkKey={linkKey} />;
-  if (!party || (live.problem?.isFinal && !replacing)) return <Absent problem={live.problem} linkKey={linkKey} />;
+  if (!party || (live.problem?.isFinal && !replacing))
+    return <Absent problem={live.problem} linkKey={linkKey} />;
   const gm = { live, party, base: `#/gm/${linkKey}` };
   const seat = part === "seats" && party.seats.find((seat) => String(seat.number) === number);
   if (seat) return <ReviewPage key={seat.number} {...gm} seat={seat} />;

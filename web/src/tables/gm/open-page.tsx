@@ -29,10 +29,15 @@ export function OpenPage() {
   if (!kind) return null;
   const rules = chosen[game] ?? kind.startingRules;
   const open = async () => {
-    await writeLasting<{ gm_token: string }>("POST tables", undefined, { name, game, rules }, ({ gm_token }) => {
-      navigate(`#/gm/${remember({ role: "gm", token: gm_token, name, game })}`, { replace: true });
-      setTyped(undefined);
-    });
+    await writeLasting<{ gm_token: string }>(
+      "POST tables",
+      undefined,
+      { name, game, rules },
+      ({ gm_token }) => {
+        navigate(`#/gm/${remember({ role: "gm", token: gm_token, name, game })}`, { replace: true });
+        setTyped(undefined);
+      },
+    );
   };
   return (
     <PageFrame title="Start a table">
@@ -45,7 +50,12 @@ export function OpenPage() {
             change all but the game later.
           </p>
         </div>
-        <NameField label="Name of the table" placeholder="The Salt Road" value={name} onInput={(name) => setTyped({ ...typed, name })} />
+        <NameField
+          label="Name of the table"
+          placeholder="The Salt Road"
+          value={name}
+          onInput={(name) => setTyped({ ...typed, name })}
+        />
         <div class="field">
           <span>Game</span>
           <div class="cards" role="group" aria-label="Game">
@@ -60,7 +70,10 @@ export function OpenPage() {
             ))}
           </div>
         </div>
-        <kind.Fields rules={rules} onChange={(changed) => setTyped({ ...typed, chosen: { ...chosen, [game]: changed } })} />
+        <kind.Fields
+          rules={rules}
+          onChange={(changed) => setTyped({ ...typed, chosen: { ...chosen, [game]: changed } })}
+        />
         {failure}
         <div class="turn">
           <Button kind="primary" submit disabled={busy}>

@@ -39,7 +39,11 @@ export function OwnItems({ live, seen, onAdopted }: Props) {
             <p>
               <strong>{item.name}</strong> <span class="hint">{item.summary}</span>
             </p>
-            <Button label={`Add to the table's rules: ${item.name}`} disabled={busy} onClick={() => run(() => adopt(item))}>
+            <Button
+              label={`Add to the table's rules: ${item.name}`}
+              disabled={busy}
+              onClick={() => run(() => adopt(item))}
+            >
               Add to the table's rules
             </Button>
           </li>

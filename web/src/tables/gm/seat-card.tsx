@@ -30,7 +30,9 @@ export function SeatCard({ seat, session, ...gm }: Gm & { seat: Seat; session?: 
   const save = () => download(fileName(name, "json"), fileOf(table, seat));
   const award = () => showAwards(gm.live, seat);
   const actions = (): MenuItem[] => [
-    ...(character && screen ? [{ label: "Award arc points or money", icon: "plus" as const, run: award }] : []),
+    ...(character && screen
+      ? [{ label: "Award arc points or money", icon: "plus" as const, run: award }]
+      : []),
     ...(character ? [{ label: "Download the file", icon: "download" as const, run: save }] : []),
     { label: "Remove the seat", icon: "trash", run: () => removeSeat(gm, seat) },
   ];
@@ -42,10 +44,13 @@ export function SeatCard({ seat, session, ...gm }: Gm & { seat: Seat; session?: 
         )}
         <div class="grow">
           <h3>{character ? <a href={`${gm.base}/seats/${seat.number}`}>{name}</a> : name}</h3>
-          <p class="hint">{character ? `Seat ${seat.number}, played by ${seat.player}` : `Seat ${seat.number}`}</p>
+          <p class="hint">
+            {character ? `Seat ${seat.number}, played by ${seat.player}` : `Seat ${seat.number}`}
+          </p>
           {summary?.subtitle && <p class="hint">{summary.subtitle}</p>}
           <p>
-            <Status seat={seat} /> {seat.rule_changes && <span class="seat-status warning">Changed by new rules</span>}
+            <Status seat={seat} />{" "}
+            {seat.rule_changes && <span class="seat-status warning">Changed by new rules</span>}
           </p>
         </div>
         <Menu label={`Actions for seat ${seat.number}`} items={actions} />

@@ -23,7 +23,9 @@ export function useSessions({ table, seats }: Party): ReadonlyMap<number, Sessio
   const kept = useRef(new Map<string, Session | undefined>());
   const keyOf = (seat: Seat) => `${table.version} ${seat.number} ${seat.revision}`;
   const before = kept.current;
-  kept.current = new Map(seats.map((seat) => [keyOf(seat), before.get(keyOf(seat)) ?? sessionOf(table, seat)]));
+  kept.current = new Map(
+    seats.map((seat) => [keyOf(seat), before.get(keyOf(seat)) ?? sessionOf(table, seat)]),
+  );
   return new Map(seats.map((seat) => [seat.number, kept.current.get(keyOf(seat))]));
 }
 

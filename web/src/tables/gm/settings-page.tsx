@@ -51,7 +51,9 @@ function RulesForm({ live, party, base }: Gm) {
         </Button>
         {unsaved && !busy && (
           <Button onClick={discard}>
-            {party.table.version === version ? "Discard these changes" : "Show the rules that were saved elsewhere"}
+            {party.table.version === version
+              ? "Discard these changes"
+              : "Show the rules that were saved elsewhere"}
           </Button>
         )}
       </div>

@@ -127,7 +127,8 @@ export class Courier {
     const draft = fileIn(this.session.view);
     const isOurs = [draft, sent].some((file) => this.compare(file, seat.character)?.same);
     if (!isOurs) {
-      if (!this.compare(draft, base)?.same || !this.session.replace(fileAt(table, seat.character))) return false;
+      if (!this.compare(draft, base)?.same || !this.session.replace(fileAt(table, seat.character)))
+        return false;
       toast("This character is now as you left it on another device.");
     }
     this.acknowledge(this.place);
@@ -136,10 +137,16 @@ export class Courier {
 
   private receive(awards: Award[] = []): void {
     if (awards.length === 0) return;
-    const { result } = this.session.ask<{ character: JsonFile; changed: string[] }>("receive_awards", { awards });
+    const { result } = this.session.ask<{ character: JsonFile; changed: string[] }>("receive_awards", {
+      awards,
+    });
     if (!result?.changed.length || !this.session.replace(result.character)) return;
     const told = awards.filter(({ id }) => result.changed.includes(id));
-    toast(told.map(({ text, withdrawn }) => `The game master ${withdrawn ? "takes back" : "gives you"} ${text}.`).join(" "));
+    toast(
+      told
+        .map(({ text, withdrawn }) => `The game master ${withdrawn ? "takes back" : "gives you"} ${text}.`)
+        .join(" "),
+    );
   }
 
   private reconcile(): void {

@@ -25,8 +25,9 @@ function SeatForm({ table, invitation }: { table: Table; invitation: string }) {
   const [start, setStart] = useState("");
   const { busy, run, failure } = useAttempt();
   // A character that was rolled elsewhere does not have this table's dice.
-  const own =
-    tableGames[table.game]?.dealt ? [] : [...roster.entries.values()].filter(({ game }) => game === table.game);
+  const own = tableGames[table.game]?.dealt
+    ? []
+    : [...roster.entries.values()].filter(({ game }) => game === table.game);
   const sit = async () => {
     const entry = roster.entries.get(start);
     const copy = entry && fileIn(entry);
@@ -34,11 +35,24 @@ function SeatForm({ table, invitation }: { table: Table; invitation: string }) {
     if (unreadable) throw new Error(`This table's rules cannot read that character. ${unreadable.message}`);
     // A seat may be waiting under the name that was first sent.
     const body = unanswered() ?? { player };
-    await writeLasting<Place & { seat_token: string }>(route, invitation, body, ({ seat_token: token, ...place }) => {
-      const key = remember({ role: "seat", token, name: table.name, game: table.game, place, invitation, version: 0 });
-      openDraft(key, place, copy);
-      navigate(seatAddress(key), { replace: true });
-    });
+    await writeLasting<Place & { seat_token: string }>(
+      route,
+      invitation,
+      body,
+      ({ seat_token: token, ...place }) => {
+        const key = remember({
+          role: "seat",
+          token,
+          name: table.name,
+          game: table.game,
+          place,
+          invitation,
+          version: 0,
+        });
+        openDraft(key, place, copy);
+        navigate(seatAddress(key), { replace: true });
+      },
+    );
   };
   return (
     <form class="stack" onSubmit={submitting(() => run(sit))}>

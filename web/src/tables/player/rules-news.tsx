@@ -11,7 +11,8 @@ import { fileIn } from "./draft";
 
 function newsOf(key: string, { table, seat }: Place, session: Session) {
   const { earlierRules, rulesSeen } = recall(key) ?? {};
-  if (!earlierRules) return { rules: [], sheet: rulesSeen === table.version ? [] : (seat.rule_changes ?? []) };
+  if (!earlierRules)
+    return { rules: [], sheet: rulesSeen === table.version ? [] : (seat.rule_changes ?? []) };
   return {
     rules: tableGames[table.game]?.ruleChanges(earlierRules, table.rules) ?? [],
     sheet: changesBetween({ ...table, rules: earlierRules }, table, fileIn(session.view)),
@@ -22,7 +23,10 @@ function newsOf(key: string, { table, seat }: Place, session: Session) {
 export function RulesNews({ linkKey, place, session }: { linkKey: string; place: Place; session: Session }) {
   const { version } = place.table;
   const [dismissed, setDismissed] = useState<number>();
-  const { rules, sheet } = useMemo(() => untracked(() => newsOf(linkKey, place, session)), [version, session]);
+  const { rules, sheet } = useMemo(
+    () => untracked(() => newsOf(linkKey, place, session)),
+    [version, session],
+  );
   if (dismissed === version || rules.length + sheet.length === 0) return null;
   const dismiss = () => {
     amend(linkKey, { earlierRules: undefined, rulesSeen: version });
@@ -32,7 +36,11 @@ export function RulesNews({ linkKey, place, session }: { linkKey: string; place:
     <Notice tone="warning">
       <p>The game master has changed the rules.</p>
       <Sentences lines={rules} />
-      {sheet.length > 0 ? <Changes title="Your character" changes={sheet} /> : <p>Your sheet is as it was.</p>}
+      {sheet.length > 0 ? (
+        <Changes title="Your character" changes={sheet} />
+      ) : (
+        <p>Your sheet is as it was.</p>
+      )}
       <p>
         <Button onClick={dismiss}>I have seen it</Button>
       </p>

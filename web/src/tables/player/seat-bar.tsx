@@ -25,7 +25,8 @@ function showSeat(key: string, place: Place): void {
       <RulesFacts table={table} />
       <CopyField label="Your seat's link" text={`${homesOf(place)[0] ?? ""}${seatAddress(tokenOf(key))}`} />
       <p class="hint">
-        Keep it to yourself. On another device it opens this seat, with the character as the game master has it.
+        Keep it to yourself. On another device it opens this seat, with the character as the game master has
+        it.
       </p>
     </>,
   );

@@ -13,7 +13,8 @@ const fewChanges = 4;
 export const tableGames: Record<string, TableGame> = { swords, arena };
 
 /** Opens a character under the table's rules, and writes them into it for when it is downloaded. */
-export const openAt = (table: Table, file: JsonFile): Reply<View> => openCharacter(fileAt(table, file), table.rules);
+export const openAt = (table: Table, file: JsonFile): Reply<View> =>
+  openCharacter(fileAt(table, file), table.rules);
 
 /** What the table settles is left out of the file, so that the character follows a change. */
 export const fileAt = ({ game, rules, defaults }: Table, file: JsonFile): JsonFile => ({
@@ -25,7 +26,8 @@ export const fileAt = ({ game, rules, defaults }: Table, file: JsonFile): JsonFi
 
 /** What going from one table's rules to another's does to a character. */
 export const changesBetween = (before: Table, after: Table, file: JsonFile): Difference[] =>
-  ask<Difference[]>("rule_effects", { before: fileAt(before, file), after: fileAt(after, file) }).result ?? [];
+  ask<Difference[]>("rule_effects", { before: fileAt(before, file), after: fileAt(after, file) }).result ??
+  [];
 
 export function RulesFacts({ table }: { table: Table }) {
   const game = tableGames[table.game];

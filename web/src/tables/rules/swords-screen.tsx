@@ -47,7 +47,11 @@ const shownOf = (session: Session) => session.view.form.sheet as Shown;
 function vitals(session: Session) {
   const { condition: now } = shownOf(session);
   return [
-    { label: "Pool", value: now.cp_after_pain, alarming: now.cp_losses.length > 0 && now.cp_after_pain === 0 },
+    {
+      label: "Pool",
+      value: now.cp_after_pain,
+      alarming: now.cp_losses.length > 0 && now.cp_after_pain === 0,
+    },
     {
       label: "Pain",
       value: now.pain_is_total ? "All" : now.total_pain,
@@ -64,7 +68,12 @@ function armourGroups(session: Session<Swords>): [string, string[]][] {
   const { armour } = shownOf(session);
   const spots = tablesOf(session).hit_locations.flatMap(({ id, name }): [string, Cover | undefined][] => {
     const [both, place] = [armour[id], name.toLowerCase()];
-    return both?.left ? [[`left ${place}`, both.left], [`right ${place}`, both.right]] : [[place, both]];
+    return both?.left
+      ? [
+          [`left ${place}`, both.left],
+          [`right ${place}`, both.right],
+        ]
+      : [[place, both]];
   });
   const groups = new Map<string, string[]>();
   const total = (cover?: Cover) => (cover ? cover.cutting + cover.piercing + cover.bludgeoning : 0);
@@ -82,7 +91,11 @@ function Armour({ session }: { session: Session<Swords> }) {
       {groups.map(([values, places]) => (
         <div key={values}>
           <dt>{values === "None" && groups.length === 1 ? "No armour" : values}</dt>
-          <dd>{values !== "None" || places.length < 6 ? capitalised(places.join(", ")) : groups.length > 1 && "All the rest"}</dd>
+          <dd>
+            {values !== "None" || places.length < 6
+              ? capitalised(places.join(", "))
+              : groups.length > 1 && "All the rest"}
+          </dd>
         </div>
       ))}
     </dl>
@@ -102,10 +115,14 @@ function Weapons({ session }: { session: Session }) {
         <li key={arm.key}>
           <strong>{arm.name}</strong>{" "}
           <span class="hint">
-            {[isInHand(arm) ? "in hand" : arm.place, arm.reach && `reach ${arm.reach}`].filter(Boolean).join(", ")}
+            {[isInHand(arm) ? "in hand" : arm.place, arm.reach && `reach ${arm.reach}`]
+              .filter(Boolean)
+              .join(", ")}
           </span>
           <br />
-          {arm.rolls?.map(({ name, tn, damage }) => `${name} ${tn}${damage ? ` (${damage})` : ""}`).join(" · ")}
+          {arm.rolls
+            ?.map(({ name, tn, damage }) => `${name} ${tn}${damage ? ` (${damage})` : ""}`)
+            .join(" · ")}
         </li>
       ))}
       {atHand

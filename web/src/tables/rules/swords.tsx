@@ -36,10 +36,14 @@ function facts(rules: JsonFile): [string, string][] {
 const ruleChanges = (before: JsonFile | undefined, rules: JsonFile): string[] =>
   (before
     ? ask<string[]>("rules_diff", { before, rules }).result
-    : ask<{ used: { changes: string[] } }>("rules_overview", { rules: { ...rules, power_level: undefined } }).result?.used.changes) ?? [];
+    : ask<{ used: { changes: string[] } }>("rules_overview", { rules: { ...rules, power_level: undefined } })
+        .result?.used.changes) ?? [];
 
 function ownItems(character: JsonFile, rules: JsonFile): OwnItem[] {
-  const listed = ask<(Omit<OwnItem, "adopt"> & { item: JsonFile })[]>("rules_own_items", { character, rules });
+  const listed = ask<(Omit<OwnItem, "adopt"> & { item: JsonFile })[]>("rules_own_items", {
+    character,
+    rules,
+  });
   return (listed.result ?? []).map(({ item, ...shown }) => ({
     ...shown,
     adopt() {
@@ -60,7 +64,8 @@ function Fields({ rules, onChange }: RulesProps) {
   }, [fixedLevel]);
   const untouched = useRef(true);
   useLayoutEffect(() => {
-    if (!untouched.current) onChange({ ...view.character.rules, power_level: free ? undefined : levelOf(session) });
+    if (!untouched.current)
+      onChange({ ...view.character.rules, power_level: free ? undefined : levelOf(session) });
     untouched.current = false;
   }, [view.text, free]);
   const used = view.form.rules as RulesUsed;
