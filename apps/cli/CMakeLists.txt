@@ -13,6 +13,10 @@ target_link_libraries(muster_code PUBLIC muster_api CLI11::CLI11 ${MUSTER_LIBCSV
 add_executable(muster $<TARGET_OBJECTS:muster_code>)
 set_target_properties(muster PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 target_link_libraries(muster PRIVATE muster_api ${MUSTER_LIBCSV})
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+  # Loading these would be a good part of the time of a short command.
+  target_link_options(muster PRIVATE -static-libstdc++ -static-libgcc)
+endif()
 set_source_files_properties(command_line.cpp PROPERTIES COMPILE_DEFINITIONS MUSTER_VERSION="${PROJECT_VERSION}")
 if(MUSTER_SERVER)
   target_link_libraries(muster_code PUBLIC muster_server)

@@ -3,7 +3,7 @@
 namespace muster::arena {
 
 Field recorded_field() {
-  return {{"recorded", "Values from the game", "dice"},
+  return {{.name = "recorded", .label = "Values from the game", .section = "dice", .came_later = true},
           [](Choices& choices, const Reader& value, const Rulebook& rules) {
             choices.recorded = read_recorded(value, rules);
           },
@@ -37,7 +37,11 @@ Field rolled_as_field() {
 
 Field found_field() {
   return {
-      {"found", "Searches", "dice", FieldSpec::Shape::list},
+      {.name = "found",
+       .label = "Searches",
+       .section = "dice",
+       .shape = FieldSpec::Shape::list,
+       .came_later = true},
       [](Choices& choices, const Reader& value, const Rulebook&) {
         choices.rolls.found = read_found_rolls(value);
       },

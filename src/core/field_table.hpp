@@ -28,6 +28,11 @@ struct FieldSpec {
   /// The form's number fields that the key stores, by group, and the choice fields that set it.
   std::vector<std::string_view> numbers;
   std::vector<std::string_view> options;
+  /// Set where a released Muster did not know the key, so that a stored file may have it as one of its own.
+  bool came_later = false;
+
+  /// Whether the value is the player's own words under this key, and not what Muster means by it.
+  bool is_players_own(const Json& value) const;
 };
 
 /// One number field, ready to be set.
@@ -61,12 +66,25 @@ struct FieldRow {
   Result<Counter> (*counter)(const Build&, FieldName typed) = nullptr;
 };
 
+/// Adds the value to the keys that Muster keeps without knowing them, with a warning that says so.
+void keep_players_own(std::string_view key, const Reader& value, Json& others);
+
+/// Adds those keys to a file. One whose name Muster now needs gets "own_" before it.
+void add_unknown_keys(Json& file, const Json& others);
+
 /// Reads every row's key, and returns the other members so that saving can keep them.
 template <class Rows, class Choices, class Rules>
 Json read_fields(const Rows& rows, Reader& file, Choices& choices, const Rules& rules) {
   for (const std::string_view key : {"format", "game"}) file[key];
-  for (const auto& row : rows) row.read.call(choices, file[row.spec.name], rules);
   Json others;
+  for (const auto& row : rows) {
+    const Reader value = file[row.spec.name];
+    if (row.spec.is_players_own(value.json())) {
+      keep_players_own(row.spec.name, value, others);
+    } else {
+      row.read.call(choices, value, rules);
+    }
+  }
   // Muster has no use for these two, but they are no mistake.
   for (const std::string_view key : {"$schema", "comments"}) others.add_if_any(key, file[key].json());
   return std::move(others.add_all(file.unknown_members()));
@@ -79,7 +97,8 @@ Json write_fields(const Rows& rows, std::string_view game, const Choices& choice
     if (Json value = row.write.call(choices, rules); !value.is_null())
       file.add(row.spec.name, std::move(value));
   }
-  return std::move(file.add_all(choices.unknown_keys));
+  add_unknown_keys(file, choices.unknown_keys);
+  return file;
 }
 
 template <class Rows, class Build>

@@ -7,6 +7,7 @@ import {
   assertAccessible,
   button,
   characterFile,
+  desktop,
   downloaded,
   goToStep,
   openFiles,
@@ -95,6 +96,7 @@ test("rules made only in the editor reach a player at a table, the NPCs and the 
   writeFileSync(rules, (await downloaded(gm, () => fromMenu(gm, "Download the file"))).text);
   const check = (input) => jsonLines(muster(["check", "-", "--json", "--rules", rules], { input }).stdout);
 
+  await gm.setViewportSize(desktop);
   await link(gm, "Home").click();
   const invitation = await openTable(gm, "Fridays", async () => {
     await gm.getByText(/^Edition and house rules/).click();

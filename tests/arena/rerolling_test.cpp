@@ -52,7 +52,8 @@ TEST(Rerolling, AnotherClassKeepsTheAttributesOfEveryRoll) {
 TEST(Rerolling, EachRollKeepsItsPoints) {
   Sitting sitting(nord_ranger());
   const Json spent = sitting.edit("bonus.str=3").shows("attributes");
-  EXPECT_EQ(sitting.edit("rerolls+=1").shows("attributes"), sitting.rolled());
+  sitting.edit("rerolls+=1");
+  EXPECT_EQ(sitting.shows("attributes"), sitting.rolled());
   const Json next = sitting.edit("bonus.luc=2").shows("attributes");
   EXPECT_EQ(sitting.edit("rerolls-=1").shows("attributes"), spent);
   EXPECT_EQ(sitting.edit("rerolls=0").edit("rerolls=5").shows("attributes"), next);

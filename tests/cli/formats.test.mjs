@@ -1,6 +1,6 @@
 // Files saved in format 1 must open with the same results in every later release. Never edit those files.
 import assert from "node:assert/strict";
-import { copyFileSync, readFileSync } from "node:fs";
+import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 
@@ -40,3 +40,14 @@ for (const name of ["swords.json", "arena.json"]) {
     assert.deepEqual(cutTo(read(copy), expected), expected);
   });
 }
+
+test("a key of the player's own still opens where Muster has since taken its name", (t) => {
+  const file = join(scratch(t), "own.json");
+  const own = { history: ["Born in a mill", "Ran away"], condition: "Hale" };
+  writeFileSync(file, JSON.stringify({ ...read(join(folder, "swords.json")), ...own }));
+  assert.equal(muster(["set", file, "name=Renamed"]).status, 0);
+  assert.deepEqual(cutTo(read(file), own), own);
+  assert.equal(muster(["set", file, 'history+={"do": "award", "arc": 3}']).status, 0);
+  const { history, own_history, condition } = read(file);
+  assert.deepEqual([history, own_history, condition], [[{ do: "award", arc: 3 }], own.history, "Hale"]);
+});

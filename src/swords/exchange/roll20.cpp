@@ -219,8 +219,8 @@ void add_armour(Roll20Fields& sheet, const Tables& tables, const PossessionFigur
   }
 }
 
-void add_belonging(Roll20Fields& sheet, const Tables& tables, const Possession& possession,
-                   const Stack& stack) {
+void add_possession(Roll20Fields& sheet, const Tables& tables, const Possession& possession,
+                    const Stack& stack) {
   const PossessionFigures thing = figures_of(tables, possession);
   // On the sheet, `weight` is under the heading # and `number` under Wt.
   sheet.add_row("inventory", "item_", "name weight number",
@@ -259,7 +259,7 @@ Json roll20_json(const Play& play) {
   add_school(sheet, build);
   for (std::size_t at = 0; at < play.outfit.stacks.size(); ++at) {
     if (play.outfit.stacks[at].count > 0)
-      add_belonging(sheet, build.tables, build.choices.inventory[at], play.outfit.stacks[at]);
+      add_possession(sheet, build.tables, build.choices.inventory[at], play.outfit.stacks[at]);
   }
   sheet.add_to_journal("Money", to_text(Money{build.budgets.money.left()}));
   for (const ListedAsset& asset : listed_assets(build))

@@ -23,7 +23,7 @@ Field story_field(std::string_view key, std::string_view label) {
 }
 
 Field rule_notes_field() {
-  return {{"rule_notes", "Notes on the rules"},
+  return {{.name = "rule_notes", .label = "Notes on the rules", .came_later = true},
           [](Choices& choices, const Reader& value, const Rulebook&) {
             choices.rule_notes = read_rule_notes(value);
           },

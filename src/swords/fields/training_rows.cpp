@@ -87,7 +87,12 @@ Field learned_field(std::string_view key, std::string_view label) {
 }
 
 Field arts_field() {
-  return {{"arts", "Arts", "arts", FieldSpec::Shape::map, {"arts"}},
+  return {{.name = "arts",
+           .label = "Arts",
+           .section = "arts",
+           .shape = FieldSpec::Shape::map,
+           .numbers = {"arts"},
+           .came_later = true},
           [](Choices& choices, const Reader& value, const Rulebook& rules) {
             choices.arts.resize(rules.tables->arts.size());
             read_numbers(choices.arts, rules.tables->arts, value, "arts", choices);

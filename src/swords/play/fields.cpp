@@ -5,7 +5,11 @@
 namespace muster::swords {
 
 Field history_field() {
-  return {{"history", "Journal", "history", FieldSpec::Shape::list},
+  return {{.name = "history",
+           .label = "Journal",
+           .section = "history",
+           .shape = FieldSpec::Shape::list,
+           .came_later = true},
           [](Choices& choices, const Reader& value, const Rulebook& rules) {
             choices.history = read_history(value, *rules.tables);
           },
@@ -18,7 +22,7 @@ Field history_field() {
 }
 
 Field condition_field() {
-  return {{"condition", "Condition", "history"},
+  return {{.name = "condition", .label = "Condition", .section = "history", .came_later = true},
           [](Choices& choices, const Reader& value, const Rulebook& rules) {
             choices.condition = read_condition(value, *rules.tables);
           },

@@ -82,7 +82,7 @@ Json categories_json(const Build& build) {
 /// By id. Each instance has the `path` of its entry in the file. What is only given has no entry, so an edit
 /// of the list comes after the edits in `write_out`, which make one. `index` is that of an entry that is
 /// there already.
-Json holdings_json(const Build& build, Side side) {
+Json owned_perks_json(const Build& build, Side side) {
   const std::vector<PerkEntry>& entries = build.choices.perks(side);
   Json held = Json::object();
   for (const OwnedPerk& owned_perk : build.owned_perks) {
@@ -191,8 +191,8 @@ Json details_json(const Build& build) {
   return Json()
       .add("pcp", categories_json(build))
       .add("perk_points", perk_points_json(build))
-      .add("boons", holdings_json(build, Side::boons))
-      .add("banes", holdings_json(build, Side::banes))
+      .add("boons", owned_perks_json(build, Side::boons))
+      .add("banes", owned_perks_json(build, Side::banes))
       .add("next_packets", next_copies_json(build))
       .add("packets", copies_json(build))
       .add("skills", skills_json(build))

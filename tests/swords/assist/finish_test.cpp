@@ -23,6 +23,8 @@ testing::AssertionResult extends(const Json& after, const Json& before) {
   if (before.as_integer() && after.as_integer()) holds = *after.as_integer() >= *before.as_integer();
   if (before.as_object() && after.as_object()) {
     for (const auto& [key, value] : *before.as_object()) {
+      // No choice: a free boon loses this mark when more of it is bought.
+      if (key == "given") continue;
       const Json* kept = after.find(key);
       if (auto inner = extends(kept ? *kept : Json(), value); !inner) return inner << " in " << key;
     }

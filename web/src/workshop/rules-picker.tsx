@@ -1,7 +1,8 @@
-import { useMemo, useState } from "preact/hooks";
+import { useMemo, useRef, useState } from "preact/hooks";
 import { chooseFiles, readText } from "../lib/files";
 import { navigate } from "../lib/router";
 import { messageOf } from "../lib/words";
+import { shelves } from "../store/shelves";
 import { Button } from "../ui/button";
 import { Select } from "../ui/fields";
 import { Notice } from "../ui/notice";
@@ -22,6 +23,7 @@ interface Props {
 export function RulesPicker({ rules, onChange }: Props) {
   const overview = useMemo(() => overviewOf(rules).result, [rules]);
   const [problem, setProblem] = useState<string>();
+  const root = useRef<HTMLDivElement>(null);
   if (!overview) return null;
 
   const { used } = overview;
@@ -56,7 +58,10 @@ export function RulesPicker({ rules, onChange }: Props) {
   const edit = () => {
     const set = chosen ?? keepSet(overview.rules);
     if (!chosen) onChange(set.value);
-    navigate(addressOfSet(set));
+    if (!root.current?.closest("form")) return navigate(addressOfSet(set));
+    // Leaving would lose what is typed in the form. The sets are shared between tabs.
+    void shelves.save();
+    window.open(addressOfSet(set));
   };
   const changeSettings = (settings: object) => {
     const { result, error } = withSettings(overview.rules, settings);
@@ -65,7 +70,7 @@ export function RulesPicker({ rules, onChange }: Props) {
     if (result?.notes?.length) toast(result.notes.join(" "));
   };
   return (
-    <div class="stack">
+    <div class="stack" ref={root}>
       <Select
         label="House rules"
         value={chosen?.id ?? (isBook ? "book" : unkept.id)}
