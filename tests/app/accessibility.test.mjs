@@ -23,7 +23,9 @@ const character = {
 test("every screen of the form, on a phone", async (t) => {
   const page = await edit(await app.visit(t, { viewport: phone }), character);
   await page.getByText(/^Edition and house rules/).click();
-  for (const step of await page.locator(".rail .step-title").allTextContents()) {
+  const steps = await page.locator(".rail .step-title").allTextContents();
+  // The play screen has tests of its own.
+  for (const step of steps.filter((title) => title !== "Play")) {
     await goToStep(page, step);
     await assertAccessible(page, step);
     for (const part of (await page.getByRole("tab").all()).slice(1)) {

@@ -195,7 +195,8 @@ test("the form explains its limits", async (t) => {
     assert.match(await form.getByRole("alert").innerText(), /^Price/);
     await form.getByLabel("Price each").fill("3 sp");
     await button(form, "Add to your gear").click();
-    await page.locator(".sheet tr", { hasText: "Grandfather's axe" }).getByText("7 (+2c)").waitFor();
+    // The sheet adds the damage bonus, which is half of Strength.
+    await page.locator(".sheet tr", { hasText: "Grandfather's axe" }).getByText("7 (4c)").waitFor();
   });
 });
 

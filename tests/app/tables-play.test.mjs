@@ -88,6 +88,7 @@ test("a wound needs no verdict, an award reaches an offline player once, and an 
   await dialog.locator("[type=submit]").click();
   await verdict(ann, "not handed in");
   await handIn(ann);
+  await card.getByText("Awaits a verdict").waitFor();
   await gm.getByRole("link", { name: thief.name }).click();
   await gm
     .getByRole("region", { name: "Since the version you approved" })

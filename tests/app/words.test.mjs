@@ -28,7 +28,7 @@ async function saidToNonsense() {
       box.blur();
       await Promise.resolve();
       for (const message of document.querySelectorAll("[role=alert], [role=status]"))
-        said.add(message.textContent);
+        said.add(message.innerText);
     }
   }
   return [...said];

@@ -26,9 +26,15 @@ export async function reportEverywhere(test, page, text) {
 
   const form = await page.evaluate(() => window.lastForm);
   assert.deepEqual(form, { ...report, fields: form.fields, sheet: form.sheet });
-  assert.deepEqual(await page.locator(".rail .issues li > * > span").allTextContents(), [
-    ...report.errors.map(({ message }) => `Error: ${message}`),
-    ...report.warnings.map(({ message }) => `Note: ${message}`),
-  ]);
+  const toDo = new Set(report.to_do.map(({ message }) => message));
+  const besides = (issues) => issues.map(({ message }) => message).filter((message) => !toDo.has(message));
+  assert.deepEqual(
+    (await page.locator(".rail .issues li > * > span").allTextContents()).sort(),
+    [
+      ...besides(report.errors).map((message) => `Error: ${message}`),
+      ...[...toDo].map((message) => `To do: ${message}`),
+      ...besides(report.warnings).map((message) => `Note: ${message}`),
+    ].sort(),
+  );
   return report;
 }

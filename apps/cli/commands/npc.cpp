@@ -11,6 +11,7 @@
 #include "core/text.hpp"
 #include "swords/assist/group.hpp"
 #include "swords/game.hpp"
+#include "swords/present/stat_block.hpp"
 
 namespace muster::cli {
 namespace {

@@ -104,13 +104,4 @@ Result<GroupLine> read_group_line(const Tables& tables, std::string_view text, G
   return GroupLineReader(tables, std::move(usual)).read(text);
 }
 
-Document group_page(std::string_view name, std::string_view seed, const Rulebook& rules,
-                    std::vector<StatBlock> blocks) {
-  Document page{.title = trim(name).empty() ? "NPCs" : std::string(name),
-                .subtitle = say("Song of Swords, {}. Seed: {}", rules_text(rules), seed),
-                .footer = std::string(stat_block_key)};
-  for (StatBlock& block : blocks) page.sections.push_back(stat_block_card(std::move(block)));
-  return page;
-}
-
 }  // namespace muster::swords

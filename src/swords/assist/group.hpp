@@ -1,7 +1,6 @@
 #pragma once
 
 #include "swords/assist/npc.hpp"
-#include "swords/present/stat_block.hpp"
 
 // A group of NPCs of several kinds, such as five bandits and their leader.
 namespace muster::swords {
@@ -15,9 +14,5 @@ struct GroupLine {
 /// Reads "5 brigands low" or "dwarf captain": a number, a role, a power level and a race, each at most once
 /// and in any order. What is not named is as in `usual`.
 Result<GroupLine> read_group_line(const Tables& tables, std::string_view text, GroupLine usual);
-
-/// The stat blocks as a page to print, with the seed that gives them again.
-Document group_page(std::string_view name, std::string_view seed, const Rulebook& rules,
-                    std::vector<StatBlock> blocks);
 
 }  // namespace muster::swords

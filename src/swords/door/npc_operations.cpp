@@ -2,6 +2,7 @@
 #include "swords/assist/group.hpp"
 #include "swords/door/operations.hpp"
 #include "swords/play/play.hpp"
+#include "swords/present/stat_block.hpp"
 
 namespace muster::swords {
 namespace {

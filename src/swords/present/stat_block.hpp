@@ -23,7 +23,10 @@ Section stat_block_card(StatBlock block);
 /// How to read the blocks, for the foot of their page.
 inline constexpr std::string_view stat_block_key =
     "An attack reads target number (damage, with the bonus added); a defence reads target number (guard). "
-    "Armour "
-    "reads cutting/piercing/bludgeoning, against a swing.";
+    "Armour reads cutting/piercing/bludgeoning, against a swing.";
+
+/// The stat blocks as a page to print, with the seed that gives them again.
+Document group_page(std::string_view name, std::string_view seed, const Rulebook& rules,
+                    std::vector<StatBlock> blocks);
 
 }  // namespace muster::swords

@@ -46,6 +46,7 @@ export const unansweredBody = (route: string, token?: string): unknown =>
  * For a write that gives out a token or ends one. Its key outlasts a reload, until `keep` has put the answer away
  * or the server has refused.
  */
+// eslint-disable-next-line @typescript-eslint/no-unnecessary-type-parameters -- The caller knows its route's answer.
 export async function writeLasting<T>(
   route: string,
   token: string | undefined,

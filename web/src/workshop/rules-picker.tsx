@@ -58,7 +58,10 @@ export function RulesPicker({ rules, onChange }: Props) {
   const edit = () => {
     const set = chosen ?? keepSet(overview.rules);
     if (!chosen) onChange(set.value);
-    if (!root.current?.closest("form")) return navigate(addressOfSet(set));
+    if (!root.current?.closest("form")) {
+      navigate(addressOfSet(set));
+      return;
+    }
     // Leaving would lose what is typed in the form. The sets are shared between tabs.
     void shelves.save();
     window.open(addressOfSet(set));

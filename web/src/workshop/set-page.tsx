@@ -73,7 +73,10 @@ function SetEditor({ set, table }: { set: RuleSet; table?: string }) {
   const merge = (other: RuleSet) => {
     const { result, error } = merged(rules, other.value);
     closeDialog();
-    if (error) return showDialog("These sets cannot be merged", <p>{error.plain}</p>);
+    if (error) {
+      showDialog("These sets cannot be merged", <p>{error.plain}</p>);
+      return;
+    }
     onChange(result);
     withUndo(`${other.name} is merged in.`);
     if (result.notes?.length)

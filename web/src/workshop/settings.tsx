@@ -45,7 +45,10 @@ export function Settings({ set, overview, onChange }: Props) {
   const [refused, setRefused] = useState<Record<string, { text: string; problem: string } | undefined>>({});
   const change = (settings: object) => {
     const { result, error } = withSettings(rules, settings);
-    if (error) return toast(error.plain);
+    if (error) {
+      toast(error.plain);
+      return;
+    }
     onChange(result);
     if (result.notes?.length) toast(result.notes.join(" "));
   };

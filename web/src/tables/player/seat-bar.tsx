@@ -1,4 +1,4 @@
-import { effect } from "@preact/signals";
+import { computed } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { Button } from "../../ui/button";
 import { CopyField } from "../../ui/copy-field";
@@ -45,7 +45,7 @@ export function SeatBar({ courier, place }: { courier: Courier; place: Place }) 
   const { live, session } = courier;
   const { table, seat } = place;
   const { busy, run, failure, clear } = useAttempt();
-  useEffect(() => effect(() => void (session.view.text && clear())), [session]);
+  useEffect(() => computed(() => session.view.text).subscribe(clear), [session]);
   const standing = standingOf(seat);
   const edited = seat.version > 0 && courier.unhanded.value;
   const refusal = courier.refusal.value;

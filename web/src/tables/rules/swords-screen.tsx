@@ -121,7 +121,7 @@ function Weapons({ session }: { session: Session }) {
           </span>
           <br />
           {arm.rolls
-            ?.map(({ name, tn, damage }) => `${name} ${tn}${damage ? ` (${damage})` : ""}`)
+            ?.map(({ name, tn, damage }) => `${name}\u00a0${tn}${damage ? ` (${damage})` : ""}`)
             .join(" · ")}
         </li>
       ))}
