@@ -61,7 +61,7 @@ const ask = async (server, route, token, body) =>
 
 /** The first seat has an approved version beside its new one, and the rules have changed since. */
 async function fillTable(server, players, character) {
-  const table = { name: "Load", game: "swords" };
+  const table = { name: "Load", game: "swords", rules: soldier.rules };
   const { gm_token: gm, join_token } = await ask(server, "POST tables", undefined, table);
   const post = (route, token, body) => send(server, route, token, JSON.stringify(body));
   for (let number = 1; number <= players; number++) {
@@ -70,7 +70,7 @@ async function fillTable(server, players, character) {
     if (number > 1) continue;
     await post("PUT table/seats/1/verdict", gm, { version: 1, table_version: 1, status: "approved" });
     await post("PUT seat/character", seat_token, { version: 1, character });
-    await post("PUT table", gm, { version: 1, name: "Load", rules: { name: "Changed" } });
+    await post("PUT table", gm, { version: 1, name: "Load", rules: { ...soldier.rules, name: "Changed" } });
   }
   return gm;
 }

@@ -19,7 +19,7 @@ Result<Json> form(Engine& engine, Reader& request) {
 }
 
 /// Writing out every field is most of the cost of an edit, and a screen shows few of them. `groups` may
-/// also name single fields.
+/// also name single fields, and long parts.
 Result<Json> reply_with_groups(const Character& character, const std::vector<std::string>& groups) {
   Fields fields = character.fields();
   std::set<std::pair<std::string_view, std::string_view>> wanted;
@@ -28,12 +28,16 @@ Result<Json> reply_with_groups(const Character& character, const std::vector<std
     wanted.emplace(name.substr(0, dot), name.substr(std::min(dot + 1, name.size())));
   }
   const auto unwanted = [&](const auto& field) {
-    return !wanted.contains({field.name.group, ""}) && !wanted.contains({field.name.group, field.name.id});
+    // The whole group sorts first among its names.
+    const auto first = wanted.lower_bound({field.name.group, ""});
+    if (first == wanted.end() || first->first != field.name.group) return true;
+    return !first->second.empty() && !wanted.contains({field.name.group, field.name.id});
   };
   std::erase_if(fields.numbers, unwanted);
   std::erase_if(fields.choices, unwanted);
-  return character_reply(character, fields).map([&](Json reply) {
-    return Json(std::move(reply).add("field_groups", groups));
+  LongParts parts(groups);
+  return character_reply(character, fields, parts).map([&](Json reply) {
+    return Json(std::move(reply).add("field_groups", groups).add("long_parts", parts.met()));
   });
 }
 

@@ -131,7 +131,7 @@ std::string plain_words(const Json& value) {
     for (const Json& entry : *list) parts.push_back(plain_words(entry));
   } else if (const Json::Object* members = value.as_object()) {
     for (const auto& [key, member] : *members)
-      parts.push_back(std::string(trim(say("{} {}", fold(title_of(key)), plain_words(member)))));
+      parts.emplace_back(trim(say("{} {}", fold(title_of(key)), plain_words(member))));
   } else if (!value.is_null()) {
     return to_line(value);
   }

@@ -52,7 +52,9 @@ bool only_shortens(const Json* before, const Json* after) {
   auto next = before->as_array()->begin();
   return after->as_array() && std::ranges::all_of(*after->as_array(), [&](const Json& entry) {
            next = std::find(next, before->as_array()->end(), entry);
-           return next != before->as_array()->end() && (++next, true);
+           if (next == before->as_array()->end()) return false;
+           ++next;
+           return true;
          });
 }
 

@@ -86,10 +86,15 @@ Result<std::string> file_text(const Character& character) {
   return text;
 }
 
-Json form_json(const Character& character, const Fields& fields) {
-  return to_json(character.report()).add("fields", to_json(fields)).add("sheet", character.sheet());
+Json form_json(const Character& character, const Fields& fields, LongParts& parts) {
+  return to_json(character.report())
+      .add("fields", to_json(fields))
+      .add("sheet", character.brief_sheet(parts));
 }
 
-Json form_json(const Character& character) { return form_json(character, character.fields()); }
+Json form_json(const Character& character) {
+  LongParts all;
+  return form_json(character, character.fields(), all);
+}
 
 }  // namespace muster

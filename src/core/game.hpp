@@ -10,6 +10,7 @@
 #include "core/edit.hpp"
 #include "core/fields.hpp"
 #include "core/json.hpp"
+#include "core/long_parts.hpp"
 #include "core/report.hpp"
 #include "core/result.hpp"
 
@@ -45,6 +46,9 @@ class Character {
 
   // The parts that a game may leave out.
 
+  /// `sheet` and `details`, with only some of their long parts.
+  virtual Json brief_sheet(LongParts& /*parts*/) const { return sheet(); }
+  virtual Json brief_details(LongParts& /*parts*/) const { return details(); }
   /// Never null, and borrows this character.
   virtual std::unique_ptr<Assistant> assistant() const;
   /// Empty unless `format` is one of its game's `export_formats`.
@@ -122,7 +126,7 @@ Result<std::string> file_text(const Character& character);
 
 /// The report with every field and the sheet.
 Json form_json(const Character& character);
-/// The same, with only some of its fields.
-Json form_json(const Character& character, const Fields& fields);
+/// The same, with only some of its fields and long parts.
+Json form_json(const Character& character, const Fields& fields, LongParts& parts);
 
 }  // namespace muster

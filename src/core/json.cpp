@@ -54,6 +54,7 @@ Json& Json::add_if_any(std::string_view key, Json value) & {
 }
 
 Json& Json::add_all(Json other) {
+  if (is_null() && other.as_object() && !other.as_object()->empty()) return *this = std::move(other);
   if (Object* members = other.as_object()) {
     for (Member& member : *members) add(member.key, std::move(member.value));
   }

@@ -32,18 +32,19 @@ Result<std::unique_ptr<Character>> character_argument(Game& game, Reader& reques
   return game.open(*file, *rules);
 }
 
-Result<Json> character_reply(const Character& character, const Fields& fields) {
+Result<Json> character_reply(const Character& character, const Fields& fields, LongParts& parts) {
   return file_text(character).map([&](std::string text) {
     return Json()
         .add("character", character.file())
         .add("text", std::move(text))
-        .add("form", form_json(character, fields))
-        .add("details", character.details());
+        .add("form", form_json(character, fields, parts))
+        .add("details", character.brief_details(parts));
   });
 }
 
 Result<Json> character_reply(const Character& character) {
-  return character_reply(character, character.fields());
+  LongParts all;
+  return character_reply(character, character.fields(), all);
 }
 
 Result<Json> changed_reply(const Character& before, const Character& after) {

@@ -40,8 +40,8 @@ Result<std::unique_ptr<Character>> character_argument(Game& game, Reader& reques
 
 /// All that a screen shows of a character: `character`, its `text` to save, `form` and `details`.
 Result<Json> character_reply(const Character& character);
-/// The same, with only some of its fields.
-Result<Json> character_reply(const Character& character, const Fields& fields);
+/// The same, with only some of its fields and long parts.
+Result<Json> character_reply(const Character& character, const Fields& fields, LongParts& parts);
 /// The same, with the `differences` from an earlier version, for an action that changes several things.
 Result<Json> changed_reply(const Character& before, const Character& after);
 

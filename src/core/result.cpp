@@ -71,6 +71,7 @@ std::string plain_text(const Problem& problem) {
 
 std::string plain_text(const Failure& failure) {
   std::vector<std::string> lines;
+  lines.reserve(failure.problems.size());
   for (const Problem& problem : failure.problems) lines.push_back(plain_text(problem));
   return join(lines, "\n");
 }

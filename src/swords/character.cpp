@@ -65,9 +65,22 @@ Result<std::unique_ptr<Character>> SwordsCharacter::edited(const Edit& edit, boo
 
 Json SwordsCharacter::file() const { return choices_json(choices_, rules_); }
 Fields SwordsCharacter::fields() const { return form_fields(build_); }
-Json SwordsCharacter::sheet() const { return played_sheet(play(), sheet_json(play().now())); }
 Document SwordsCharacter::sheet_document() const { return swords::sheet_document(play()); }
-Json SwordsCharacter::details() const { return details_json(build_); }
+Json SwordsCharacter::brief_details(LongParts& parts) const { return details_json(build_, parts); }
+
+Json SwordsCharacter::brief_sheet(LongParts& parts) const {
+  return played_sheet(play(), sheet_json(play().now(), parts));
+}
+
+Json SwordsCharacter::sheet() const {
+  LongParts all;
+  return brief_sheet(all);
+}
+
+Json SwordsCharacter::details() const {
+  LongParts all;
+  return brief_details(all);
+}
 
 Ledger SwordsCharacter::ledger() const {
   Ledger ledger = choices_ledger(build_);

@@ -38,6 +38,8 @@ class SwordsCharacter final : public Editable {
   Json sheet() const override;
   Document sheet_document() const override;
   Json details() const override;
+  Json brief_sheet(LongParts& parts) const override;
+  Json brief_details(LongParts& parts) const override;
   Result<std::unique_ptr<Character>> edited(const Edit& edit, bool force) const override;
   Ledger ledger() const override;
   std::unique_ptr<Assistant> assistant() const override;

@@ -1,3 +1,5 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { after, test } from "node:test";
 
 import {
@@ -10,6 +12,8 @@ import {
   startApp,
 } from "../support/browser.mjs";
 import { awkwardName, edit, goHome, rosterAction, tab, textBox, ysolde } from "../support/form.mjs";
+import { root } from "../support/muster.mjs";
+import { goToPart, startPlaying } from "../support/play.mjs";
 
 const app = await startApp(after);
 
@@ -24,7 +28,6 @@ test("every screen of the form, on a phone", async (t) => {
   const page = await edit(await app.visit(t, { viewport: phone }), character);
   await page.getByText(/^Edition and house rules/).click();
   const steps = await page.locator(".rail .step-title").allTextContents();
-  // The play screen has tests of its own.
   for (const step of steps.filter((title) => title !== "Play")) {
     await goToStep(page, step);
     await assertAccessible(page, step);
@@ -44,6 +47,15 @@ test("every screen of the form, on a phone", async (t) => {
     await button(page, "Close").click();
     await button(page, drawer).click();
     await assertAccessible(page, String(drawer));
+  }
+});
+
+test("every part of a veteran's play screen, on a phone", async (t) => {
+  const page = await app.visit(t, { viewport: phone });
+  await startPlaying(page, readFileSync(join(root, "examples/veteran.json")));
+  for (const part of await page.locator(".play-dock a").allTextContents()) {
+    await goToPart(page, part);
+    await assertAccessible(page, part);
   }
 });
 

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { after, test } from "node:test";
 
 import { button, goToStep, startApp } from "../support/browser.mjs";
-import { edit, goHome, next, number, rosterAction, saved, textBox, ysolde } from "../support/form.mjs";
+import { edit, goHome, next, number, rosterAction, saved, textBox } from "../support/form.mjs";
 
 const app = await startApp(after);
 
@@ -93,35 +93,4 @@ test("a message covers no control, and ends with its cause", async (t) => {
     await page.locator(".editor").waitFor();
     assert.equal(await page.locator(".toast").count(), 0);
   });
-});
-
-test("text at twice the size makes no page wider than the screen", async (t) => {
-  const page = await app.visit(t, { viewport });
-  await page.evaluate(() => (document.documentElement.style.fontSize = "200%"));
-  const assertFits = async (screen) => {
-    const widest = await page.evaluate(() =>
-      Math.max(
-        ...[document.documentElement, ...document.querySelectorAll(".dock, .budget-strip")].map(
-          (box) => box.scrollWidth,
-        ),
-      ),
-    );
-    assert.ok(widest <= viewport.width, `${screen} is ${widest} px wide`);
-  };
-  const mage = { game: "arena", name: "Talin", class: "mage", race: "khajiit", state: 12345 };
-  for (const character of [ysolde, mage]) {
-    await assertFits("The home page");
-    await edit(page, character);
-    const steps = await page.locator(".rail .step-title").allTextContents();
-    for (const step of steps.slice(0, steps.indexOf("Character sheet") + 1)) {
-      await goToStep(page, step);
-      if (step === "Character sheet") await page.locator(".sheet").waitFor();
-      await assertFits(step);
-      for (const part of (await page.getByRole("tab").all()).slice(1)) {
-        await part.click();
-        await assertFits(`${step}: ${await part.innerText()}`);
-      }
-    }
-    await goHome(page);
-  }
 });

@@ -144,9 +144,28 @@ export async function goToStep(page, title) {
   await page.getByRole("heading", { level: 1, name: title, exact: true }).waitFor();
 }
 
+/** The page, a dialog or a fixed bar that large text makes too wide, with the first things that stick out. */
+const tooWideWithLargeText = (page) =>
+  page.evaluate(() => {
+    const { style, clientWidth } = document.documentElement;
+    style.fontSize = "200%";
+    const wide = [
+      ...document.querySelectorAll("html, dialog[open], .dialog-body, .dock, .play-dock, .budget-strip"),
+    ]
+      .filter((box) => box.scrollWidth > box.clientWidth + 1)
+      .map((box) => {
+        const out = [...box.querySelectorAll("*")].filter(
+          (one) => one.getBoundingClientRect().right > clientWidth,
+        );
+        return [box, ...out.slice(0, 3)].map((one) => one.cloneNode().outerHTML).join(" ");
+      });
+    style.fontSize = "";
+    return wide;
+  });
+
 /**
- * Asserts that the words are plain, that axe finds nothing in either theme, that nothing scrolls sideways, and that
- * targets are 44 px.
+ * Asserts that the words are plain, that axe finds nothing in either theme, that nothing scrolls sideways, on a
+ * phone even with text at twice the size, and that targets are 44 px.
  */
 export async function assertAccessible(page, screen) {
   assert.deepEqual(jargonIn(await textsOn(page)), [], screen);
@@ -181,4 +200,6 @@ export async function assertAccessible(page, screen) {
     return [...(scrollWidth > clientWidth ? ["scrolls sideways"] : []), ...small.map((one) => one.outerHTML)];
   });
   assert.deepEqual(misfits, [], screen);
+  if (page.viewportSize().width <= phone.width)
+    assert.deepEqual(await tooWideWithLargeText(page), [], screen);
 }

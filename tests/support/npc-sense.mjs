@@ -61,6 +61,7 @@ export function objections(tables, role, file, form) {
     "a proficiency without its weapon": trained.some(
       (id) => !/wrestling|pugilism/.test(id) && !weapons.some((weapon) => weapon.proficiencies.includes(id)),
     ),
+    "an armoury on one back": weapons.length > 5,
     "a talent without its tool": talents.some(({ id }) => talentTools[id] && !items.some(talentTools[id])),
     "a talent's choice left blank": talents.some(({ id, choice }) => tables.talents[id].asks && !choice),
     "a silly pair": silliness.some((pair) => pair.every((id) => perks.includes(id))),

@@ -161,6 +161,23 @@ test("an edit is one request, for the fields that are followed, and the others a
   assert.equal(requests.length, 2);
 });
 
+test("a long part comes with an edit while it is followed, and otherwise when it is read", () => {
+  const session = open();
+  const head = () => session.pick(({ form }) => form.sheet.armour["upper-head"].pieces);
+  const stop = effect(() => void head());
+  session.set("name", "Other");
+  requests = [];
+  session.set("inventory.armet-helmet", 0);
+  assert.deepEqual([head(), requests.length], [[], 1]);
+
+  stop();
+  session.set("name", "Another");
+  requests = [];
+  session.set("inventory.armet-helmet", 1);
+  assert.deepEqual(requests[0].field_groups, []);
+  assert.deepEqual([head(), requests.length], [["Armet Helmet"], 2]);
+});
+
 test("large house rules travel once, and every answer is as it would have been", () => {
   const rows = Array.from({ length: 300 }, (_, at) => [
     `thing-${at}`,
@@ -182,7 +199,9 @@ test("large house rules travel once, and every answer is as it would have been",
       requests.map((request) => JSON.stringify(request).includes("Thing")),
       [false, false, false],
     );
-    assert.deepEqual(session.view, plain("edit", { edits, field_groups: [] }));
+    const whole = plain("edit", { edits });
+    for (const key of ["character", "text", "details"]) assert.deepEqual(session.view[key], whole[key]);
+    assert.deepEqual(session.view.form, { ...whole.form, fields: {} });
     const { text } = session.view;
     assert.equal(sheet, plain("sheet", { character: text, format: "text" }));
     assert.equal(

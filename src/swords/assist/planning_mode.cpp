@@ -59,6 +59,8 @@ class PlanningCharacter final : public Character {
   Json sheet() const override { return fitted_->sheet(); }
   Document sheet_document() const override { return fitted_->sheet_document(); }
   Json details() const override { return fitted_->details(); }
+  Json brief_sheet(LongParts& parts) const override { return fitted_->brief_sheet(parts); }
+  Json brief_details(LongParts& parts) const override { return fitted_->brief_details(parts); }
   Ledger ledger() const override { return fitted_->ledger(); }
   std::unique_ptr<Assistant> assistant() const override { return fitted_->assistant(); }
   std::optional<std::string> exported(std::string_view format) const override {

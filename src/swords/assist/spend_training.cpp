@@ -84,6 +84,14 @@ void learn_manoeuvres(Spending& spending, std::vector<Learned<Manoeuvre>> Choice
   for (std::size_t at = 0; at < spending.tables.manoeuvres.size(); ++at) learn({at});
 }
 
+/// Of one more proficiency.
+Amount next_price(const Build& build) {
+  if (!build.school) return 0;
+  const Training now = training_of(build.choices);
+  return training_cost(build, *build.school, {now.proficiencies + 1, now.levels + 1}) -
+         training_cost(build, *build.school, now);
+}
+
 /// The role's own, and then for any points left over more ways to fight hand to hand.
 void learn_further_proficiencies(Spending& spending) {
   const auto learn = [&](Id<Proficiency> id) {
@@ -96,7 +104,10 @@ void learn_further_proficiencies(Spending& spending) {
   // The tables end with the lightest: fists, wrestling and the dagger.
   for (std::size_t at = spending.tables.proficiencies.size(); at-- > 0;) {
     if (spending.draft.build().budgets.proficiencies.left() <= 0) return;
-    if (spending.tables.proficiencies[{at}].kind == Proficiency::Kind::melee) learn({at});
+    // One that is free uses up no points, and would only add a weapon to carry.
+    if (spending.tables.proficiencies[{at}].kind == Proficiency::Kind::melee &&
+        next_price(spending.draft.build()) > 0)
+      learn({at});
   }
 }
 
@@ -106,13 +117,8 @@ bool can_learn(const Build& build, Id<Proficiency> proficiency) {
   if (!build.school || build.choices.proficiencies[proficiency.index] > 0 || is_absurd(build, proficiency) ||
       proficiency_field(build, build.tables.proficiencies[proficiency]).max == 0)
     return false;
-  const Training training = training_of(build.choices);
-  if (training.proficiencies == 0) return true;
-  const Amount price = training_cost(build, *build.school, {training.proficiencies + 1, training.levels + 1});
-  const Budget& budget = build.budgets.proficiencies;
-  const Amount extra = price - training_cost(build, *build.school, training);
-  const bool has_a_level = build.choices.school_level > 0;
-  return has_a_level || extra + school_level_cost(build.tables, 1) <= budget.left();
+  if (training_of(build.choices).proficiencies == 0 || build.choices.school_level > 0) return true;
+  return next_price(build) + school_level_cost(build.tables, 1) <= build.budgets.proficiencies.left();
 }
 
 Amount needed_proficiencies(const Build& build, const Role& role) {

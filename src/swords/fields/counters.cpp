@@ -27,7 +27,7 @@ Counter of_entries(Counter counter) {
 }  // namespace
 
 Counter form_counter(const Build& build, FieldName name, std::function<void(Choices&, Amount)> set) {
-  return counter_for(build, *form_fields(build).number(name), std::move(set));
+  return counter_for(build, *form_number(build, name), std::move(set));
 }
 
 Result<Counter> perk_counter(const Build& build, FieldName typed) {

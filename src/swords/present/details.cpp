@@ -172,6 +172,11 @@ Json possession_json(const Build& build, const Possession& possession) {
   return json;
 }
 
+Json possessions_json(const Build& build) {
+  return json_list(build.choices.inventory,
+                   [&](const Possession& entry) { return possession_json(build, entry); });
+}
+
 Json school_details(const Build& build) {
   if (!build.school) return {};
   const Training now = training_of(build.choices);
@@ -187,21 +192,20 @@ Json school_details(const Build& build) {
 
 }  // namespace
 
-Json details_json(const Build& build) {
+Json details_json(const Build& build, LongParts& parts) {
   return Json()
       .add("pcp", categories_json(build))
       .add("perk_points", perk_points_json(build))
       .add("boons", owned_perks_json(build, Side::boons))
       .add("banes", owned_perks_json(build, Side::banes))
-      .add("next_packets", next_copies_json(build))
+      .add("next_packets", parts.part("details.next_packets", [&] { return next_copies_json(build); }))
       .add("packets", copies_json(build))
-      .add("skills", skills_json(build))
+      .add("skills", parts.part("details.skills", [&] { return skills_json(build); }))
       .add("new_subject", to_json(skill_field(build, SkillName{})))
       .add("skill_points_from_intelligence", skill_points_from_intelligence(build))
       .add("coin_rates", say("1 gp = {} sp = {} cp", copper_per_gold / copper_per_silver, copper_per_gold))
       .add("starting_money", to_text(starting_money(build)))
-      .add("inventory", json_list(build.choices.inventory,
-                                  [&](const Possession& entry) { return possession_json(build, entry); }))
+      .add("inventory", parts.part("details.inventory", [&] { return possessions_json(build); }))
       .add("school", school_details(build));
 }
 

@@ -1,13 +1,14 @@
 #pragma once
 
 #include "core/document.hpp"
+#include "core/long_parts.hpp"
 #include "swords/sections/inventory.hpp"
 
 namespace muster::swords {
 
 class Play;
 
-Json sheet_json(const Build& build);
+Json sheet_json(const Build& build, LongParts& parts);
 Document sheet_document(const Play& play);
 
 /// The skills that have a level, by name.

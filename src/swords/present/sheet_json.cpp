@@ -63,12 +63,13 @@ Json armour_json(const Tables& tables, const Armour& armour) {
     Json exceptions = Json::object();
     for (const auto& [blow, values] : part.exceptions)
       exceptions.add(blow_names[static_cast<std::size_t>(blow)], values_json(values));
-    Json json = values_json(part.values)
-                    .add("pieces", part.pieces)
-                    .add("layer", values_json(part.layer))
-                    .add("thrust",
-                         values_json(armour.at(id, part.side.value_or(BodySide::right), Blow::thrust).values))
-                    .add("exceptions", std::move(exceptions));
+    Json json =
+        values_json(part.values)
+            .add("pieces", part.pieces)
+            .add("layer", values_json(part.layer))
+            .add("thrust",
+                 values_json(armour.figures_at(id, part.side.value_or(BodySide::right), Blow::thrust).values))
+            .add("exceptions", std::move(exceptions));
     Json& location = body.slot(part.location->id);
     if (part.side) location.add(body_side_names[static_cast<std::size_t>(*part.side)], json);
     if (!part.side || part.side == armour.better_side(id)) location.add_all(std::move(json));
@@ -115,7 +116,8 @@ Json arts_json(const Build& build, const Stats& stats) {
   return arts;
 }
 
-void add_equipment(Json& sheet, const Build& build, const Effects& effects, const Stats& stats) {
+void add_equipment(Json& sheet, const Build& build, const Effects& effects, const Stats& stats,
+                   LongParts& parts) {
   Json weapons = Json::array();
   Json inventory = Json::array();
   for (const Possession& possession : build.choices.inventory) {
@@ -134,7 +136,7 @@ void add_equipment(Json& sheet, const Build& build, const Effects& effects, cons
   const Armour armour(build);
   const Load load = load_of(build, stats);
   sheet.add("weapons", std::move(weapons))
-      .add("armour", armour_json(build.tables, armour))
+      .add("armour", parts.part("sheet.armour", [&] { return armour_json(build.tables, armour); }))
       .add("perception_penalty", armour.perception_penalty())
       .add("inventory", std::move(inventory))
       .add("encumbrance", Json()
@@ -187,7 +189,7 @@ Json school_json(const Build& build) {
 
 }  // namespace
 
-Json sheet_json(const Build& build) {
+Json sheet_json(const Build& build, LongParts& parts) {
   const Tables& tables = build.tables;
   const Effects effects(build);
   const Stats stats = stats_of(build, effects);
@@ -218,7 +220,7 @@ Json sheet_json(const Build& build) {
       .add("school", school_json(build));
   sheet.add_if_any("arts", arts_json(build, stats));
   add_workings(sheet, build, effects, stats);
-  add_equipment(sheet, build, effects, stats);
+  add_equipment(sheet, build, effects, stats, parts);
   return std::move(sheet)
       .add("origins", origins_json(build))
       .add("biography", story_json(build.choices.biography, biography_keys))

@@ -135,14 +135,23 @@ void Armour::find_rules(std::vector<Piece>& pieces, Id<HitLocation> location) {
 }
 
 Cover Armour::at(Id<HitLocation> location, BodySide side, Blow blow) const {
-  Cover cover;
-  std::vector<Plate> plates;
+  Cover cover = figures_at(location, side, blow);
   for (const Piece& piece : by_location_[location.index]) {
     if (piece.side && piece.side != side) continue;
     const std::vector<std::string>& flags = piece.coverage->flags;
     cover.pieces.push_back(flags.empty() ? std::string(piece.name)
                                          : say("{} ({})", piece.name, fold(title_of(join(flags)))));
-    if (lists(flags, "thrust_only") && plain_blow(blow) != Blow::thrust) continue;
+  }
+  return cover;
+}
+
+Cover Armour::figures_at(Id<HitLocation> location, BodySide side, Blow blow) const {
+  Cover cover;
+  std::vector<Plate> plates;
+  plates.reserve(by_location_[location.index].size());
+  for (const Piece& piece : by_location_[location.index]) {
+    if (piece.side && piece.side != side) continue;
+    if (lists(piece.coverage->flags, "thrust_only") && plain_blow(blow) != Blow::thrust) continue;
     Plate& plate = plates.emplace_back(plate_of(*piece.item, *piece.coverage, piece.rules, blow));
     plate.layer = std::max(plate.layer, piece.layer);
   }
@@ -164,11 +173,11 @@ BodySide Armour::better_side(Id<HitLocation> location) const {
 Protection Armour::protection(Id<HitLocation> location, BodySide side) const {
   Protection part{at(location, side), &tables_->hit_locations[location]};
   if (part.pieces.empty()) return part;
-  const ArmourValues thrust = at(location, side, Blow::thrust).values;
+  const ArmourValues thrust = figures_at(location, side, Blow::thrust).values;
   if (thrust != part.values) part.exceptions.emplace_back(Blow::thrust, thrust);
   for (const Blow blow : {Blow::downward_swing, Blow::upward_swing, Blow::missile}) {
     if (!can_land(*tables_, blow, location)) continue;
-    const ArmourValues values = at(location, side, blow).values;
+    const ArmourValues values = figures_at(location, side, blow).values;
     if (values != (blow == Blow::missile ? thrust : part.values)) part.exceptions.emplace_back(blow, values);
   }
   return part;

@@ -28,6 +28,8 @@ class Armour {
 
   /// `side` matters only for a location that is one of a pair.
   Cover at(Id<HitLocation> location, BodySide side, Blow blow = Blow::swing) const;
+  /// The same, without naming the pieces.
+  Cover figures_at(Id<HitLocation> location, BodySide side, Blow blow) const;
   BodySide better_side(Id<HitLocation> location) const;
 
   /// One for each hit location, or two where its sides differ.

@@ -15,6 +15,10 @@
 namespace muster::swords {
 namespace {
 
+constexpr std::array field_sections{
+    add_pcp_fields,    add_race_field,       add_attribute_fields, add_perk_fields,   add_skill_fields,
+    add_wealth_fields, add_inventory_fields, add_school_fields,    add_talent_fields, add_art_fields};
+
 void check_sections(const Build& build, Report& report) {
   for (const auto check_section :
        {check_pcp, check_race, check_attributes, check_boons_banes, check_skills, check_wealth,
@@ -50,11 +54,17 @@ Fields form_fields(const Build& build) {
   fields.numbers.reserve(tables.categories.size() + tables.attributes.size() + tables.boons.size() +
                          tables.banes.size() + tables.packets.size() + build.skills.size() +
                          2 * tables.assets.size() + tables.items.size() + tables.proficiencies.size() + 1);
-  for (const auto add_section :
-       {add_pcp_fields, add_race_field, add_attribute_fields, add_perk_fields, add_skill_fields,
-        add_wealth_fields, add_inventory_fields, add_school_fields, add_talent_fields, add_art_fields})
-    add_section(build, fields);
+  for (const auto add_section : field_sections) add_section(build, fields);
   return fields;
+}
+
+std::optional<NumberField> form_number(const Build& build, FieldName name) {
+  for (const auto add_section : field_sections) {
+    Fields fields;
+    add_section(build, fields);
+    if (const NumberField* field = fields.number(name)) return *field;
+  }
+  return std::nullopt;
 }
 
 }  // namespace muster::swords

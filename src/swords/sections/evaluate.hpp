@@ -13,5 +13,7 @@ std::vector<Issue> errors_of(const Build& build);
 
 /// Every field, with its limits and the reasons for them.
 Fields form_fields(const Build& build);
+/// One of its numbers, for which no later section is worked out.
+std::optional<NumberField> form_number(const Build& build, FieldName name);
 
 }  // namespace muster::swords

@@ -75,7 +75,7 @@ std::string TableDraft::name(const std::string& id) const {
 }
 
 std::optional<std::string> TableDraft::find(std::string_view typed) const {
-  const std::string wanted = fold(typed);
+  std::string wanted = fold(typed);
   if (row(wanted) || book_row(wanted)) return wanted;
   const auto found = ids_by_name_.find(wanted);
   return found == ids_by_name_.end() ? std::nullopt : std::optional(found->second);

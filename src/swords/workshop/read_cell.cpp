@@ -190,7 +190,7 @@ class CellReader {
       const auto [label, inner] = around_colon(entry);
       const std::span<const Shape> parts = shape.parts();
       const auto part =
-          std::ranges::find_if(parts, [&](const Shape& each) { return fold(each.label) == fold(label); });
+          std::ranges::find(parts, fold(label), [](const Shape& each) { return fold(each.label); });
       if (part == parts.end() || inner.empty()) {
         std::vector<std::string> labels;
         for (const Shape& each : parts) labels.push_back(say("{}:", each.label));

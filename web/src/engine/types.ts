@@ -75,6 +75,8 @@ export interface Shapes {
 export interface View<S extends Shapes = Shapes> {
   /** Present when `form.fields` has only these fields, or groups of them. Session fetches the others when they are read. */
   field_groups?: string[];
+  /** With `field_groups`, parts such as "sheet.armour" that are null unless named there. Session fetches those too. */
+  long_parts?: string[];
   character: S["file"];
   /** The file to save. JavaScript reorders some keys and rounds large numbers, so this is the true copy. */
   text: string;

@@ -11,7 +11,6 @@ type Field = Form["fields"][string];
 export class FieldSignals {
   private readonly signals = new Map<string, ReadonlySignal<Field | undefined>>();
   private readonly watched = new Set<string>();
-  private readonly completed = new WeakMap<View, Form["fields"]>();
 
   constructor(
     private readonly view: ReadonlySignal<View>,
@@ -37,7 +36,6 @@ export class FieldSignals {
 
   private lookUp(view: View, name: string): Field | undefined {
     if (view.field_groups?.includes(name) !== false) return view.form.fields[name];
-    if (!this.completed.has(view)) this.completed.set(view, this.fetchAll(view));
-    return this.completed.get(view)?.[name];
+    return this.fetchAll(view)[name];
   }
 }

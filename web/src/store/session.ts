@@ -3,6 +3,7 @@ import type { ChoiceField, Edit, Failure, NumberField, Reply, Shapes, View } fro
 import { steady } from "../lib/steady";
 import { FieldSignals } from "./fields";
 import { LentTables } from "./lent-tables";
+import { LongParts } from "./long-parts";
 
 export interface EditOptions {
   /**
@@ -47,6 +48,8 @@ export class Session<S extends Shapes = Shapes> {
   private readonly refused = signal<Refusal>();
   private readonly fields: FieldSignals;
   private readonly engine = new LentTables();
+  private readonly longParts = new LongParts((shown) => this.whole(shown));
+  private readonly wholes = new WeakMap<View, View>();
   private burst?: { name: object; start: State<S> };
 
   /** `rules`, as a GM's table sets them, replace the character's own and cannot be edited. */
@@ -56,11 +59,7 @@ export class Session<S extends Shapes = Shapes> {
   ) {
     this.state = signal({ view, mode: {}, past: [], future: [] });
     this.shown = computed(() => this.state.value.view);
-    this.fields = new FieldSignals(
-      this.shown,
-      (shown) =>
-        (this.engine.ask<View>("edit", { character: shown.text, rules }, shown).result ?? shown).form.fields,
-    );
+    this.fields = new FieldSignals(this.shown, (shown) => this.whole(shown).form.fields);
   }
 
   /** It changes with every edit. `pick`, `number` and `choice` follow less. */
@@ -152,16 +151,27 @@ export class Session<S extends Shapes = Shapes> {
     this.refused.value = undefined;
   }
 
+  /** A view with all that its edit left out. */
+  private whole(view: View): View {
+    const whole =
+      this.wholes.get(view) ??
+      this.engine.ask<View>("edit", { character: view.text, rules: this.rules }, view).result;
+    if (!whole) throw new Error("The engine could not read this character again.");
+    this.wholes.set(view, whole);
+    return whole;
+  }
+
   /** Asks for the view of a moment, after any edits. `next` makes the new state of it. */
   private show({ text, mode }: Moment, args: { edits?: Edit[] }, next: (view: View<S>) => State<S>): boolean {
     const request = {
       character: text,
       rules: this.rules,
-      field_groups: this.fields.wanted,
+      field_groups: [...this.fields.wanted, ...this.longParts.wanted],
       ...mode,
       ...args,
     };
     const { result, error } = untracked(() => this.engine.ask<View<S>>("edit", request, this.view));
+    if (result) this.longParts.watch(result);
     batch(() => {
       this.refused.value = error && { edits: args.edits ?? [], failure: error };
       if (result) this.state.value = next(result);
