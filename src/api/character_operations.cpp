@@ -104,7 +104,7 @@ Result<Json> tables(Engine& engine, Reader& request) {
   Result<Json> rules = file_argument(request["rules"]);
   if (!rules) return rules;
   return engine.game(request["game"].required().name()).and_then([&](Game* game) {
-    return game->tables(*rules);
+    return game->tables_with(request["table"].name(), *rules);
   });
 }
 

@@ -79,6 +79,8 @@ class Game {
 
   /// What there is to choose from, as data: an object with a member for each table.
   virtual Result<Json> tables(const Json& rules) = 0;
+  /// The same, for a caller that needs only this table. A game may leave out others to save time.
+  virtual Result<Json> tables_with(std::string_view /*table*/, const Json& rules) { return tables(rules); }
 
   /// One of those tables as a page.
   virtual Result<Document> table_document(std::string_view table, const Json& rules) = 0;

@@ -18,9 +18,11 @@ Result<std::unique_ptr<SwordsCharacter>> SwordsGame::blank(const Json& rules) {
   return SwordsCharacter::open(library_, Json::object().add_if_any("rules", rules), nullptr);
 }
 
-Result<Json> SwordsGame::tables(const Json& rules) {
+Result<Json> SwordsGame::tables(const Json& rules) { return tables_with({}, rules); }
+
+Result<Json> SwordsGame::tables_with(std::string_view table, const Json& rules) {
   return library_->open(rules).map([&](const Rulebook& book) {
-    return Json(library_->choices_json(*book.tables).add_all(tables_json(*book.tables)));
+    return Json(library_->choices_json(*book.tables).add_all(tables_json(*book.tables, table)));
   });
 }
 

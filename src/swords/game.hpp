@@ -14,6 +14,7 @@ class SwordsGame final : public Game {
 
   Result<std::unique_ptr<Character>> open(const Json& file, const Json& rules) override;
   Result<Json> tables(const Json& rules) override;
+  Result<Json> tables_with(std::string_view table, const Json& rules) override;
   Result<Document> table_document(std::string_view table, const Json& rules) override;
   std::unique_ptr<Referee> referee() override;
   Result<Differences> rule_differences(const Json& before, const Json& after) override;

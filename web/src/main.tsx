@@ -6,9 +6,10 @@ import { arena } from "./arena";
 import { assist } from "./assist";
 import { compare } from "./compare";
 import { CharacterPage } from "./editor/character-page";
-import { loadEngine } from "./engine/engine";
+import { loadEngine, warmUp } from "./engine/engine";
 import { exchange } from "./exchange";
 import { install } from "./extensions";
+import { afterPaint } from "./lib/after-paint";
 import { actOncePerPress } from "./lib/double-click";
 import { navigate, route } from "./lib/router";
 import { messageOf } from "./lib/words";
@@ -61,6 +62,7 @@ const root = document.getElementById("app") as HTMLElement;
 Promise.all([loadEngine(), roster.open(), shelves.open()]).then(
   () => {
     render(<App />, root);
+    afterPaint(warmUp);
     watchSafety();
     workOffline().catch((error: unknown) => console.warn("Muster will not work offline.", error));
   },

@@ -6,8 +6,8 @@
 namespace muster::swords {
 
 /// The tables as house rules see them. Each row has its name, and some have their numbers in words under
-/// `shown`.
-Json tables_json(const Tables& tables);
+/// `shown`. `only` names one table, where the others are not needed.
+Json tables_json(const Tables& tables, std::string_view only);
 
 /// One table as a page. `editions` is what Library::choices_json gives.
 Document listing(std::string_view table, const Rulebook& rules, const Json& editions);

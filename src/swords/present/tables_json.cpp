@@ -11,9 +11,16 @@
 namespace muster::swords {
 namespace {
 
+/// The tables that are wanted: all, or only the one named.
+struct Selection {
+  Json json;
+  std::string_view only;
+};
+
 template <class Row, class Shown>
-void complete(Json& all, std::string_view key, const Table<Row>& table, Shown shown) {
-  Json& rows = all.slot(key);
+void complete(Selection& all, std::string_view key, const Table<Row>& table, Shown shown) {
+  if (!all.only.empty() && key != all.only) return;
+  Json& rows = all.json.slot(key);
   if (rows.is_null()) rows = Json::object();
   auto entry = rows.as_object()->begin();
   for (const Row& row : table) {
@@ -129,8 +136,9 @@ Json manoeuvre_shown(const Tables& tables, const Manoeuvre& manoeuvre) {
 
 }  // namespace
 
-Json tables_json(const Tables& tables) {
-  Json all = tables.source;
+Json tables_json(const Tables& tables, std::string_view only) {
+  Selection all{only.empty() ? tables.source : Json(), only};
+  if (const Json* rows = tables.source.find(only)) all.json.slot(only) = *rows;
   const auto name_only = [&](std::string_view key, const auto& table) {
     complete(all, key, table, [](const Named& /*row*/) { return Json(); });
   };
@@ -190,7 +198,7 @@ Json tables_json(const Tables& tables) {
         .add_if_any("asks", std::string(asked_for(talent)))
         .add("note", talent.note);
   });
-  return all;
+  return std::move(all.json);
 }
 
 }  // namespace muster::swords

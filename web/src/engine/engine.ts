@@ -1,6 +1,7 @@
 // The engine runs on the page's own thread: an answer takes about a millisecond, less than a trip to a worker.
 import firstUrl from "../../../build/wasm/first.wasm?url";
 import wholeUrl from "../../../build/wasm/muster.wasm?url";
+import { afterPaint } from "../lib/after-paint";
 import type { Failure, Reply, View } from "./types";
 
 interface Exports {
@@ -43,6 +44,7 @@ export const loadWholeEngine = (): Promise<void> =>
     (whole) => {
       compiled = whole;
       running = undefined;
+      afterPaint(warmUp);
     },
     (error: unknown) => {
       loadingWhole = undefined;
@@ -86,3 +88,8 @@ export function ask<T>(op: string, args: object = {}): Reply<T> {
 /** Reads a character from its JSON or its text. `rules` replaces its own. */
 export const openCharacter = (character: unknown, rules?: unknown): Reply<View> =>
   ask("edit", { character, rules });
+
+/** An engine reads its tables on the first request. This makes that one while nobody is waiting for it. */
+export function warmUp(): void {
+  if (!running) openCharacter({ game: "swords" });
+}

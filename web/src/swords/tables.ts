@@ -74,18 +74,25 @@ export type Tables = { [Name in keyof Shown]: Row<Shown[Name]>[] };
 
 type Answer = Record<string, Record<string, { shown?: object } | null>>;
 
+/** Rules of so many characters cost more to send for each table than all the tables do at once. */
+const tooLongToResend = 10_000;
+
 let latest: { rules: string; tables: Tables } | undefined;
 
+/** Each table is asked for when it is first read, so that a new character's form does not wait for the shop. */
 function tablesUnder(rules: unknown): Tables {
   const key = JSON.stringify(rules);
   if (latest?.rules === key) return latest.tables;
-  const { result, error } = ask<Answer>("tables", { game: "swords", rules });
-  if (error) throw new Error(error.message);
-  const lists = Object.entries(result).map(([name, table]) => [
-    name,
-    Object.entries(table).map(([id, row]) => ({ ...row, ...row?.shown, id })),
-  ]);
-  latest = { rules: key, tables: Object.fromEntries(lists) as Tables };
+  const get = (lists: Record<string, unknown>, wanted: string) => {
+    if (wanted in lists) return lists[wanted];
+    const table = key.length < tooLongToResend ? wanted : undefined;
+    const { result, error } = ask<Answer>("tables", { game: "swords", rules, table });
+    if (error) throw new Error(error.message);
+    for (const [name, rows] of Object.entries(result))
+      lists[name] ??= Object.entries(rows).map(([id, row]) => ({ ...row, ...row?.shown, id }));
+    return lists[wanted];
+  };
+  latest = { rules: key, tables: new Proxy({}, { get }) as Tables };
   return latest.tables;
 }
 
