@@ -86,7 +86,7 @@ Json sheet_json(const Build& build) {
   if (const std::optional<int> city = build.home_city())
     sheet.add("home_city", Json().add("id", *city).add("name", build.rules.city_name(*city)));
   if (build.race) sheet.add("portrait_byte", portrait_byte(*choices.race, build.gender, build.face()));
-  if (build.roll) add_rolled(sheet, build);
+  if (build.roll && build.vocation) add_rolled(sheet, build);
   if (build.vocation && !build.saved()) sheet.add("weapon", build.rules.starting_weapon(*build.vocation).id);
   if (build.vocation) sheet.add("spells", json_list(build.spells(), [](int spell) { return spell; }));
   if (choices.recorded) sheet.add("recorded", build.saved() ? "save" : "screen");
