@@ -10,8 +10,9 @@ namespace muster::swords {
 
 Result<std::unique_ptr<Character>> SwordsGame::open(const Json& file, const Json& rules) {
   if (rules.is_null()) return SwordsCharacter::open(library_, file, nullptr);
-  return library_->open(rules).and_then(
-      [&](const Rulebook& imposed) { return SwordsCharacter::open(library_, file, &imposed); });
+  const Result<Rulebook> imposed = library_->open(rules);
+  if (!imposed) return failure_of(imposed);
+  return SwordsCharacter::open(library_, file, &*imposed);
 }
 
 Result<std::unique_ptr<SwordsCharacter>> SwordsGame::blank(const Json& rules) {

@@ -156,7 +156,10 @@ test("a set travels, takes a spreadsheet, merges, and says which characters it c
   await fromMenu(page, "Merge another set in");
   await button(page, "The Salt Road").click();
   await button(page, "Save…").click();
-  assert.match((await sentences(page, "Effects on Grub")).join("\n"), /goblin/i);
+  const effects = (await sentences(page, "Effects on Grub")).join("\n");
+  assert.match(effects, /goblin/i);
+  assert.doesNotMatch(effects, /Halberd/);
+  assert.ok((await sentences(page, "Changes since the last save")).includes("An Épieu costs 1 sp 6 cp."));
   await assertAccessible(page, "saving house rules");
   await button(page, "Save").click();
   await page.getByText("Saved Ours, and updated 1 character.").waitFor();

@@ -144,6 +144,21 @@ export async function goToStep(page, title) {
   await page.getByRole("heading", { level: 1, name: title, exact: true }).waitFor();
 }
 
+/** Words of an ordinary length that a narrow box has split over two lines. */
+const brokenWords = (page) =>
+  page.evaluate(() => {
+    const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+    const [range, broken] = [new Range(), new Set()];
+    while (texts.nextNode()) {
+      for (const { 0: word, index } of texts.currentNode.data.matchAll(/(?<!\S)[A-Za-z]{3,14}\b/g)) {
+        range.setStart(texts.currentNode, index);
+        range.setEnd(texts.currentNode, index + word.length);
+        if (new Set([...range.getClientRects()].map(({ top }) => top)).size > 1) broken.add(word);
+      }
+    }
+    return [...broken];
+  });
+
 /** The page, a dialog or a fixed bar that large text makes too wide, with the first things that stick out. */
 const tooWideWithLargeText = (page) =>
   page.evaluate(() => {
@@ -164,7 +179,7 @@ const tooWideWithLargeText = (page) =>
   });
 
 /**
- * Asserts that the words are plain, that axe finds nothing in either theme, that nothing scrolls sideways, on a
+ * Asserts that the words are plain and unbroken, that axe finds nothing in either theme, that nothing scrolls sideways, on a
  * phone even with text at twice the size, and that targets are 44 px.
  */
 export async function assertAccessible(page, screen) {
@@ -200,6 +215,7 @@ export async function assertAccessible(page, screen) {
     return [...(scrollWidth > clientWidth ? ["scrolls sideways"] : []), ...small.map((one) => one.outerHTML)];
   });
   assert.deepEqual(misfits, [], screen);
+  assert.deepEqual(await brokenWords(page), [], screen);
   if (page.viewportSize().width <= phone.width)
     assert.deepEqual(await tooWideWithLargeText(page), [], screen);
 }

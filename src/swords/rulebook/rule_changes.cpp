@@ -24,7 +24,10 @@ struct Subject {
 Subject item_subject(const std::string& name) {
   const std::string word = fold(name.substr(0, name.find_first_of("(,")));
   if (word.ends_with('s') && !word.ends_with("ss") && !word.ends_with("us")) return {name, true};
-  return {say("{} {}", word.find_first_of("aeiou") == 0 ? "an" : "a", name)};
+  const std::string_view letter = std::string_view(word).substr(0, word.starts_with('\xC3') ? 2 : 1);
+  const bool is_vowel =
+      std::string_view("aeiouàáâäåæèéêëìíîïòóôöøùúûü").find(letter) != std::string_view::npos;
+  return {say("{} {}", is_vowel ? "an" : "a", name)};
 }
 
 /// Compares one table.

@@ -41,7 +41,8 @@ function impactOn(entry: Entry, set: RuleSet, rules: Rules): Impact[] {
   const known = new Set(before.form.errors.map(({ message }) => message));
   const effects = [
     ...after.form.errors.flatMap(({ message }) => (known.has(message) ? [] : [message])),
-    ...after.differences.flatMap(({ id, text }) => (id === "rules" ? [] : [text])),
+    // The rules themselves are listed once, above all the characters.
+    ...after.differences.flatMap(({ id, text }) => (/^rules\b/.test(id) ? [] : [text])),
   ];
   return [{ entry, strayed, verdict: verdictOf(after.form).text, effects }];
 }
