@@ -214,13 +214,7 @@ std::uint32_t read_state(const Reader& value) {
 }
 
 Result<Choices> read_choices(const Json& file, const Rulebook& rules) {
-  Findings findings;
-  Reader reader(file, findings);
-  Choices choices;
-  choices.unknown_keys = read_fields(field_table(), reader, choices, rules);
-  if (findings.failed()) return findings.failure();
-  choices.warnings = findings.warnings();
-  return choices;
+  return read_file<Choices>(field_table(), file, rules);
 }
 
 Json choices_json(const Choices& choices, const Rulebook& rules) {

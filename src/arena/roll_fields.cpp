@@ -28,11 +28,8 @@ Field rolled_as_field() {
           [](const Choices& choices, const Rulebook& rules) {
             return rules.classes.saved(choices.rolls.rolled_as);
           },
-          [](const Build& build, Ledger& ledger) {
-            const Ref<Class>& vocation = build.choices.rolls.rolled_as;
-            ledger.add(option_line("rolled_as", "Class that the rerolls were made as", {},
-                                   vocation ? &build.rules.classes[*vocation] : nullptr));
-          }};
+          // It is nobody's choice, and all that it does shows in the attributes.
+          [](const Build& /*build*/, Ledger& /*ledger*/) {}};
 }
 
 Field found_field() {

@@ -90,6 +90,18 @@ Json read_fields(const Rows& rows, Reader& file, Choices& choices, const Rules& 
   return std::move(others.add_all(file.unknown_members()));
 }
 
+/// A whole file, with its warnings and the keys that no row knows.
+template <class Choices, class Rows, class Rules>
+Result<Choices> read_file(const Rows& rows, const Json& file, const Rules& rules) {
+  Findings findings;
+  Reader reader(file, findings);
+  Choices choices;
+  choices.unknown_keys = read_fields(rows, reader, choices, rules);
+  if (findings.failed()) return findings.failure();
+  choices.warnings = findings.warnings();
+  return choices;
+}
+
 template <class Rows, class Choices, class Rules>
 Json write_fields(const Rows& rows, std::string_view game, const Choices& choices, const Rules& rules) {
   Json file = Json().add("format", file_format).add("game", game);

@@ -38,6 +38,16 @@ TEST(History, TheContractsExample) {
   EXPECT_EQ(*player.character().file().find("history"), *file.find("history"));
 }
 
+TEST(History, LootJoinsItsStackHoweverItIsNamed) {
+  for (const std::string_view gain :
+       {R"(history+={"do": "gain", "item": "bodkin", "count": 5, "paid": 0})",
+        R"(history+={"do": "gain", "item": {"id": "bodkin"}, "count": 5, "paid": 0})"}) {
+    Player player = sergeant({gain});
+    const Json sheet = player.character().sheet();
+    EXPECT_TRUE(includes((*sheet.find("inventory")->as_array())[4], json(R"({"shots": 25})"))) << gain;
+  }
+}
+
 TEST(History, CreationsCapsEndButSlotsAndRequirementsHold) {
   Player player = sergeant({hundred_arc});
   for (int step = 0; step < 4; ++step)
