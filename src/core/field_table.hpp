@@ -95,6 +95,7 @@ template <class Choices, class Rows, class Rules>
 Result<Choices> read_file(const Rows& rows, const Json& file, const Rules& rules) {
   Findings findings;
   Reader reader(file, findings);
+  if (!check_format(reader)) return findings.failure();
   Choices choices;
   choices.unknown_keys = read_fields(rows, reader, choices, rules);
   if (findings.failed()) return findings.failure();

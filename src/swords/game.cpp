@@ -10,7 +10,7 @@ namespace muster::swords {
 
 Result<std::unique_ptr<Character>> SwordsGame::open(const Json& file, const Json& rules) {
   if (rules.is_null()) return SwordsCharacter::open(library_, file, nullptr);
-  const Result<Rulebook> imposed = library_->open(rules);
+  Result<Rulebook> imposed = library_->open(rules);
   if (!imposed) return failure_of(imposed);
   return SwordsCharacter::open(library_, file, &*imposed);
 }

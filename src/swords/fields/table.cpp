@@ -58,14 +58,7 @@ const std::vector<Field>& field_table() {
 }
 
 Result<Choices> read_choices(const Json& file, const Rulebook& rules) {
-  Findings findings;
-  Reader reader(file, findings);
-  if (!check_format(reader)) return findings.failure();
-  Choices choices;
-  choices.unknown_keys = read_fields(field_table(), reader, choices, rules);
-  if (findings.failed()) return findings.failure();
-  choices.warnings = findings.warnings();
-  return choices;
+  return read_file<Choices>(field_table(), file, rules);
 }
 
 Json choices_json(const Choices& choices, const Rulebook& rules) {
