@@ -81,7 +81,7 @@ test("another class says what it changed, and that is none of the attributes", a
 test("on a phone the numbers stand beside Roll again, and a roll from the game can be typed in", async (t) => {
   const page = await edit(await app.visit(t, { viewport: phone }), ranger);
   await goToStep(page, "Attributes");
-  for (const part of [page.locator(".glance"), button(page, "Roll again")]) {
+  for (const part of [page.locator(".roll-glance"), button(page, "Roll again")]) {
     const { y, height } = await part.boundingBox();
     assert.ok(y >= 0 && y + height < phone.height - 80, `${y} to ${y + height}`);
   }

@@ -150,6 +150,9 @@ const brokenWords = (page) =>
     const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
     const [range, broken] = [new Range(), new Set()];
     while (texts.nextNode()) {
+      const { parentElement: holder } = texts.currentNode;
+      // What is only read aloud is squeezed into one pixel.
+      if (holder.closest(".unseen") || getComputedStyle(holder).clipPath !== "none") continue;
       for (const { 0: word, index } of texts.currentNode.data.matchAll(/(?<!\S)[A-Za-z]{3,14}\b/g)) {
         range.setStart(texts.currentNode, index);
         range.setEnd(texts.currentNode, index + word.length);

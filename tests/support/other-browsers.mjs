@@ -27,11 +27,17 @@ async function firefox(test) {
   const executablePath = process.env.PATH.split(delimiter)
     .flatMap((folder) => ["firefox-esr", "firefox"].map((name) => join(folder, name)))
     .find(existsSync);
-  const browser = await puppeteer.launch({ browser: "firefox", executablePath, timeout: 2 * patience });
+  // Firefox 140 cannot emulate a viewport, so the window itself has the size.
+  const window = { defaultViewport: null, args: ["--width=1280", "--height=900"] };
+  const browser = await puppeteer.launch({
+    browser: "firefox",
+    executablePath,
+    timeout: 2 * patience,
+    ...window,
+  });
   test.after(() => browser.close());
   const [page] = await browser.pages();
   page.setDefaultTimeout(patience);
-  await page.setViewport({ width: 1280, height: 900 });
   return {
     goto: (url) => page.goto(url),
     reload: () => page.reload(),

@@ -29,7 +29,7 @@ const Value = ({ text }: { text: string }) => <td>{text || <span class="hint">no
 function Table({ caption, lines, pair }: { caption: string; lines: Difference[]; pair: Entry[] }) {
   if (lines.length === 0) return null;
   return (
-    <table class="comparison">
+    <table class="differing">
       <caption>
         <h2>{caption}</h2>
       </caption>

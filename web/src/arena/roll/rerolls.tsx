@@ -7,7 +7,7 @@ import { TypeRollButton } from "./typed-roll";
 /** The whole roll in a few lines, so that a phone shows it together with the button that rerolls it. */
 export function Glance({ session, roll }: StepProps & { roll: Rolled }) {
   return (
-    <div class="card glance" aria-hidden="true">
+    <div class="card roll-glance" aria-hidden="true">
       <dl>
         {roll.attributes.map(({ id, name, value }) => (
           <div key={id}>

@@ -63,7 +63,7 @@ function Packet({ session, packet: { id, name, cost } }: StepProps & { packet: R
       locked={lockOf({ session }, field)}
       control={<Stepper session={session} field={field} label={`${name} packets`} />}
       note={
-        <ul class="chips">
+        <ul class="grants">
           {grants.map(({ text, wasted }) => (
             <li class={wasted ? "wasted" : undefined}>
               {text}

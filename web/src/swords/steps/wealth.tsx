@@ -100,7 +100,7 @@ function Assets({ session }: StepProps) {
       title="Assets"
       hint="Land, a business or a share in one. Wealth points pay for them, and so does money."
     >
-      <ul class="entries" data-field="assets">
+      <ul class="entries assets" data-field="assets">
         {sizes.map(({ id, name, wealth_points, price, value }) => {
           const held = assets.filter(({ size }) => size === id);
           const noun = `${name} asset`;
