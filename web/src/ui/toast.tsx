@@ -36,7 +36,7 @@ export function toast(text: string, action?: Message["action"], { lasting = fals
 /** Makes the page end above the bar, so that it hides nothing that cannot be scrolled to. */
 function reserveRoom(bar: HTMLElement): () => void {
   const { style } = document.documentElement;
-  const watcher = new ResizeObserver(() => {
+  const reserve = () => {
     style.setProperty("--messages", `${bar.offsetHeight}px`);
     const focused = document.activeElement;
     if (
@@ -45,7 +45,10 @@ function reserveRoom(bar: HTMLElement): () => void {
       !bar.contains(focused)
     )
       focused.scrollIntoView({ block: "nearest" });
-  });
+  };
+  reserve();
+  // Making room can bring a scroll bar, and an observer must not resize what is observed.
+  const watcher = new ResizeObserver(() => requestAnimationFrame(reserve));
   watcher.observe(bar);
   return () => watcher.disconnect();
 }
@@ -53,7 +56,7 @@ function reserveRoom(bar: HTMLElement): () => void {
 /** A bar along the foot of the window. */
 export function Toasts() {
   const bar = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => (bar.current ? reserveRoom(bar.current) : undefined), []);
+  useLayoutEffect(() => (bar.current ? reserveRoom(bar.current) : undefined), [messages.value]);
   const passing = messages.value.filter(({ lasting }) => !lasting);
   return (
     <div class="toasts" role="status" ref={bar}>
