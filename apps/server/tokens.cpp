@@ -35,6 +35,7 @@ std::string to_text(const Bytes& bytes) {
 
 /// Empty when the text is damaged.
 Bytes from_text(std::string_view text) {
+  if (text.empty()) return {};
   Bytes bytes(text.size());
   std::size_t count = 0;
   const int failed = sodium_base642bin(bytes.data(), bytes.size(), text.data(), text.size(), nullptr, &count,

@@ -19,8 +19,12 @@ Json everything() {
 void assist(const Character& character, const Json& rules) {
   const auto assistant = character.assistant();
   std::ignore = assistant->plan();
-  for (const Proposal& repair : assistant->repairs().value_or(std::vector<Proposal>()))
-    fuzz::require(repair.character->report().valid(), "a repair is legal");
+  for (const Proposal& repair : assistant->repairs().value_or(std::vector<Proposal>())) {
+    // The history is the player's to correct, and a repair leaves it alone.
+    const Report report = repair.character->report();
+    for (const Issue& error : report.errors)
+      fuzz::require(error.section == "history", "a repair is legal, but: " + error.message);
+  }
   if (const Result<Proposal> finished = assistant->finish("1", ""))
     fuzz::exercise(*finished->character, rules);
 }
