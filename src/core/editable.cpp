@@ -49,13 +49,15 @@ const Issue* new_fault(const std::vector<Issue>& before, const std::vector<Issue
 bool only_shortens(const Json* before, const Json* after) {
   if (!before || !before->as_array()) return false;
   if (!after) return true;
-  auto next = before->as_array()->begin();
-  return after->as_array() && std::ranges::all_of(*after->as_array(), [&](const Json& entry) {
-           next = std::find(next, before->as_array()->end(), entry);
-           if (next == before->as_array()->end()) return false;
-           ++next;
-           return true;
-         });
+  if (!after->as_array()) return false;
+  const auto& entries = *before->as_array();
+  auto next = entries.begin();
+  for (const Json& kept : *after->as_array()) {
+    next = std::find(next, entries.end(), kept);
+    if (next == entries.end()) return false;
+    ++next;
+  }
+  return true;
 }
 
 /// The fields of those groups whose value differs, as they are afterwards.
