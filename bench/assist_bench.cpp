@@ -7,7 +7,7 @@
 #include "api/engine.hpp"
 #include "core/assistant.hpp"
 #include "core/random.hpp"
-#include "swords/assist/npc.hpp"
+#include "swords/assist/finish/npc.hpp"
 #include "swords/game.hpp"
 
 namespace muster::swords {

@@ -1,6 +1,6 @@
 // Differences, the assistant and NPCs.
 #include "library/state.hpp"
-#include "swords/assist/npc.hpp"
+#include "swords/assist/finish/npc.hpp"
 #include "swords/game.hpp"
 
 namespace muster::v1 {

@@ -3,7 +3,7 @@
 #include "core/json_parse.hpp"
 #include "fuzz/exercise.hpp"
 #include "fuzz/mutator.hpp"
-#include "swords/assist/npc.hpp"
+#include "swords/assist/finish/npc.hpp"
 #include "swords/game.hpp"
 
 using namespace muster;

@@ -9,7 +9,7 @@
 #include "core/encoding.hpp"
 #include "core/json_write.hpp"
 #include "core/text.hpp"
-#include "swords/assist/group.hpp"
+#include "swords/assist/finish/group.hpp"
 #include "swords/game.hpp"
 #include "swords/present/stat_block.hpp"
 

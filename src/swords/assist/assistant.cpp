@@ -1,10 +1,10 @@
 #include "swords/assist/assistant.hpp"
 
 #include "core/text.hpp"
-#include "swords/assist/finish.hpp"
-#include "swords/assist/plan.hpp"
-#include "swords/assist/planning_mode.hpp"
-#include "swords/assist/repairs.hpp"
+#include "swords/assist/finish/finish.hpp"
+#include "swords/assist/plan/plan.hpp"
+#include "swords/assist/plan/planning_mode.hpp"
+#include "swords/assist/repair/repairs.hpp"
 #include "swords/rulebook/skill_names.hpp"
 
 namespace muster::swords {

@@ -1,5 +1,5 @@
 #include "core/json_write.hpp"
-#include "swords/assist/group.hpp"
+#include "swords/assist/finish/group.hpp"
 #include "swords/door/operations.hpp"
 #include "swords/play/play.hpp"
 #include "swords/present/stat_block.hpp"

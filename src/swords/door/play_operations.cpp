@@ -1,5 +1,5 @@
 #include "core/text.hpp"
-#include "swords/assist/finish.hpp"
+#include "swords/assist/finish/finish.hpp"
 #include "swords/door/operations.hpp"
 #include "swords/play/dice.hpp"
 #include "swords/play/journal.hpp"

@@ -3,7 +3,7 @@
 #include "core/encoding.hpp"
 #include "core/json_parse.hpp"
 #include "core/text.hpp"
-#include "swords/assist/plan.hpp"
+#include "swords/assist/plan/plan.hpp"
 #include "swords/exchange/haxe.hpp"
 #include "swords/exchange/packet_search.hpp"
 #include "swords/sections/evaluate.hpp"

@@ -1,7 +1,7 @@
-#include "swords/assist/finish.hpp"
+#include "swords/assist/finish/finish.hpp"
 
 #include "core/json_write.hpp"
-#include "swords/assist/repairs.hpp"
+#include "swords/assist/repair/repairs.hpp"
 #include "swords/assist/samples.hpp"
 #include "swords/sections/inventory.hpp"
 

@@ -1,8 +1,8 @@
-#include "swords/assist/plan.hpp"
+#include "swords/assist/plan/plan.hpp"
 
 #include <numeric>
 
-#include "swords/assist/planning_mode.hpp"
+#include "swords/assist/plan/planning_mode.hpp"
 #include "swords/assist/samples.hpp"
 
 namespace muster::swords {

@@ -1,8 +1,8 @@
-#include "swords/assist/repairs.hpp"
+#include "swords/assist/repair/repairs.hpp"
 
 #include "core/json_write.hpp"
 #include "core/text.hpp"
-#include "swords/assist/losses.hpp"
+#include "swords/assist/repair/losses.hpp"
 #include "swords/assist/samples.hpp"
 #include "swords/editing/changes.hpp"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/random.hpp"
-#include "swords/assist/npc.hpp"
+#include "swords/assist/finish/npc.hpp"
 #include "swords/character.hpp"
 #include "swords/player.hpp"
 

@@ -1,4 +1,4 @@
-#include "swords/assist/repairs.hpp"
+#include "swords/assist/repair/repairs.hpp"
 #include "swords/assist/samples.hpp"
 
 namespace muster::swords {

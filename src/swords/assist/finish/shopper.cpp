@@ -1,8 +1,8 @@
-#include "swords/assist/shopper.hpp"
+#include "swords/assist/finish/shopper.hpp"
 
 #include <utility>
 
-#include "swords/assist/sense.hpp"
+#include "swords/assist/finish/sense.hpp"
 #include "swords/sections/inventory.hpp"
 #include "swords/sections/stats.hpp"
 

@@ -1,4 +1,4 @@
-#include "swords/assist/group.hpp"
+#include "swords/assist/finish/group.hpp"
 
 #include <set>
 

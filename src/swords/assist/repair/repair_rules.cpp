@@ -3,8 +3,8 @@
 #include <functional>
 #include <set>
 
-#include "swords/assist/finish.hpp"
-#include "swords/assist/repairing.hpp"
+#include "swords/assist/finish/finish.hpp"
+#include "swords/assist/repair/repairing.hpp"
 #include "swords/editing/changes.hpp"
 #include "swords/sections/evaluate.hpp"
 #include "swords/sections/inventory.hpp"

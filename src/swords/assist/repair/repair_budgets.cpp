@@ -1,8 +1,8 @@
 #include <numeric>
 
-#include "swords/assist/losses.hpp"
-#include "swords/assist/plan.hpp"
-#include "swords/assist/repairing.hpp"
+#include "swords/assist/plan/plan.hpp"
+#include "swords/assist/repair/losses.hpp"
+#include "swords/assist/repair/repairing.hpp"
 
 namespace muster::swords {
 namespace {

@@ -1,7 +1,7 @@
 // Packets and single levels.
 #include "core/text.hpp"
-#include "swords/assist/sense.hpp"
-#include "swords/assist/spending.hpp"
+#include "swords/assist/finish/sense.hpp"
+#include "swords/assist/finish/spending.hpp"
 #include "swords/editing/changes.hpp"
 #include "swords/sections/arts.hpp"
 #include "swords/sections/packets.hpp"

@@ -1,4 +1,4 @@
-#include "swords/assist/plan.hpp"
+#include "swords/assist/plan/plan.hpp"
 
 #include <numeric>
 #include <utility>

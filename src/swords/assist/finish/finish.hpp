@@ -1,6 +1,6 @@
 #pragma once
 
-#include "swords/assist/spending.hpp"
+#include "swords/assist/finish/spending.hpp"
 
 namespace muster::swords {
 

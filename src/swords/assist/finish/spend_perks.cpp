@@ -1,7 +1,7 @@
 // Boons and banes.
 #include "core/text.hpp"
-#include "swords/assist/sense.hpp"
-#include "swords/assist/spending.hpp"
+#include "swords/assist/finish/sense.hpp"
+#include "swords/assist/finish/spending.hpp"
 #include "swords/sections/boons_banes.hpp"
 #include "swords/sections/stats.hpp"
 

@@ -1,6 +1,6 @@
 // What goes when a budget is overspent: as little as pays the difference.
-#include "swords/assist/finish.hpp"
-#include "swords/assist/repairing.hpp"
+#include "swords/assist/finish/finish.hpp"
+#include "swords/assist/repair/repairing.hpp"
 #include "swords/editing/changes.hpp"
 #include "swords/sections/attributes.hpp"
 #include "swords/sections/boons_banes.hpp"

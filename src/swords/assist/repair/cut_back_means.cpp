@@ -1,6 +1,6 @@
 // What goes when money, wealth points or the points of an added category are overspent.
-#include "swords/assist/losses.hpp"
-#include "swords/assist/repairing.hpp"
+#include "swords/assist/repair/losses.hpp"
+#include "swords/assist/repair/repairing.hpp"
 #include "swords/sections/arts.hpp"
 #include "swords/sections/inventory.hpp"
 #include "swords/sections/wealth.hpp"

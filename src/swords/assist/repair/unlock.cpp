@@ -1,8 +1,8 @@
 #include <utility>
 
-#include "swords/assist/finish.hpp"
-#include "swords/assist/losses.hpp"
-#include "swords/assist/repairs.hpp"
+#include "swords/assist/finish/finish.hpp"
+#include "swords/assist/repair/losses.hpp"
+#include "swords/assist/repair/repairs.hpp"
 #include "swords/editing/changes.hpp"
 #include "swords/sections/evaluate.hpp"
 #include "swords/sections/talents.hpp"

@@ -1,9 +1,9 @@
 // PCP, class, attributes and assets.
 #include <numeric>
 
-#include "swords/assist/plan.hpp"
-#include "swords/assist/sense.hpp"
-#include "swords/assist/spending.hpp"
+#include "swords/assist/finish/sense.hpp"
+#include "swords/assist/finish/spending.hpp"
+#include "swords/assist/plan/plan.hpp"
 #include "swords/sections/attributes.hpp"
 #include "swords/sections/boons_banes.hpp"
 #include "swords/sections/school.hpp"

@@ -1,4 +1,4 @@
-#include "swords/assist/sense.hpp"
+#include "swords/assist/finish/sense.hpp"
 
 #include "core/text.hpp"
 #include "swords/assist/draft.hpp"

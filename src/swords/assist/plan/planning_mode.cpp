@@ -1,9 +1,9 @@
-#include "swords/assist/planning_mode.hpp"
+#include "swords/assist/plan/planning_mode.hpp"
 
 #include <numeric>
 
 #include "core/assistant.hpp"
-#include "swords/assist/plan.hpp"
+#include "swords/assist/plan/plan.hpp"
 #include "swords/sections/boons_banes.hpp"
 #include "swords/sections/evaluate.hpp"
 

@@ -1,4 +1,4 @@
-#include "swords/assist/losses.hpp"
+#include "swords/assist/repair/losses.hpp"
 
 #include <cmath>
 #include <map>

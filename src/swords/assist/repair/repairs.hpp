@@ -1,6 +1,6 @@
 #pragma once
 
-#include "swords/assist/repairing.hpp"
+#include "swords/assist/repair/repairing.hpp"
 
 namespace muster::swords {
 

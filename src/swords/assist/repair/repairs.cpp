@@ -1,10 +1,10 @@
-#include "swords/assist/repairs.hpp"
+#include "swords/assist/repair/repairs.hpp"
 
 #include <limits>
 
 #include "core/text.hpp"
-#include "swords/assist/alternatives.hpp"
-#include "swords/assist/losses.hpp"
+#include "swords/assist/repair/alternatives.hpp"
+#include "swords/assist/repair/losses.hpp"
 #include "swords/fields/table.hpp"
 #include "swords/sections/evaluate.hpp"
 #include "swords/sections/inventory.hpp"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "swords/assist/npc.hpp"
+#include "swords/assist/finish/npc.hpp"
 
 // A group of NPCs of several kinds, such as five bandits and their leader.
 namespace muster::swords {

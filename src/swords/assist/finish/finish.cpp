@@ -1,4 +1,4 @@
-#include "swords/assist/finish.hpp"
+#include "swords/assist/finish/finish.hpp"
 
 #include "core/text.hpp"
 #include "swords/sections/attributes.hpp"

@@ -1,6 +1,6 @@
 // School, level, proficiencies, talents and manoeuvres.
-#include "swords/assist/sense.hpp"
-#include "swords/assist/spending.hpp"
+#include "swords/assist/finish/sense.hpp"
+#include "swords/assist/finish/spending.hpp"
 #include "swords/editing/changes.hpp"
 #include "swords/sections/inventory.hpp"
 #include "swords/sections/school.hpp"

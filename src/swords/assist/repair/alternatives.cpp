@@ -1,8 +1,8 @@
-#include "swords/assist/alternatives.hpp"
+#include "swords/assist/repair/alternatives.hpp"
 
-#include "swords/assist/finish.hpp"
-#include "swords/assist/losses.hpp"
-#include "swords/assist/repairing.hpp"
+#include "swords/assist/finish/finish.hpp"
+#include "swords/assist/repair/losses.hpp"
+#include "swords/assist/repair/repairing.hpp"
 #include "swords/editing/changes.hpp"
 #include "swords/sections/boons_banes.hpp"
 #include "swords/sections/inventory.hpp"

@@ -1,6 +1,6 @@
 // Weapons, with the proficiencies for them, then armour and gear.
-#include "swords/assist/sense.hpp"
-#include "swords/assist/shopper.hpp"
+#include "swords/assist/finish/sense.hpp"
+#include "swords/assist/finish/shopper.hpp"
 #include "swords/sections/inventory.hpp"
 #include "swords/sections/school.hpp"
 #include "swords/sections/wealth.hpp"

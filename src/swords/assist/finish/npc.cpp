@@ -1,9 +1,9 @@
-#include "swords/assist/npc.hpp"
+#include "swords/assist/finish/npc.hpp"
 
 #include <numeric>
 
 #include "core/text.hpp"
-#include "swords/assist/finish.hpp"
+#include "swords/assist/finish/finish.hpp"
 #include "swords/sections/evaluate.hpp"
 #include "swords/sections/race.hpp"
 

@@ -3,8 +3,8 @@
 
 #include "core/json_write.hpp"
 #include "core/text.hpp"
-#include "swords/assist/losses.hpp"
-#include "swords/assist/repairing.hpp"
+#include "swords/assist/repair/losses.hpp"
+#include "swords/assist/repair/repairing.hpp"
 #include "swords/choices/read_entries.hpp"
 #include "swords/rulebook/skill_names.hpp"
 

@@ -1,4 +1,4 @@
-#include "swords/assist/spending.hpp"
+#include "swords/assist/finish/spending.hpp"
 
 #include <numeric>
 
