@@ -9,7 +9,7 @@ export default defineConfig(
   // Browser tests and benchmarks also hold functions that run in the page.
   { files: ["**/*.mjs"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
   {
-    files: ["web/src/**/*.{ts,tsx}"],
+    files: ["web/src/**/*.{ts,tsx}", "src/**/*.ts"],
     extends: [typescript.configs.strictTypeChecked],
     languageOptions: { parserOptions: { project: "web/tsconfig.json" } },
     rules: {

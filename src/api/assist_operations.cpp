@@ -33,10 +33,24 @@ Result<Json> with_assistant(Engine& engine, Reader& request) {
 }  // namespace
 
 std::span<const EngineOperation> assist_operations() {
-  static constexpr auto operations = std::to_array<EngineOperation>({{"plan", with_assistant<plan>},
-                                                                     {"fix", with_assistant<fix>},
-                                                                     {"unlock", with_assistant<unlock>},
-                                                                     {"finish", with_assistant<finish>}});
+  static constexpr auto operations = std::to_array<EngineOperation>({
+      /// Works out the PCP that the choices need.
+      /// @takes OfCharacter
+      /// @gives Proposal
+      {"plan", with_assistant<plan>},
+      /// Up to three repairs, and none for a legal character.
+      /// @takes OfCharacter
+      /// @gives Proposal[]
+      {"fix", with_assistant<fix>},
+      /// Up to two ways to make edits that were refused.
+      /// @takes OfCharacter & { edits: Edit[] }
+      /// @gives Proposal[]
+      {"unlock", with_assistant<unlock>},
+      /// Spends all that is left.
+      /// @takes OfCharacter & { seed: string; role?: string }
+      /// @gives Proposal
+      {"finish", with_assistant<finish>},
+  });
   return operations;
 }
 

@@ -111,13 +111,38 @@ Result<Json> tables(Engine& engine, Reader& request) {
 }  // namespace
 
 std::span<const EngineOperation> character_operations() {
-  static constexpr auto operations = std::to_array<EngineOperation>({{"check", check},
-                                                                     {"form", form},
-                                                                     {"edit", edit},
-                                                                     {"diff", diff},
-                                                                     {"diff_rules", diff_rules},
-                                                                     {"sheet", sheet},
-                                                                     {"tables", tables}});
+  static constexpr auto operations = std::to_array<EngineOperation>({
+      /// @takes OfCharacter
+      /// @gives Report
+      {"check", check},
+      /// The report with every field and the sheet.
+      /// @takes OfCharacter
+      /// @gives Form
+      {"form", form},
+      /// With no edits it opens a file. With `plan` it works out the PCP after each edit.
+      /// @takes OfCharacter & { edits?: Edit[]; force?: boolean; plan?: boolean; differences?: boolean;
+      /// field_groups?: string[] }
+      /// @gives AnyView & { differences?: Difference[] }
+      {"edit", edit},
+      /// With `all`, also the lines that are the same.
+      /// @takes UnderRules & { before: FileArgument; after: FileArgument; before_rules?: FileArgument;
+      /// after_rules?: FileArgument; all?: boolean }
+      /// @gives Difference[]
+      {"diff", diff},
+      /// @takes { before: FileArgument; after: FileArgument }
+      /// @gives Difference[]
+      {"diff_rules", diff_rules},
+      /// `html-fragment` is for a page that loads core/sheet.css. `portrait` is a PNG's data URL.
+      /// @takes OfCharacter & { format: "text" | "markdown" | "html" | "html-fragment"; portrait?: string }
+      /// @gives string
+      {"sheet", sheet},
+      /// What there is to choose from. With a `table`, others may be left out.
+      /// @takes UnderRules & { game: "swords"; table?: string }
+      /// @gives SwordsTables
+      /// @takes UnderRules & { game: "arena" }
+      /// @gives ArenaTables
+      {"tables", tables},
+  });
   return operations;
 }
 

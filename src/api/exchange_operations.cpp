@@ -29,8 +29,16 @@ Result<Json> export_text(Engine& engine, Reader& request) {
 }  // namespace
 
 std::span<const EngineOperation> exchange_operations() {
-  static constexpr auto operations =
-      std::to_array<EngineOperation>({{"import", import_save}, {"export", export_text}});
+  static constexpr auto operations = std::to_array<EngineOperation>({
+      /// Reads another builder's save.
+      /// @takes { text: string }
+      /// @gives AnyView & { inferred: string[]; left_out: string[] }
+      {"import", import_save},
+      /// `header` is for CSV.
+      /// @takes OfCharacter & { to: string; header?: boolean }
+      /// @gives string
+      {"export", export_text},
+  });
   return operations;
 }
 

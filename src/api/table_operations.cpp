@@ -70,8 +70,17 @@ Result<Json> effects_of_rules(Engine& engine, Reader& request) {
 }  // namespace
 
 std::span<const EngineOperation> table_operations() {
-  static constexpr auto operations = std::to_array<EngineOperation>(
-      {{"at_table", at_table}, {"receive_awards", receive_awards}, {"rule_effects", effects_of_rules}});
+  static constexpr auto operations = std::to_array<EngineOperation>({
+      /// @takes OfCharacter & { handed_in: FileArgument }
+      /// @gives { same: boolean; needs_approval: boolean; shared?: Record<string, unknown> }
+      {"at_table", at_table},
+      /// @takes OfCharacter & { awards: object[] }
+      /// @gives { character: Record<string, unknown>; changed: string[] }
+      {"receive_awards", receive_awards},
+      /// @takes { before: FileArgument; after: FileArgument }
+      /// @gives Difference[]
+      {"rule_effects", effects_of_rules},
+  });
   return operations;
 }
 

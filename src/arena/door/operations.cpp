@@ -98,17 +98,42 @@ Result<Json> name(ArenaGame& game, Reader& request) {
   return Json(std::move(suggested));
 }
 
-constexpr std::array<Operation, 8> arena_table{{
+constexpr auto arena_table = std::to_array<Operation>({
+    /// The state that a new character starts from.
+    /// @takes { seed: string }
+    /// @gives { state: number }
     {"arena_state",
      [](ArenaGame& /*game*/, Reader& request) -> Result<Json> { return state(request["seed"]); }},
+    /// `answers` has the `kind` of each so far. After ten comes the class.
+    /// @takes { answers: string[]; state?: number; quiz?: unknown }
+    /// @gives { questions: Question[]; class?: string }
     {"arena_quiz", quiz},
+    /// The totals of one throw or of a whole roll, or the chance of meeting targets.
+    /// @takes ({ roll: number; dice: string } | OfRoller) & { at_least?: undefined }
+    /// @gives Totals
+    /// @takes OfRoller & { at_least: Record<string, number> }
+    /// @gives Chance & { summary: string }
     {"arena_odds", odds},
+    /// @takes { state: number; race?: string | null; gender?: string; other_than?: string; fragments?:
+    /// unknown }
+    /// @gives string
     {"arena_name", name},
+    /// Our drawing, as SVG.
+    /// @takes { race: string; gender: string; face: number }
+    /// @gives string
     {"arena_portrait", portrait},
+    /// @takes OfFolder
+    /// @gives OrNeeds<Install>
     {"arena_install", read_install},
+    /// Spends the remaining points to suit the class.
+    /// @takes OfCharacter
+    /// @gives View<Arena> & { differences: Difference[] }
     {"arena_spend", with_roll<spend>},
+    /// Rerolls until a roll can meet the targets, and spends the points that they need.
+    /// @takes OfCharacter & { at_least: Record<string, number> }
+    /// @gives View<Arena> & { differences: Difference[] }
     {"arena_search", with_roll<find_roll>},
-}};
+});
 
 }  // namespace
 

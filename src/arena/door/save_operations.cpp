@@ -69,8 +69,20 @@ Result<Json> open_save(ArenaGame& game, Reader& request) {
 }  // namespace
 
 std::span<const Operation> save_operations() {
-  static constexpr auto operations = std::to_array<Operation>(
-      {{"arena_slots", list_slots}, {"arena_save", make_slot}, {"arena_import", open_save}});
+  static constexpr auto operations = std::to_array<Operation>({
+      /// `names` are those of the folder's files.
+      /// @takes OfFolder & { names: string[] }
+      /// @gives OrNeeds<{ slots: Slot[] }>
+      {"arena_slots", list_slots},
+      /// Copies a new game to an empty slot, with this character in it.
+      /// @takes OfFolder & OfCharacter & { names: string[]; from: number; to: number }
+      /// @gives OrNeeds<NewSlot>
+      {"arena_save", make_slot},
+      /// Null when it is no save.
+      /// @takes { base64: string }
+      /// @gives View<Arena> | null
+      {"arena_import", open_save},
+  });
   return operations;
 }
 

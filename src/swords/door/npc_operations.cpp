@@ -70,8 +70,20 @@ Result<Json> npcs(SwordsGame& game, Reader& request) {
 }  // namespace
 
 std::span<const Operation> npc_operations() {
-  static constexpr auto operations = std::to_array<Operation>(
-      {{"npcs", npcs}, {"npc_block", with_character<npc_block>}, {"npc_page", npc_page}});
+  static constexpr auto operations = std::to_array<Operation>({
+      /// Each `text` is a character file.
+      /// @takes UnderRules & { seed: string; role?: string; race?: string; power_level?: string; first?:
+      /// number; count?: number; line?: number; rerolls?: number }
+      /// @gives { role: string; text: string }[]
+      {"npcs", npcs},
+      /// @takes OfCharacter & { role?: string }
+      /// @gives StatBlock
+      {"npc_block", with_character<npc_block>},
+      /// Stat blocks as HTML to print.
+      /// @takes UnderRules & { blocks: StatBlock[]; name: string; seed: string }
+      /// @gives string
+      {"npc_page", npc_page},
+  });
   return operations;
 }
 

@@ -92,14 +92,44 @@ Result<Json> hit_location(SwordsGame& game, Reader& request) {
   });
 }
 
-constexpr std::array<Operation, 8> operations_of_play{{{"play_gear", viewed<gear_json>},
-                                                       {"play_tests", viewed<tests_json>},
-                                                       {"play_manoeuvres", viewed<manoeuvres_json>},
-                                                       {"play_advances", viewed<advances_json>},
-                                                       {"play_journal", journal},
-                                                       {"play_hit", hit},
-                                                       {"dice", dice},
-                                                       {"hit_location", hit_location}}};
+constexpr auto operations_of_play = std::to_array<Operation>({
+    /// Each stack of things, with where it can go and its rolls, and the load.
+    /// @takes OfCharacter
+    /// @gives Gear
+    {"play_gear", viewed<gear_json>},
+    /// The dice of each attribute and skill.
+    /// @takes OfCharacter
+    /// @gives Tests
+    {"play_tests", viewed<tests_json>},
+    /// Every manoeuvre, with the weapon and the roll for it.
+    /// @takes OfCharacter
+    /// @gives Manoeuvre[]
+    {"play_manoeuvres", viewed<manoeuvres_json>},
+    /// Each next step, with its price or the reason against it.
+    /// @takes OfCharacter
+    /// @gives Advances
+    {"play_advances", viewed<advances_json>},
+    /// The last entries in words, latest first.
+    /// @takes OfCharacter & { count?: number }
+    /// @gives Journal
+    {"play_journal", journal},
+    /// The armour there, and the figures known for such a wound.
+    /// @takes OfCharacter & { wound: Spot & { type?: string; level?: number } }
+    /// @gives Hit
+    {"play_hit", hit},
+    /// The chance of a test, and with a seed a roll of it.
+    /// @takes { pool: number; tn?: number; need?: number; seed?: undefined }
+    /// @gives { probability: number }
+    /// @takes { pool: number; tn?: number; need?: number; seed: string }
+    /// @gives { probability: number; rolled: number[]; successes: number }
+    {"dice", dice},
+    /// The zones, or where a blow at one lands.
+    /// @takes OfCharacter & { zone?: undefined }
+    /// @gives { id: string; name: string; attack: "swing" | "thrust" }[]
+    /// @takes OfCharacter & { zone: string; seed: string }
+    /// @gives Landing
+    {"hit_location", hit_location},
+});
 
 }  // namespace
 

@@ -82,13 +82,33 @@ Result<Json> rules_keep(SwordsGame& game, Reader& request) {
   return Json(to_pretty(*file));
 }
 
-constexpr std::array<Operation, 7> rule_set_list{{{"rules_keep", rules_keep},
-                                                  {"rules_overview", with_rules<rules_overview>},
-                                                  {"rules_settings", with_rules<rules_settings>},
-                                                  {"rules_merge", with_rules<rules_merge>},
-                                                  {"rules_diff", with_rules<rules_diff>},
-                                                  {"rules_own_items", with_rules<rules_own_items>},
-                                                  {"rules_adopt", with_rules<rules_adopt>}}};
+constexpr auto rule_set_list = std::to_array<Operation>({
+    /// @takes { ticket: string; file: FileArgument }
+    /// @gives string
+    {"rules_keep", rules_keep},
+    /// @takes UnderRules
+    /// @gives Overview
+    {"rules_overview", with_rules<rules_overview>},
+    /// `settings` is a merge patch of all but the tables.
+    /// @takes UnderRules & { settings: object }
+    /// @gives Overview
+    {"rules_settings", with_rules<rules_settings>},
+    /// Both sets at once.
+    /// @takes UnderRules & { other: FileArgument }
+    /// @gives Overview
+    {"rules_merge", with_rules<rules_merge>},
+    /// @takes UnderRules & { before: FileArgument }
+    /// @gives string[]
+    {"rules_diff", with_rules<rules_diff>},
+    /// The items that a player made up.
+    /// @takes OfCharacter
+    /// @gives { name: string; summary: string; adopted: boolean; item: object }[]
+    {"rules_own_items", with_rules<rules_own_items>},
+    /// Puts one of those in the catalogue.
+    /// @takes UnderRules & { item: object }
+    /// @gives Overview
+    {"rules_adopt", with_rules<rules_adopt>},
+});
 
 }  // namespace
 

@@ -199,12 +199,30 @@ Result<Json> rules_export(Library& /*library*/, const HouseRules& rules, const T
   return json_list(to_spreadsheet(rules, table), std::identity());
 }
 
-constexpr std::array<Operation, 6> rule_table_list{{{"rules_table", with_rules<on_table<rules_table>>},
-                                                    {"rules_row", with_rules<on_table<rules_row>>},
-                                                    {"rules_put", with_rules<on_table<rules_put>>},
-                                                    {"rules_columns", with_rules<on_table<rules_columns>>},
-                                                    {"rules_import", with_rules<on_table<rules_import>>},
-                                                    {"rules_export", with_rules<on_table<rules_export>>}}};
+constexpr auto rule_table_list = std::to_array<Operation>({
+    /// @takes OfTable
+    /// @gives RuleTable
+    {"rules_table", with_rules<on_table<rules_table>>},
+    /// @takes OfTable & { id: string }
+    /// @gives { cells: Cells; book?: Cells }
+    {"rules_row", with_rules<on_table<rules_row>>},
+    /// Writes, bans or restores one row.
+    /// @takes OfTable & RowChange
+    /// @gives Overview & { row: RuleRow | null }
+    {"rules_put", with_rules<on_table<rules_put>>},
+    /// How many columns a spreadsheet's header names. `cells` is JSON text.
+    /// @takes OfTable & { cells: string }
+    /// @gives number
+    {"rules_columns", with_rules<on_table<rules_columns>>},
+    /// Takes in a spreadsheet's rows.
+    /// @takes OfTable & { cells: string }
+    /// @gives Overview & { rows: ImportedRow[] }
+    {"rules_import", with_rules<on_table<rules_import>>},
+    /// The cells for a spreadsheet.
+    /// @takes OfTable
+    /// @gives string[][]
+    {"rules_export", with_rules<on_table<rules_export>>},
+});
 
 }  // namespace
 

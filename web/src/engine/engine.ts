@@ -2,7 +2,7 @@
 import firstUrl from "../../../build/wasm/first.wasm?url";
 import wholeUrl from "../../../build/wasm/muster.wasm?url";
 import { afterPaint } from "../lib/after-paint";
-import type { Failure, Reply, View } from "./types";
+import type { ArgumentsOf, Failure, Given, Operation, Reply, ResultOf, View } from "./types";
 
 interface Exports {
   memory: WebAssembly.Memory;
@@ -71,6 +71,11 @@ const wellFormed = (_key: string, value: unknown) =>
   typeof value === "string" ? value.replace(loneSurrogate, "\ufffd") : value;
 
 /** One operation of the door. After a trap the engine is started afresh, and asked once more. */
+export function ask<Op extends Operation, const Args extends ArgumentsOf<Op>>(
+  op: Op,
+  ...args: Given<Args, ArgumentsOf<Op>>
+): Reply<ResultOf<Op, Args>>;
+export function ask<T>(op: string, args?: object): Reply<T>;
 export function ask<T>(op: string, args: object = {}): Reply<T> {
   const request = new TextEncoder().encode(JSON.stringify({ op, ...args }, wellFormed));
   for (let attempt = 0; attempt < 2; attempt++) {

@@ -1,95 +1,36 @@
-// The shapes that the engine's door answers with. docs/door.md lists its operations.
+// What the engine's door takes and gives. `npm run types` writes it from the declarations in src.
+import type { Failure, OfCharacter, Operations } from "../../../build/door/operations";
 
-export interface Edit {
-  field: string;
-  value: unknown;
-  action?: "set" | "append" | "remove";
-}
-
-export interface Budget {
-  total: number;
-  spent: number;
-  left: number;
-  /** For money. */
-  total_text?: string;
-  left_text?: string;
-}
-
-export interface Issue {
-  section: string;
-  code: string;
-  message: string;
-  field?: string;
-  left?: number;
-}
-
-export interface NumberField {
-  value: number;
-  min: number;
-  max: number;
-  reason?: string;
-  min_reason?: string;
-  earnable?: boolean;
-}
-
-export interface Option {
-  enabled: boolean;
-  reason?: string;
-}
-
-export interface ChoiceField {
-  /** A list where the field has `slots`. */
-  value: string | string[] | null;
-  options: Record<string, Option>;
-  slots?: number;
-  reason?: string;
-}
-
-export interface Report {
-  valid: boolean;
-  /** Legal, with nothing left to do. */
-  finished: boolean;
-  game: string;
-  name: string;
-  rules: unknown;
-  budgets: Record<string, Budget>;
-  errors: Issue[];
-  warnings: Issue[];
-  /** What is only undone. Some of it is among the errors and warnings too. */
-  to_do: Issue[];
-}
-
-export interface Form<Sheet = unknown> extends Report {
-  fields: Record<string, NumberField | ChoiceField>;
-  sheet: Sheet;
-}
-
-/** What a game's files, sheets and details look like. */
-export interface Shapes {
-  file: unknown;
-  sheet: unknown;
-  details: unknown;
-}
-
-/** The answer to `edit`: all that a screen shows of a character. */
-export interface View<S extends Shapes = Shapes> {
-  /** Present when `form.fields` has only these fields, or groups of them. Session fetches the others when they are read. */
-  field_groups?: string[];
-  /** With `field_groups`, parts such as "sheet.armour" that are null unless named there. Session fetches those too. */
-  long_parts?: string[];
-  character: S["file"];
-  /** The file to save. JavaScript reorders some keys and rounds large numbers, so this is the true copy. */
-  text: string;
-  form: Form<S["sheet"]>;
-  details: S["details"];
-}
-
-export interface Failure {
-  kind: "unreadable" | "too_large" | "refused" | "crashed";
-  message: string;
-  /** In a player's words, with no path. Only the engine's own failures have it. */
-  plain: string;
-  problems: { path: string; message: string; plain?: string }[];
-}
+export type * from "../../../build/door/operations";
 
 export type Reply<T> = { result: T; error?: undefined } | { result?: undefined; error: Failure };
+
+export type Operation = keyof Operations;
+
+/** Arguments without the need for the keys `Given`, which the one who asks adds. */
+type Lacking<Takes, Given> = Takes extends unknown
+  ? { [Key in keyof Takes as Exclude<Key, Given>]: Takes[Key] } & Partial<Takes>
+  : never;
+
+type KeysOf<Takes> = Takes extends unknown ? keyof Takes : never;
+
+export type ArgumentsOf<Op extends Operation, Given = never> = Lacking<Operations[Op]["takes"], Given>;
+
+/** What a session adds to each request. */
+export type OfSession = keyof OfCharacter;
+
+/** The rest of a call: the arguments, with no key that the operation lacks. They may be left out if none is needed. */
+export type Given<Args, Takes> = object extends Takes
+  ? [args?: Exactly<Args, Takes>]
+  : [args: Exactly<Args, Takes>];
+
+type Exactly<Args, Takes> = Args & Record<Exclude<keyof Args, KeysOf<Takes>>, never>;
+
+type Answer<Form, Args> = Form extends { takes: infer Takes; gives: infer Gives }
+  ? Args extends Partial<Takes>
+    ? Gives
+    : never
+  : never;
+
+/** Of an operation's several forms, the result of the one that these arguments fit. */
+export type ResultOf<Op extends Operation, Args = object> = Answer<Operations[Op], Args>;
