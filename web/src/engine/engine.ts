@@ -2,7 +2,7 @@
 import firstUrl from "../../../build/wasm/first.wasm?url";
 import wholeUrl from "../../../build/wasm/muster.wasm?url";
 import { afterPaint } from "../lib/after-paint";
-import type { ArgumentsOf, Failure, Given, Operation, Reply, ResultOf, View } from "./types";
+import type { ArgumentsOf, Failure, Exactly, Operation, Reply, ResultOf, View } from "./types";
 
 interface Exports {
   memory: WebAssembly.Memory;
@@ -73,7 +73,7 @@ const wellFormed = (_key: string, value: unknown) =>
 /** One operation of the door. After a trap the engine is started afresh, and asked once more. */
 export function ask<Op extends Operation, const Args extends ArgumentsOf<Op>>(
   op: Op,
-  ...args: Given<Args, ArgumentsOf<Op>>
+  args: Exactly<Args, Op>,
 ): Reply<ResultOf<Op, Args>>;
 export function ask<T>(op: string, args?: object): Reply<T>;
 export function ask<T>(op: string, args: object = {}): Reply<T> {

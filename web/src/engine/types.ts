@@ -19,18 +19,15 @@ export type ArgumentsOf<Op extends Operation, Given = never> = Lacking<Operation
 /** What a session adds to each request. */
 export type OfSession = keyof OfCharacter;
 
-/** The rest of a call: the arguments, with no key that the operation lacks. They may be left out if none is needed. */
-export type Given<Args, Takes> = object extends Takes
-  ? [args?: Exactly<Args, Takes>]
-  : [args: Exactly<Args, Takes>];
-
-type Exactly<Args, Takes> = Args & Record<Exclude<keyof Args, KeysOf<Takes>>, never>;
+/** Arguments with no key that the operation lacks. */
+export type Exactly<Args, Op extends Operation> = Args &
+  Record<Exclude<keyof Args, KeysOf<Operations[Op]["takes"]>>, never>;
 
 type Answer<Form, Args> = Form extends { takes: infer Takes; gives: infer Gives }
-  ? Args extends Partial<Takes>
+  ? ([Args] extends [never] ? object : Args) extends Lacking<Takes, OfSession>
     ? Gives
     : never
   : never;
 
 /** Of an operation's several forms, the result of the one that these arguments fit. */
-export type ResultOf<Op extends Operation, Args = object> = Answer<Operations[Op], Args>;
+export type ResultOf<Op extends Operation, Args = never> = Answer<Operations[Op], Args>;

@@ -1,6 +1,6 @@
 import { batch, computed, type ReadonlySignal, type Signal, signal, untracked } from "@preact/signals";
 import type { ChoiceField, Edit, Failure, NumberField, Reply, Shapes, View } from "../engine/types";
-import type { ArgumentsOf, Given, OfSession, Operation, ResultOf } from "../engine/types";
+import type { ArgumentsOf, Exactly, OfSession, Operation, ResultOf } from "../engine/types";
 import { steady } from "../lib/steady";
 import { FieldSignals } from "./fields";
 import { LentTables } from "./lent-tables";
@@ -102,9 +102,9 @@ export class Session<S extends Shapes = Shapes> {
   }
 
   /** Any operation of the door, on this character under its rules. */
-  ask<Op extends Operation, const Args extends ArgumentsOf<Op, OfSession>>(
+  ask<Op extends Operation, const Args extends ArgumentsOf<Op, OfSession> = never>(
     op: Op,
-    ...args: Given<Args, ArgumentsOf<Op, OfSession>>
+    args?: Exactly<Args, Op>,
   ): Reply<ResultOf<Op, Args>>;
   ask<T>(op: string, args?: object): Reply<T>;
   ask<T>(op: string, args: object = {}): Reply<T> {
