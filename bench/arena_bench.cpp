@@ -28,7 +28,8 @@ BENCHMARK(odds_of_roll_100)->Unit(benchmark::kMicrosecond);
 void odds_of_eight_targets(benchmark::State& state) {
   constexpr Attributes targets{65, 45, 45, 45, 55, 65, 55, 55};
   while (state.KeepRunning())
-    benchmark::DoNotOptimize(target_odds_json(chance_of_reaching(nord, targets, Dice::original)));
+    benchmark::DoNotOptimize(
+        target_odds_json(chance_of_reaching(nord, targets, Dice::original), Dice::original));
 }
 BENCHMARK(odds_of_eight_targets)->Unit(benchmark::kMicrosecond);
 

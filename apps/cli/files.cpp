@@ -72,23 +72,6 @@ int open_draft(const std::filesystem::path& folder, std::string& path) {
   }
 }
 
-/// While it lives, Ctrl+C and a plain kill wait, so that they leave no draft behind.
-class Uninterrupted {
- public:
-  Uninterrupted() {
-    sigset_t held;
-    sigemptyset(&held);
-    for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGQUIT}) sigaddset(&held, signal);
-    pthread_sigmask(SIG_BLOCK, &held, &before_);
-  }
-  Uninterrupted(const Uninterrupted&) = delete;
-  Uninterrupted& operator=(const Uninterrupted&) = delete;
-  ~Uninterrupted() { pthread_sigmask(SIG_SETMASK, &before_, nullptr); }
-
- private:
-  sigset_t before_{};
-};
-
 /// The new content, on disk beside its destination. It is removed unless it has been renamed by then.
 class Draft {
  public:
@@ -140,6 +123,15 @@ std::string source_name(const std::string& path) { return path == "-" ? "standar
 Descriptor::~Descriptor() {
   if (number_ >= 0) close(number_);
 }
+
+Uninterrupted::Uninterrupted() {
+  sigset_t held;
+  sigemptyset(&held);
+  for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGQUIT}) sigaddset(&held, signal);
+  pthread_sigmask(SIG_BLOCK, &held, &before_);
+}
+
+Uninterrupted::~Uninterrupted() { pthread_sigmask(SIG_SETMASK, &before_, nullptr); }
 
 InputFile::InputFile(const std::string& path)
     : path_(path), file_(path == "-" ? dup(STDIN_FILENO) : open(path.c_str(), O_RDONLY)) {

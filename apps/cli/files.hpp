@@ -1,5 +1,6 @@
 #pragma once
 
+#include <csignal>
 #include <functional>
 #include <string>
 #include <string_view>
@@ -24,6 +25,18 @@ class Descriptor {
 
  private:
   int number_;
+};
+
+/// While it lives, Ctrl+C and a plain kill wait, so that they leave nothing half written.
+class Uninterrupted {
+ public:
+  Uninterrupted();
+  Uninterrupted(const Uninterrupted&) = delete;
+  Uninterrupted& operator=(const Uninterrupted&) = delete;
+  ~Uninterrupted();
+
+ private:
+  sigset_t before_{};
 };
 
 class InputFile {

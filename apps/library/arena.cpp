@@ -9,7 +9,17 @@
 namespace muster::v1 {
 namespace {
 
-Chance copy_of(const arena::Chance& chance) { return {chance.probability(), chance.fraction()}; }
+/// For the dice that are wished for and, unless they were `named`, for each in `by_dice`.
+Chance chance_by_dice(const arena::Rulebook& rules, arena::Dice wished, bool named, const auto& chance_with) {
+  const auto copy = [&](arena::Dice dice) {
+    const arena::Chance chance = chance_with(dice);
+    return Chance{chance.probability(), chance.fraction(), rules.row(dice).id};
+  };
+  Chance chance = copy(wished);
+  if (named) return chance;
+  for (const arena::Dice dice : arena::dice_for_odds({})) chance.by_dice.push_back(copy(dice));
+  return chance;
+}
 
 muster::Result<arena::Wishes> wishes_of(const ArenaRequest& request, const arena::Rulebook& rules) {
   Json targets = Json::object();
@@ -50,8 +60,7 @@ std::optional<ArenaRoll> Character::arena_roll() const {
   const arena::ArenaCharacter* own = arena::as_arena(*state_->character);
   if (!own || !own->build().roll) return std::nullopt;
   const arena::Build& build = own->build();
-  ArenaRoll roll{.health = health_while_creating(*build.roll, build.dice),
-                 .bonus_points = build.roll->bonus_points};
+  ArenaRoll roll{.health = build.shown_health().value_or(0), .bonus_points = build.roll->bonus_points};
   for (std::size_t at = 0; at < arena::attribute_count; ++at)
     roll.attributes[build.rules.attribute(at).id] = build.roll->attributes[at];
   return roll;
@@ -78,19 +87,27 @@ Result<Chance> Engine::arena_chance(const ArenaRequest& request) const {
   if (!wishes->race) return Error{.message = "race: is missing. The chance depends on it."};
   const arena::Attributes& base =
       rules.races[*wishes->race].base(wishes->gender.value_or(arena::Gender::male));
-  return copy_of(chance_of_reaching(base, wishes->targets, wishes->dice));
+  return chance_by_dice(rules, wishes->dice, !request.dice.empty(),
+                        [&](arena::Dice dice) { return chance_of_reaching(base, wishes->targets, dice); });
 }
 
 Result<std::map<std::int64_t, Chance>> Engine::arena_odds(std::int64_t n, std::string_view dice) const {
-  const auto wishes = wishes_of({.dice = std::string(dice)}, arena_rules(state_->engine));
+  const arena::Rulebook& rules = arena_rules(state_->engine);
+  const auto wishes = wishes_of({.dice = std::string(dice)}, rules);
   if (!wishes) return error_of(wishes.error());
   if (n < 1 || n > arena::largest_charted_roll)
     return Error{.message = say("n: must be from 1 to {}, not {}.", arena::largest_charted_roll, n)};
-  const arena::Distribution totals = distribution_of(arena::Throw::of(static_cast<int>(n), wishes->dice));
+  std::map<arena::Dice, arena::Distribution> totals;
+  for (const arena::Dice each : arena::dice_for_odds({}))
+    totals[each] = distribution_of(arena::Throw::of(static_cast<int>(n), each));
   std::map<std::int64_t, Chance> odds;
-  for (std::size_t total = 0; total < totals.ways.size(); ++total) {
-    if (totals.ways[total] > 0)
-      odds[static_cast<std::int64_t>(total)] = copy_of({totals.ways[total], totals.total()});
+  for (std::size_t total = 0; total < totals[wishes->dice].ways.size(); ++total) {
+    if (totals[wishes->dice].ways[total] == 0) continue;
+    odds[static_cast<std::int64_t>(total)] =
+        chance_by_dice(rules, wishes->dice, !dice.empty(), [&](arena::Dice each) {
+          const arena::Distribution& of = totals[each];
+          return arena::Chance{total < of.ways.size() ? of.ways[total] : 0, of.total()};
+        });
   }
   return odds;
 }

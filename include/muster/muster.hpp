@@ -230,6 +230,10 @@ struct Chance {
   double probability = 0;
   /// Exact and in lowest terms, as "1/625". Its numbers can pass 64 bits.
   std::string fraction;
+  /// The dice that it is for: "documented", or "original" for the real game's.
+  std::string dice;
+  /// Where no dice were named, the same chance for each of the two.
+  std::vector<Chance> by_dice;
 };
 
 /// A pool of d10 in Song of Swords. Each die that reaches the target number is a success.
@@ -269,7 +273,8 @@ class Engine {
   Result<Character> roll_arena(const ArenaRequest& request) const;
   /// The chance that one roll can meet the targets. It needs a race, and the gender is male unless given.
   Result<Chance> arena_chance(const ArenaRequest& request) const;
-  /// The chance of each total of Arena's roll(n), for n from 1 to 100.
+  /// The chance of each total of Arena's roll(n), for n from 1 to 100. With no dice named, the totals are
+  /// those that the documented dice can throw.
   Result<std::map<std::int64_t, Chance>> arena_odds(std::int64_t n, std::string_view dice = {}) const;
 
  private:

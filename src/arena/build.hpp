@@ -53,6 +53,10 @@ struct Build {
 Report check(const Build& build);
 /// The part of that for a roll that was typed in from the game's screen.
 void check_typed_roll(const Build& build, Report& report);
+/// And for one that was read from a save.
+void check_saved_values(const Build& build, Report& report);
+/// Why what a save recorded cannot be edited.
+Message saved_reason();
 
 /// Borrows from the build.
 Fields form_fields(const Build& build);

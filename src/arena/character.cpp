@@ -56,6 +56,11 @@ Result<std::unique_ptr<Character>> ArenaCharacter::after_edit(const Json& file,
   return (*after)->with(with_rolls_kept(build_, (*after)->build()));
 }
 
+Result<void> ArenaCharacter::guard(const Character& /*after*/, const Edit& edit) const {
+  if (build_.saved() && edit.head() == "recorded") return refused(edit.field, saved_reason().text());
+  return {};
+}
+
 const ArenaCharacter* as_arena(const Character& character) {
   return dynamic_cast<const ArenaCharacter*>(&character);
 }

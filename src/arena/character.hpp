@@ -35,6 +35,7 @@ class ArenaCharacter final : public Editable {
   std::vector<const FieldSpec*> field_specs() const override;
   Result<Counter> counter(const FieldSpec& spec, FieldName typed) const override;
   Result<std::unique_ptr<Character>> after_edit(const Json& file, std::string_view key) const override;
+  Result<void> guard(const Character& after, const Edit& edit) const override;
   bool has_imposed_rules() const override { return build_.house.imposed; }
 
  private:

@@ -163,7 +163,8 @@ void list_outcome(const Build& build, Ledger& ledger) {
                 .measure = Measure::option,
                 .text = std::move(name)});
   };
-  add_name("weapon", "Starting weapon", build.rules.starting_weapon(*build.vocation).name);
+  if (!build.saved())
+    add_name("weapon", "Starting weapon", build.rules.starting_weapon(*build.vocation).name);
   if (build.home_city()) add_name("home_city", "Home city", build.rules.city_name(*build.home_city()));
 }
 

@@ -30,6 +30,14 @@ ChoiceField& add_table(Fields& fields, std::string_view name, const Table<Row>& 
   return field;
 }
 
+/// A save's other values follow from these choices, and cannot be worked out again for others.
+void lock_if_saved(ChoiceField& field, const Build& build) {
+  if (!build.saved() || field.chosen.empty()) return;
+  for (Option& option : field.options) {
+    if (option.id != field.chosen.front()) option = {option.id, 1, saved_reason()};
+  }
+}
+
 /// No roll and bonus reach the cap of 100: the most is 50 + 21 + 25. So only the points left set a maximum.
 void add_bonus_fields(Fields& fields, const Build& build) {
   const Message reason = build.saved() ? Message("A save has its points spent already.")
@@ -71,6 +79,7 @@ void check_identity(Report& report, const Choices& choices) {
 void check_dice(Report& report, const Build& build) {
   check_known(report, "dice", build.choices.dice.unknown);
   if (build.choices.recorded && build.roll && !build.saved()) check_typed_roll(build, report);
+  if (build.roll && build.saved()) check_saved_values(build, report);
   if (build.house.max_rerolls && build.has_searched())
     report.error("dice", "locked", "found",
                  say("{} This roll comes of a search.", reroll_reason(build).text()));
@@ -144,9 +153,9 @@ Report check(const Build& build) {
 Fields form_fields(const Build& build) {
   const Rulebook& rules = build.rules;
   Fields fields;
-  add_table(fields, "class", rules.classes, build.vocation);
-  add_table(fields, "gender", rules.genders, &rules.row(build.gender));
-  add_table(fields, "race", rules.races, build.race);
+  lock_if_saved(add_table(fields, "class", rules.classes, build.vocation), build);
+  lock_if_saved(add_table(fields, "gender", rules.genders, &rules.row(build.gender)), build);
+  lock_if_saved(add_table(fields, "race", rules.races, build.race), build);
   for (Option& option : add_table(fields, "dice", rules.dice, &rules.row(build.dice)).options) {
     if (build.choices.recorded && option.id != rules.row(build.dice).id)
       option = {option.id, 1, Message("The game made this roll, with its own dice.")};

@@ -102,9 +102,9 @@ Standing standing_of(const Roll& roll, const Attributes& base, Dice dice) {
   const Distribution all = totals_of(base, dice);
   const int total = std::accumulate(roll.attributes.begin(), roll.attributes.end(), roll.bonus_points);
   // A roll that was typed in may be beyond the dice.
-  if (total >= std::ssize(all.ways)) return {total, {all.total(), all.total()}, {0, all.total()}};
+  if (total >= std::ssize(all.ways)) return {total, {all.total(), all.total()}, {0, all.total()}, dice};
   const Ways lower = std::accumulate(all.ways.begin(), all.ways.begin() + total, Ways{0});
-  return {total, {lower, all.total()}, {all.ways[total], all.total()}};
+  return {total, {lower, all.total()}, {all.ways[total], all.total()}, dice};
 }
 
 std::string rounded_text(double number) {

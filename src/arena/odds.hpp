@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -12,6 +13,11 @@ namespace muster::arena {
 __extension__ using Ways = unsigned __int128;
 
 inline constexpr int largest_charted_roll = 100;
+
+/// The dice that odds are given for: those named, or else both, with the default first.
+inline std::vector<Dice> dice_for_odds(std::optional<Dice> named) {
+  return named ? std::vector{*named} : std::vector{Dice::documented, Dice::original};
+}
 
 struct Chance {
   Ways ways = 0;
@@ -44,6 +50,7 @@ struct Standing {
   int total = 0;
   Chance beats;
   Chance ties;
+  Dice dice = Dice::documented;
 
   /// That the next roll has a higher total.
   Chance better() const { return {beats.out_of - beats.ways - ties.ways, beats.out_of}; }

@@ -32,6 +32,11 @@ struct Recorded {
   std::vector<int> spells;
 
   Json unknown_keys;
+
+  /// Health and gold are optional, and may be filled in later.
+  bool is_same_roll(const Recorded& other) const {
+    return source == other.source && attributes == other.attributes && bonus_points == other.bonus_points;
+  }
 };
 
 /// Empty when the value is missing.

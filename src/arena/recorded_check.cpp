@@ -1,7 +1,18 @@
-// Whether the game could have shown a roll that was typed in from its screen.
+// Whether the game could have made the values that are recorded.
 #include "arena/build.hpp"
 
 namespace muster::arena {
+
+Message saved_reason() { return Message("This was read from a save, so only the game can change it."); }
+
+void check_saved_values(const Build& build, Report& report) {
+  const Recorded& saved = *build.saved();
+  if (!build.vocation->casts_spells() && !saved.spells.empty()) {
+    report.error("class", "locked", "class",
+                 say("The class {} casts no spells, but the save has {}. Open the save again.",
+                     build.vocation->name, Count{std::ssize(saved.spells), "spell"}));
+  }
+}
 
 void check_typed_roll(const Build& build, Report& report) {
   const Recorded& typed = *build.choices.recorded;

@@ -3,19 +3,38 @@
 #include "arena/advice.hpp"
 
 namespace muster::arena {
+namespace {
+
+bool is_on_same_roll(const Choices& old, const Choices& next) {
+  if (old.recorded && next.recorded) return old.recorded->is_same_roll(*next.recorded);
+  return !old.recorded && !next.recorded && old.rerolls == next.rerolls;
+}
+
+/// The dice that replay the character's own rolls, also while a recorded one stands in their place.
+Dice own_dice(const Build& build) {
+  return build.choices.dice ? static_cast<Dice>(build.choices.dice.id->index)
+                            : build.house.dice.value_or(Dice::documented);
+}
+
+}  // namespace
 
 Choices with_rolls_kept(const Build& before, const Build& after) {
   const Choices& old = before.choices;
   Choices next = after.choices;
+  RollLog& log = next.rolls;
   if (old.state != next.state) {
-    next.rolls = {};
-    next.bonus = {};
-  } else if (old.rerolls != next.rerolls || old.recorded.has_value() != next.recorded.has_value()) {
-    if (!old.recorded) next.rolls.leave(old.rerolls, old.bonus, next.rerolls);
-    next.bonus = next.recorded ? Attributes{} : next.rolls.return_to(next.rerolls);
-  } else if (before.dice != after.dice) {
-    next.bonus = {};
-    for (OtherRoll& other : next.rolls.others) other.bonus = {};
+    // What the game rolled owes nothing to the state.
+    std::erase_if(log.others, [](const OtherRoll& roll) { return !roll.recorded; });
+    log = {.others = std::move(log.others)};
+    if (!next.recorded) next.bonus = {};
+  } else if (!is_on_same_roll(old, next) || own_dice(before) != own_dice(after)) {
+    if (old.recorded) {
+      log.leave(*old.recorded, old.bonus);
+    } else {
+      log.leave(old.rerolls, old.bonus, next.rerolls);
+    }
+    log.change_dice(own_dice(before), own_dice(after));
+    next.bonus = next.recorded ? log.return_to(*next.recorded) : log.return_to(next.rerolls);
   } else if (before.roll && before.vocation != after.vocation && old.rolls.furthest(old.rerolls) > 0) {
     // Each health die takes its own number of draws, so with another the later rolls would all be others.
     if (!next.rolls.rolled_as) next.rolls.rolled_as = old.vocation;

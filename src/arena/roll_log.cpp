@@ -11,6 +11,19 @@ int read_reroll(Reader& entry) {
   return static_cast<int>(entry["reroll"].required().integer(0, reroll_limit));
 }
 
+void add_other(std::vector<OtherRoll>& others, OtherRoll roll) {
+  if (others.size() == limits::list_entries) others.erase(others.begin());
+  others.push_back(std::move(roll));
+}
+
+Attributes take_other(std::vector<OtherRoll>& others, const auto& is_wanted) {
+  const auto at = std::ranges::find_if(others, is_wanted);
+  if (at == others.end()) return {};
+  const Attributes bonus = at->bonus;
+  others.erase(at);
+  return bonus;
+}
+
 }  // namespace
 
 const FoundRoll* RollLog::found_at(int reroll) const {
@@ -28,16 +41,30 @@ void RollLog::leave(int reroll, const Attributes& bonus, int next_reroll) {
   // The furthest roll is listed even without points, so that a search does not take its place.
   if (bonus == Attributes{} && reroll <= furthest(next_reroll)) return;
   return_to(reroll);
-  if (others.size() == limits::list_entries) others.erase(others.begin());
-  others.push_back({reroll, bonus});
+  add_other(others, {reroll, bonus});
 }
 
 Attributes RollLog::return_to(int reroll) {
-  const auto at = std::ranges::find(others, reroll, &OtherRoll::reroll);
-  if (at == others.end()) return {};
-  const Attributes bonus = at->bonus;
-  others.erase(at);
-  return bonus;
+  return take_other(
+      others, [&](const OtherRoll& roll) { return !roll.recorded && !roll.dice && roll.reroll == reroll; });
+}
+
+void RollLog::leave(const Recorded& recorded, const Attributes& bonus) {
+  return_to(recorded);
+  add_other(others, {.bonus = bonus, .recorded = recorded});
+}
+
+Attributes RollLog::return_to(const Recorded& recorded) {
+  return take_other(
+      others, [&](const OtherRoll& roll) { return roll.recorded && roll.recorded->is_same_roll(recorded); });
+}
+
+void RollLog::change_dice(Dice from, Dice to) {
+  for (OtherRoll& roll : others) {
+    if (roll.recorded) continue;
+    roll.dice = roll.dice.value_or(from);
+    if (roll.dice == to) roll.dice.reset();
+  }
 }
 
 std::vector<FoundRoll> read_found_rolls(const Reader& list) {
@@ -52,7 +79,11 @@ std::vector<FoundRoll> read_found_rolls(const Reader& list) {
 std::vector<OtherRoll> read_other_rolls(const Reader& list, const Rulebook& rules) {
   std::vector<OtherRoll> others;
   for (Reader& entry : list.elements()) {
-    OtherRoll& roll = others.emplace_back(OtherRoll{read_reroll(entry)});
+    OtherRoll& roll = others.emplace_back(OtherRoll{.recorded = read_recorded(entry["recorded"], rules)});
+    if (!roll.recorded) roll.reroll = read_reroll(entry);
+    if (const Reader dice = entry["dice"]; dice.present()) {
+      if (const auto id = rules.dice.require(dice.name(), dice)) roll.dice = static_cast<Dice>(id->index);
+    }
     for (const auto& [key, points] : entry["bonus"].members()) {
       if (const auto id = rules.attributes.require(key, points))
         roll.bonus[id->index] = static_cast<int>(points.modifier());
@@ -69,7 +100,11 @@ Json found_rolls_json(const std::vector<FoundRoll>& found) {
 
 Json other_rolls_json(const std::vector<OtherRoll>& others, const Rulebook& rules) {
   return json_list(others, [&](const OtherRoll& roll) {
-    return Json().add("reroll", roll.reroll).add_if_any("bonus", bonus_json(roll.bonus, rules));
+    Json json = roll.recorded ? Json().add("recorded", recorded_json(*roll.recorded, rules))
+                              : Json().add("reroll", roll.reroll);
+    if (roll.dice) json.add("dice", rules.row(*roll.dice).id);
+    json.add_if_any("bonus", bonus_json(roll.bonus, rules));
+    return json;
   });
 }
 

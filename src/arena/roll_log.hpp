@@ -1,6 +1,6 @@
 #pragma once
 
-#include "arena/rulebook.hpp"
+#include "arena/recorded.hpp"
 
 namespace muster::arena {
 
@@ -16,6 +16,10 @@ struct FoundRoll {
 struct OtherRoll {
   int reroll = 0;
   Attributes bonus{};
+  /// Where they are not the character's present dice.
+  std::optional<Dice> dice;
+  /// For a roll that the game made, which has no `reroll`.
+  std::optional<Recorded> recorded;
 };
 
 /// What keeps every roll of a character as the player saw it.
@@ -33,6 +37,13 @@ struct RollLog {
   void leave(int reroll, const Attributes& bonus, int next_reroll);
   /// Gives back the points that were spent on a roll, if any.
   Attributes return_to(int reroll);
+
+  /// The same two, for a roll that the game made.
+  void leave(const Recorded& recorded, const Attributes& bonus);
+  Attributes return_to(const Recorded& recorded);
+
+  /// Sets aside the points that were spent with one kind of dice, and takes up those of the other.
+  void change_dice(Dice from, Dice to);
 };
 
 std::vector<FoundRoll> read_found_rolls(const Reader& list);

@@ -18,6 +18,7 @@ void read_class(Class& row, Reader& entry, const Rulebook& rules) {
   row.health_die = small_number(entry["health_die"]);
   row.spell_point_quarters = static_cast<int>(4 * entry["spell_points"].decimal(0, 3));
   row.starts_drained = entry["starts_drained"].flag();
+  row.night_vision = entry["night_vision"].flag();
   row.level_2_experience = small_number(entry["level_2"]);
   row.armour = entry["armour"].names();
   row.shields = entry["shields"].names();
@@ -37,6 +38,7 @@ Attributes read_row_of_attributes(const Reader& list) {
 void read_race(Race& row, Reader& entry) {
   row.province = entry["province"].name();
   row.trait = entry["trait"].text();
+  row.night_vision = entry["night_vision"].flag();
   row.base_by_gender = {read_row_of_attributes(entry["male"]), read_row_of_attributes(entry["female"])};
   row.names_by_gender = {entry["male_names"].names(), entry["female_names"].names()};
   row.cities = entry["cities"].names();

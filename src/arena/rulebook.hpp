@@ -57,6 +57,7 @@ struct Class : Named {
   /// Spell points for each point of Intelligence, in quarters.
   int spell_point_quarters = 0;
   bool starts_drained = false;
+  bool night_vision = false;
   int level_2_experience = 0;
   std::vector<std::string> armour;
   std::vector<std::string> shields;
@@ -83,6 +84,7 @@ struct NameStep {
 struct Race : Named {
   std::string province;
   std::string trait;
+  bool night_vision = false;
   std::array<Attributes, 2> base_by_gender{};
   /// Our own, for characters that are picked at random.
   std::array<std::vector<std::string>, 2> names_by_gender;

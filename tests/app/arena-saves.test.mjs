@@ -14,6 +14,16 @@ const app = await startApp(after);
 const example = join(root, "examples/battlemage.json");
 const ranger = { game: "arena", name: "Hrolf", class: "ranger", race: "nord", state: 449522125, rerolls: 4 };
 
+/** Waits until all of it is within the window. */
+const inView = async (part) =>
+  part.page().waitForFunction(
+    (element) => {
+      const { top, bottom } = element.getBoundingClientRect();
+      return top >= 0 && bottom <= innerHeight;
+    },
+    await part.elementHandle(),
+  );
+
 async function choose(page, name, files) {
   const [chooser] = await Promise.all([page.waitForEvent("filechooser"), button(page, name).click()]);
   await chooser.setFiles(files);
@@ -70,11 +80,15 @@ test("a save opens as a sheet, and the game's copy suggests names", async (t) =>
   assert.equal(await textBox(page, "Name").inputValue(), "BaBa BaBasen");
 });
 
-test("another class says what it changed, and that is none of the attributes", async (t) => {
-  const page = await edit(await app.visit(t), ranger);
-  await button(page, "Mage").click();
+test("another class says in view what it changed, and that is none of the attributes", async (t) => {
+  const page = await edit(await app.visit(t, { viewport: phone }), { ...ranger, class: "mage" });
+  await button(page, "Take the quiz").click();
+  for (const at of [0, 2, 1, 0, 1, 2, 0, 2, 1, 0])
+    await page.getByRole("dialog").locator(".option").nth(at).click();
+  await button(page, "Take this class").click();
+  await inView(page.locator(".changes"));
   const said = await page.locator(".changes").textContent();
-  assert.match(said, /Health: .*Starting weapon: Broadsword → Dagger/);
+  assert.match(said, /Health: .*Starting weapon: Dagger → Broadsword/);
   assert.doesNotMatch(said, /Strength|Intelligence|Willpower|Agility|Speed|Endurance|Personality|Luck/);
 });
 
@@ -95,10 +109,26 @@ test("on a phone the numbers stand beside Roll again, and a roll from the game c
   await assertAccessible(page, "typing in a roll");
   await dialog.getByLabel("Strength").fill("61");
   await button(page, "Compare this roll").click();
-  await page
-    .getByText(/^This roll totals 419 /)
-    .first()
-    .waitFor();
+  await page.getByText(/^This roll totals 419 /).waitFor();
+  await inView(page.locator(".roll-glance").getByText(/Beats .* with the original dice/));
   await page.getByText(/^The chance that a reroll is better is /).waitFor();
   assert.equal((await saved(page)).recorded.attributes.str, 61);
+
+  const strength = () => page.locator(".rolled-name strong").first().textContent();
+  await button(page, "Raise Strength bonus").click();
+  await button(page, "Type in another roll").click();
+  for (const [name, value] of Object.entries({
+    ...typed,
+    Strength: 55,
+    Personality: 50,
+    Luck: 50,
+    "Bonus points": 3,
+  }))
+    await dialog.getByLabel(name).fill(`${value}`);
+  await button(page, "Compare this roll").click();
+  assert.equal(await strength(), "55");
+  await button(page, "Go back to the roll of 419").click();
+  assert.equal(await strength(), "62");
+  await button(page, "Use Muster's dice instead").click();
+  await inView(page.getByText("That changed:"));
 });

@@ -13,15 +13,16 @@ const values = async (page) => (await page.locator(".rolled-name strong").allTex
 test("a whole character built on a phone gets one report from the page, the CLI and the server", async (t) => {
   const page = await app.visit(t, { viewport: phone, init: recordReports });
   await button(page, "New character: The Elder Scrolls: Arena").click();
+  await button(page, "In the real game").click();
   await button(page, "Ranger").click();
   await next(page);
   await textBox(page, "Name").fill(awkwardName);
   await button(page, "Female").click();
   await next(page);
+  assert.equal(await button(page, "In the real game").count(), 0, "it is asked once");
   await button(page, "Skyrim").click();
   await next(page);
-  await button(page, "Roll again").click();
-  await button(page, "Raise Luck bonus").click();
+  await button(page, "Roll again").click({ clickCount: 6 });
   await button(page, "Spend for me").click();
   await next(page);
   await button(page, "Portrait 8").click();
@@ -34,8 +35,8 @@ test("a whole character built on a phone gets one report from the page, the CLI 
   const text = await characterFile(page);
   const file = JSON.parse(text);
   assert.deepEqual(
-    [file.name, file.class, file.gender, file.race, file.rerolls, file.portrait, file.bonus.luc],
-    [awkwardName, "ranger", "female", "nord", 1, 7, 1],
+    [file.name, file.class, file.gender, file.race, file.rerolls, file.portrait, file.dice],
+    [awkwardName, "ranger", "female", "nord", 6, 7, "original"],
   );
   assert.equal((await reportEverywhere(t, page, text)).valid, true);
   await goHome(page);
@@ -95,11 +96,11 @@ test("the roll", async (t) => {
   await t.test("has odds for targets, and can be repeated until it meets them", async () => {
     const odds = page.getByRole("status", { name: "Odds" });
     await page.getByLabel("Strength target").fill("76");
-    await odds.getByText("No roll can meet these targets.").waitFor();
+    await odds.getByText("no roll can meet these targets.").waitFor();
     await page.getByLabel("Strength target").fill("lots");
     await odds.getByText(/^Strength: /).waitFor();
     await page.getByLabel("Strength target").fill("66");
-    await odds.getByText(/The chance for each roll is/).waitFor();
+    await odds.getByText(/documented dice.*the chance for each roll is/).waitFor();
     await button(page, "Roll until I get this").click();
     await odds.getByText(/Found, and kept as roll 3 /).waitFor();
     assert.equal((await values(page))[0], 66);

@@ -92,5 +92,37 @@ TEST(Rerolling, ATypedRollIsCheckedAndLeavesTheDiceAlone) {
   EXPECT_EQ(sitting.edit("recorded=null").edit("race=nord").shows("attributes"), own);
 }
 
+TEST(Rerolling, EveryTypedRollIsKeptWithItsOwnPoints) {
+  const auto typed = [](int strength) {
+    return R"(recorded={"bonus_points": 10, "attributes": {"int": 45, "wil": 43, "agi": 50, "spd": 57, "end": 58,
+      "per": 57, "luc": 50, "str": )" +
+           std::to_string(strength) + "}}";
+  };
+  Sitting sitting(nord_ranger());
+  const Json first =
+      sitting.edit(typed(54)).edit("bonus.str=10").edit("recorded.gold=99").shows("attributes");
+  EXPECT_EQ(*first.find("str"), 64);
+  EXPECT_EQ(*sitting.edit(typed(60)).shows("attributes").find("str"), 60);
+  const Json second = sitting.edit("bonus.luc=4").shows("attributes");
+  sitting.edit("recorded=null").edit("state=77");
+  EXPECT_EQ(sitting.character().details().find("typed_rolls")->as_array()->size(), 2U);
+  EXPECT_EQ(sitting.edit(typed(54)).shows("attributes"), first);
+  EXPECT_EQ(sitting.edit(typed(60)).shows("attributes"), second);
+}
+
+TEST(Rerolling, EachKindOfDiceKeepsItsRollsAndPoints) {
+  Sitting sitting(nord_ranger());
+  const Json earlier = sitting.edit("rerolls=2").edit("bonus.int=2").shows("attributes");
+  const Json last = sitting.edit("rerolls=4").edit("bonus.str=3").shows("attributes");
+  sitting.edit("dice=original");
+  EXPECT_EQ(sitting.shows("attributes"), sitting.rolled());
+  sitting.edit("rerolls=2");
+  EXPECT_EQ(sitting.shows("attributes"), sitting.rolled());
+  const Json original = sitting.edit("bonus.luc=1").shows("attributes");
+  EXPECT_EQ(sitting.edit("dice=documented").shows("attributes"), earlier);
+  EXPECT_EQ(sitting.edit("rerolls=4").shows("attributes"), last);
+  EXPECT_EQ(sitting.edit("dice=original").edit("rerolls=2").shows("attributes"), original);
+}
+
 }  // namespace
 }  // namespace muster::arena

@@ -95,8 +95,12 @@ void expect_round_trip(const Json& file, const std::string& old_save) {
     EXPECT_EQ(*after.find(key), *before.find(key)) << key << " of " << file;
   EXPECT_EQ(choices.recorded->items.at(0).name, rules().starting_weapon(*written->build().vocation).name);
   for (std::size_t at = 1058; at < old_save.size(); ++at) {
-    if (new_save[at] != old_save[at] && at != 2981 && at != 3632) FAIL() << "byte " << at << " changed";
+    if (new_save[at] != old_save[at] && at != 2210 && at != 2216 && at != 2981 && at != 3632)
+      FAIL() << "byte " << at << " changed";
   }
+  const std::string plain = save::toggle_scrambling(new_save);
+  EXPECT_EQ(plain[2210], plain[4]) << "the province is the race's";
+  EXPECT_EQ(plain[2216], plain[8]) << "the city is the home";
 }
 
 TEST(Saves, GiveBackEveryCharacterThatIsWritten) {
@@ -117,6 +121,20 @@ TEST(Saves, GiveBackEveryCharacterThatIsWritten) {
       }
     }
   }
+}
+
+TEST(Saves, HaveValuesThatOnlyTheGameCanChange) {
+  const Choices choices = value_of(read_save(write_save(noisy_save(7), talin()->build(), 0), rules()));
+  const auto read = arena_character(choices_json(choices, rules()));
+  for (const char* edit : {"class=barbarian", "race=nord", "gender=female", "recorded.gold=150"}) {
+    EXPECT_TRUE(mentions(failure_text(read->edited(value_of(parse_edit(edit)), false)), "only the game"))
+        << edit;
+  }
+  EXPECT_TRUE(read->edited(value_of(parse_edit("notes=Owes 5 gold")), false));
+  const auto forced = value_of(read->edited(value_of(parse_edit("class=barbarian")), true));
+  EXPECT_TRUE(mentions(forced->report().errors.at(0).message, "casts no spells"));
+  for (const Difference& change : differences(read->ledger(), forced->ledger()))
+    EXPECT_NE(change.line().id, "sheet.weapon");
 }
 
 TEST(Saves, ShowSignsOfPlay) {

@@ -1,10 +1,12 @@
 import assert from "node:assert/strict";
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdirSync, readdirSync, readFileSync, watch, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 
-import { toggled, veteranFile, writeInstallWithSaves } from "../support/arena-saves.mjs";
-import { muster, root, scratch, succeed } from "../support/muster.mjs";
+import { playerFile, toggled, veteranFile, writeInstallWithSaves } from "../support/arena-saves.mjs";
+import { build, muster, root, scratch, succeed } from "../support/muster.mjs";
 
 const contents = (folder) =>
   Object.fromEntries(
@@ -17,7 +19,20 @@ function setUp(t, changes) {
   const folder = scratch(t);
   const game = writeInstallWithSaves(join(folder, "ARENA"), changes);
   const file = join(folder, "talin.json");
-  succeed(["arena", "roll", "--name", "Talin", "--class", "bard", "--seed", "3", "-o", file]);
+  succeed([
+    "arena",
+    "roll",
+    "--name",
+    "Talin",
+    "--class",
+    "bard",
+    "--race",
+    "breton",
+    "--seed",
+    "3",
+    "-o",
+    file,
+  ]);
   const save = (from, to, output = game) =>
     muster(["arena", "save", file, "--game-dir", game, "--from", from, "--to", to, "-o", output]);
   return { folder, game, file, save, before: contents(game) };
@@ -76,6 +91,32 @@ test("what cannot go into the game is refused with the reason, and nothing is wr
     succeed(["set", file, edit]);
     refuses(save("0", "2"), reason);
   }
+});
+
+test("a slot that would give the wrong night vision is refused", (t) => {
+  const khajiit = { "SAVEENGN.01": toggled(playerFile({ 4: [6] })) };
+  const { file, save } = setUp(t, khajiit);
+  assert.match(save("1", "2").stderr, /would give Talin the night vision of Olda/);
+  succeed(["set", file, "class=acrobat", "bonus={}"]);
+  succeed(["finish", file, "-i"]);
+  assert.match(save("0", "2").stderr, /would leave Talin without night vision/);
+  assert.equal(save("1", "2").status, 0);
+});
+
+test("an interrupted run leaves a whole slot, or none that stands in the way", async (t) => {
+  for (const signal of ["SIGINT", "SIGKILL"]) {
+    const { game, file, save } = setUp(t);
+    const args = ["arena", "save", file, "--game-dir", game, "--from", "0", "--to", "2", "-o", game];
+    const watcher = watch(game, (_, name) => name?.endsWith(".02") && child.kill(signal));
+    const child = spawn(join(build, "muster"), args, { stdio: "ignore" });
+    await once(child, "exit");
+    watcher.close();
+    const slot = () => readdirSync(game).filter((name) => name.endsWith(".02"));
+    if (signal === "SIGKILL" && !slot().includes("SAVEGAME.02")) assert.equal(save("0", "2").status, 0);
+    assert.deepEqual(slot(), ["LOG.02", "SAVEENGN.02", "SAVEGAME.02", "citydata.02"], signal);
+    assert.match(readFileSync(join(game, "NAMES.DAT"), "latin1"), /Talin/);
+  }
+  assert.equal(setUp(t, { "SAVEENGN.02": "left by a power cut" }).save("0", "2").status, 0);
 });
 
 test("a failure halfway takes back what was written", (t) => {

@@ -71,10 +71,12 @@ test("odds gives exact fractions, and a chart", () => {
   assert.match(succeed(words("arena odds --roll 20")), /^ +12 +13\.6% +56\.8% +█{40}$/m);
   const question = "arena odds --race nord --gender male --at-least str=70 --at-least end=65";
   assert.match(succeed(words(question)), /80\.7%.*0\.2 rerolls.*984847228\/1220703125/s);
-  assert.equal(
-    JSON.parse(succeed(words(`${question} --dice original --json`))).fraction,
-    "79177031/161243136",
-  );
+  assert.match(succeed(words(question)), /documented dice.*80\.7%.*original dice.*49\.1%/s);
+  assert.match(succeed(words("arena odds --roll 20")), /documented dice.*original dice/s);
+  const { dice: named, ...original } = JSON.parse(succeed(words(`${question} --dice original --json`)));
+  assert.deepEqual([named, original.fraction], ["original", "79177031/161243136"]);
+  const { dice, by_dice, ...documented } = JSON.parse(succeed(words(`${question} --json`)));
+  assert.deepEqual([dice, by_dice], ["documented", { documented, original }]);
 });
 
 test("wrong usage names the option and the cause", () => {
@@ -125,6 +127,7 @@ test("the wizard asks in the game's order, and again after each bad answer", (t)
   const { status, stdout } = walkThrough(
     ["--seed", "7", "-o", file],
     [
+      ["moon", ""],
       ["", "list", "mgae", "b", "19", "Battlemage"],
       [" ", "x".repeat(201), "Talin"],
       ["x", "f"],
@@ -148,7 +151,7 @@ test("the wizard asks in the game's order, and again after each bad answer", (t)
   assert.equal(status, 0, stdout);
   assert.match(
     stdout,
-    /Class\?.*dagger.*Name\?.*Gender\?.*Province.*Your home.*Roll 1.*shows it now.*Roll 2.*Fire Dart.*Portrait\?/s,
+    /Where will you play.*Class\?.*dagger.*Name\?.*Gender\?.*Province.*Your home.*Roll 1.*shows it now.*Roll 2.*Fire Dart.*Portrait\?/s,
   );
   const { bonus, ...rest } = readJson(file);
   assert.deepEqual(rest, {
@@ -168,14 +171,14 @@ test("the wizard's quiz suggests a class, which may be declined", (t) => {
     [["no", "1"], "mage"],
   ]) {
     const file = join(scratch(t), "hero.json");
-    walkThrough(["-o", file], ["quiz", "d", ...warriorAnswers, ...reply, ...rest]);
-    assert.equal(readJson(file).class, expected);
+    walkThrough(["-o", file], ["game", "quiz", "d", ...warriorAnswers, ...reply, ...rest]);
+    assert.deepEqual([readJson(file).class, readJson(file).dice], [expected, "original"]);
   }
 });
 
 test("ending the input early leaves no file", (t) => {
   const folder = scratch(t);
-  const answers = ["list", "1", "Talin", "male", "nord", "auto", "keep"];
+  const answers = ["", "list", "1", "Talin", "male", "nord", "auto", "keep"];
   const { status, stdout } = walkThrough(["-o", join(folder, "hero.json")], answers);
   assert.equal(status, 2);
   assert.match(stdout, /nothing was saved/);

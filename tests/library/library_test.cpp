@@ -132,6 +132,11 @@ TEST(Library, RollsArenaAndKnowsTheOdds) {
   EXPECT_EQ(std::tuple(odds.begin()->first, odds.begin()->second.fraction, odds.size()),
             std::tuple(4, "1/625", 17U));
   EXPECT_FALSE(engine.arena_odds(0));
+  const Chance both =
+      *engine.arena_chance({.race = "nord", .gender = "male", .at_least = {{"str", 70}, {"end", 65}}});
+  EXPECT_EQ(std::tuple(both.dice, both.by_dice.at(1).dice, both.by_dice.at(1).fraction),
+            std::tuple("documented", "original", "79177031/161243136"));
+  EXPECT_EQ(odds.at(4).by_dice.at(1).fraction, engine.arena_odds(20, "original")->at(4).fraction);
 
   ArenaRequest request{
       .seed = "7", .name = "Hrolf", .character_class = "Knight", .race = "nord", .gender = "male"};

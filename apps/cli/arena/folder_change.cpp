@@ -2,7 +2,6 @@
 
 #include "arena/files/folder.hpp"
 #include "cli/command.hpp"
-#include "cli/files.hpp"
 #include "core/message.hpp"
 
 namespace muster::cli {
@@ -47,9 +46,11 @@ void FolderChange::create(const fs::path& file, std::string_view bytes) {
   steps_.push_back({file});
 }
 
-fs::path FolderChange::back_up(const fs::path& file) {
+fs::path FolderChange::replace(const fs::path& file, std::string_view bytes) {
   fs::path backup = free_name_for(file);
   create(backup, read_file(file, arena::largest_game_file));
+  replace_file(file, bytes);
+  steps_.back().back_to = fs::canonical(file);
   return backup;
 }
 

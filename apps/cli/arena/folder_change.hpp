@@ -4,9 +4,12 @@
 #include <string_view>
 #include <vector>
 
+#include "cli/files.hpp"
+
 namespace muster::cli {
 
 /// Several new files that belong together. Unless `keep` is called, it takes back all that it did.
+/// An interruption waits for one or the other.
 class FolderChange {
  public:
   FolderChange() = default;
@@ -18,9 +21,9 @@ class FolderChange {
   void make_folder(const std::filesystem::path& folder);
   void create(const std::filesystem::path& file, std::string_view bytes);
 
-  /// Copies a file to a free name beside it, and gives that name.
-  std::filesystem::path back_up(const std::filesystem::path& file);
-  /// The same, but the file is moved.
+  /// Keeps the old content under a free name beside the file, and gives that name.
+  std::filesystem::path replace(const std::filesystem::path& file, std::string_view bytes);
+  /// Moves a file to such a name.
   std::filesystem::path set_aside(const std::filesystem::path& file);
 
   void keep() { steps_.clear(); }
@@ -32,6 +35,7 @@ class FolderChange {
     std::filesystem::path back_to;
   };
 
+  Uninterrupted whole_;
   std::vector<Step> steps_;
 };
 

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <utility>
 
 #include "arena/present/odds_json.hpp"
 #include "cli/arena/options.hpp"
@@ -46,10 +47,20 @@ Document chart(int n, Dice dice) {
                          bar(Chance{chance.ways, likeliest}.probability(), width)});
     at_least.ways -= chance.ways;
   }
-  return {.title = say("roll({}) with {} dice", n, arena_rules().row(dice).id),
+  return {.title = say("roll({}) with {}", n, dice_text(dice)),
           .subtitle = say("{}; mean {}", throw_text(thrown), rounded_text(mean_of(distribution))),
           .sections = {{.blocks = {std::move(grid)}}},
           .footer = "For the exact fractions, add --json."};
+}
+
+/// For the dice that are named, or else for each in turn.
+void print_odds(const Arguments& arguments, const std::function<Json(Dice)>& json,
+                const std::function<std::string(Dice)>& text) {
+  std::optional<Dice> named;
+  if (arguments.has("--dice")) named = dice_argument(arguments);
+  if (arguments.has("--json")) return print(to_line(odds_by_dice(arena_rules(), named, json)) + '\n');
+  std::string_view gap;
+  for (const Dice dice : dice_for_odds(named)) print(say("{}{}", std::exchange(gap, "\n"), text(dice)));
 }
 
 void print_distribution(const Arguments& arguments) {
@@ -57,9 +68,9 @@ void print_distribution(const Arguments& arguments) {
     if (arguments.has(option)) throw CommandError(say("{}: does not go with --roll.", option));
   }
   const auto n = static_cast<int>(*arguments.integer("--roll", 1, largest_charted_roll));
-  const Dice dice = dice_argument(arguments);
-  print(arguments.has("--json") ? to_line(distribution_json(distribution_of(Throw::of(n, dice)))) + '\n'
-                                : render(chart(n, dice), Format::text, text_style()));
+  print_odds(
+      arguments, [&](Dice dice) { return distribution_json(distribution_of(Throw::of(n, dice))); },
+      [&](Dice dice) { return render(chart(n, dice), Format::text, text_style()); });
 }
 
 void print_target_odds(const Arguments& arguments) {
@@ -68,10 +79,14 @@ void print_target_odds(const Arguments& arguments) {
       throw CommandError(say("{} is missing. Give --race, --gender and --at-least, or else --roll.", option));
   }
   const Race& race = arena_rules().races[*row_argument(arguments, "--race", arena_rules().races)];
-  const Chance chance = chance_of_reaching(race.base(*gender_argument(arguments)),
-                                           targets_argument(arguments), dice_argument(arguments));
-  print(arguments.has("--json") ? to_line(target_odds_json(chance)) + '\n'
-                                : say("{}\nExactly: {}\n", target_odds_text(chance), chance.fraction()));
+  const Attributes& base = race.base(*gender_argument(arguments));
+  const Attributes targets = targets_argument(arguments);
+  print_odds(
+      arguments, [&](Dice dice) { return target_odds_json(chance_of_reaching(base, targets, dice), dice); },
+      [&](Dice dice) {
+        const Chance chance = chance_of_reaching(base, targets, dice);
+        return say("{}\nExactly: {}\n", target_odds_text(chance, dice), chance.fraction());
+      });
 }
 
 Exit run_odds(const Arguments& arguments) {
@@ -93,7 +108,10 @@ Examples:
            race_parameter(),
            gender_parameter(),
            targets_parameter(),
-           dice_parameter(),
+           {.name = "--dice",
+            .help = "documented, or original for the real game's; by default the odds are given for both",
+            .value_name = "DICE",
+            .suggestions = dice_parameter().suggestions},
            json_parameter()},
           run_odds};
 }

@@ -30,25 +30,24 @@ std::vector<std::string> write_slot(const std::vector<SlotFile>& files, int slot
       old_titles ? read_file(*old_titles) : must(game.install().saved_file(titles_name)), slot, build));
 
   std::vector<std::string> said;
-  const std::filesystem::path backup = old_titles ? change.back_up(*old_titles) : "";
-  if (old_titles)
-    said.push_back(say("The list of slots as it was is kept in {}.", backup.filename().string()));
+  if (old_titles) {
+    said.push_back(say("The list of slots as it was is kept in {}.",
+                       change.replace(*old_titles, titles).filename().string()));
+  } else {
+    change.create(folder.path() / game.files().find(titles_name)->filename(), titles);
+  }
   // The game loads every file with the slot's extension, so none may be left from before.
   for (const std::string& name : names) {
     if (name.ends_with(slot_extension(slot)))
       said.push_back(say("{} belonged to no saved game, and is now {}.", name,
                          change.set_aside(*folder.find(name)).filename().string()));
   }
+  // Only the last file makes this a saved game, so even a power cut leaves no half of one.
   for (const SlotFile& file : files) {
     // Keeps the letter case of the game's own files, for an emulator that minds it.
     std::filesystem::path name = game.files().find(file.source)->filename();
     change.create(folder.path() / name.replace_extension(slot_extension(slot)),
                   file.bytes.empty() ? must(game.install().saved_file(file.source)) : file.bytes);
-  }
-  if (old_titles) {
-    replace_file(*old_titles, titles);
-  } else {
-    change.create(folder.path() / game.files().find(titles_name)->filename(), titles);
   }
   change.keep();
   return said;
@@ -82,9 +81,10 @@ Command arena_save_command() {
   return {
       "save",
       "Put a character into a new save slot of your copy of the game",
-      R"(First start any new game, and save it straight away: that slot is --from. It is copied, with this
-character in it, to the empty slot --to. Slots are numbered 0 to 9, as their files are. No slot that
-exists is changed. Nobody is known to have tried this in the real game.
+      R"(First start a new game, and save it straight away: that slot is --from. It is copied, with this
+character in it, to the empty slot --to. Both characters must have night vision, as Khajiit and
+Acrobats do, or neither. Slots are numbered 0 to 9, as their files are. No slot that exists is
+changed. Nobody is known to have tried this in the real game.
 
 Example:
   muster arena save talin.json --game-dir ~/ARENA --from 0 --to 1 -o ~/ARENA)",

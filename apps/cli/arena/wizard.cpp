@@ -2,6 +2,7 @@
 
 #include "arena/character.hpp"
 #include "arena/present/listings.hpp"
+#include "arena/present/odds_json.hpp"
 #include "arena/present/sheet.hpp"
 #include "arena/quiz.hpp"
 #include "cli/arena/prompts.hpp"
@@ -28,6 +29,8 @@ class Wizard {
   explicit Wizard(std::unique_ptr<Character> blank) : character_(std::move(blank)), rules_(build().rules) {}
 
   std::unique_ptr<Character> run(const Quiz& quiz) {
+    tell("A new character for The Elder Scrolls: Arena. Ctrl+D leaves without saving.\n");
+    choose_dice();
     choose_class(quiz);
     tell(say("You start with a {}.\n", fold(rules_.starting_weapon(*build().vocation).name)));
     choose_name();
@@ -70,8 +73,17 @@ class Wizard {
     return rules_.classes[suggest_class(quiz, tally)];
   }
 
+  void choose_dice() {
+    if (build().choices.dice || build().house.dice) return;
+    tell("The real game's dice roll lower than the documented ones, so where you play decides the odds.");
+    const bool in_the_game =
+        ask_which("Where will you play: in the real game, or elsewhere? (game, or Enter for elsewhere)",
+                  {{"game", "real game", "original"}, {"elsewhere", "documented", ""}}) == 0;
+    attempt({{"dice", rules_.row(in_the_game ? Dice::original : Dice::documented).id}});
+    tell(say("You roll with {}.\n", dice_text(build().dice)));
+  }
+
   void choose_class(const Quiz& quiz) {
-    tell("A new character for The Elder Scrolls: Arena. Ctrl+D leaves without saving.\n");
     if (ask_which("Choose a class from the list, or by a quiz? (list or quiz)", {{"list"}, {"quiz"}}) == 1) {
       const Class& suggested = take_quiz(quiz);
       tell(say("\nYour answers suggest: {}. {}", suggested.name, abilities_text(suggested)));

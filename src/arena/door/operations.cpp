@@ -37,16 +37,22 @@ Result<Json> quiz(ArenaGame& game, Reader& request) {
 
 Result<Json> odds(ArenaGame& game, Reader& request) {
   const Rulebook& rules = *game.rulebook();
-  const auto dice = static_cast<Dice>(row_argument(rules.dice, request["dice"]).index);
-  if (const Reader n = request["roll"]; n.present()) {
-    const Throw thrown = Throw::of(static_cast<int>(n.integer(1, largest_charted_roll, 1)), dice);
-    return distribution_json(distribution_of(thrown));
+  std::optional<Dice> named;
+  if (request["dice"].present()) named = static_cast<Dice>(row_argument(rules.dice, request["dice"]).index);
+  if (request["roll"].present()) {
+    const auto n = static_cast<int>(request["roll"].integer(1, largest_charted_roll, 1));
+    return odds_by_dice(rules, named,
+                        [&](Dice dice) { return distribution_json(distribution_of(Throw::of(n, dice))); });
   }
   const Race& race = rules.races[row_argument(rules.races, request["race"].required())];
-  const auto gender = static_cast<Gender>(row_argument(rules.genders, request["gender"]).index);
-  if (!request["at_least"].present()) return distribution_json(totals_of(race.base(gender), dice));
-  return target_odds_json(
-      chance_of_reaching(race.base(gender), read_targets(request["at_least"], rules), dice));
+  const Attributes& base =
+      race.base(static_cast<Gender>(row_argument(rules.genders, request["gender"]).index));
+  if (!request["at_least"].present())
+    return odds_by_dice(rules, named, [&](Dice dice) { return distribution_json(totals_of(base, dice)); });
+  const Attributes targets = read_targets(request["at_least"], rules);
+  return odds_by_dice(rules, named, [&](Dice dice) {
+    return target_odds_json(chance_of_reaching(base, targets, dice), dice);
+  });
 }
 
 Result<Json> portrait(ArenaGame& game, Reader& request) {

@@ -7,6 +7,8 @@ namespace muster::arena {
 namespace {
 
 Result<Json> list_slots(ArenaGame& game, Reader& request) {
+  auto opened = character_argument(game, request);
+  if (!opened) return failure_of(opened);
   SentFolder folder(request["parts"]);
   Install install(folder, *game.rulebook());
   const std::vector<std::string> names = request["names"].names();
@@ -14,7 +16,7 @@ Result<Json> list_slots(ArenaGame& game, Reader& request) {
   for (int number = 0; number < slot_count; ++number) {
     const bool empty = check_empty(names, number).has_value();
     Json slot = Json().add("number", number).add("empty", empty);
-    if (const auto character = check_unplayed(install, names, number, *game.rulebook())) {
+    if (const auto character = check_source(install, names, number, as_arena(**opened)->build())) {
       slot.add("character", *character);
     } else if (!empty) {
       slot.add("objection", describe(character.error()));

@@ -11,24 +11,40 @@ Json chance_json(const Chance& chance) {
       .add("text", chance.text());
 }
 
-std::string target_odds_text(const Chance& chance) {
-  if (chance.ways == 0) return "No roll can meet these targets.";
-  if (chance.ways == chance.out_of) return "Every roll can meet these targets.";
-  if (chance.expected_rerolls() < 0.1)
-    return say("The chance for each roll is {}, so a reroll is seldom needed.", chance.text());
-  return say("The chance for each roll is {}, so expect {} rerolls.", chance.text(),
-             rounded_text(chance.expected_rerolls()));
+std::string_view dice_text(Dice dice) {
+  return dice == Dice::original ? "the original dice (the real game's)"
+                                : "the documented dice (not the real game's)";
 }
 
-Json target_odds_json(const Chance& chance) {
+Json odds_by_dice(const Rulebook& rules, std::optional<Dice> named, const std::function<Json(Dice)>& odds) {
+  const std::vector<Dice> all = dice_for_odds(named);
+  Json json = odds(all.front()).add("dice", rules.row(all.front()).id);
+  if (named) return json;
+  Json by_dice;
+  for (const Dice dice : all) by_dice.add(rules.row(dice).id, odds(dice));
+  return json.add("by_dice", std::move(by_dice));
+}
+
+std::string target_odds_text(const Chance& chance, Dice dice) {
+  const std::string with = say("With {}, ", dice_text(dice));
+  if (chance.ways == 0) return with + "no roll can meet these targets.";
+  if (chance.ways == chance.out_of) return with + "every roll can meet these targets.";
+  if (chance.expected_rerolls() < 0.1)
+    return with + say("the chance for each roll is {}, so a reroll is seldom needed.", chance.text());
+  return with + say("the chance for each roll is {}, so expect {} rerolls.", chance.text(),
+                    rounded_text(chance.expected_rerolls()));
+}
+
+Json target_odds_json(const Chance& chance, Dice dice) {
   return chance_json(chance)
       .add("expected_rerolls", chance.ways == 0 ? Json() : Json(chance.expected_rerolls()))
-      .add("summary", target_odds_text(chance));
+      .add("summary", target_odds_text(chance, dice));
 }
 
 std::string standing_text(const Standing& standing) {
-  return say("This roll totals {} with its bonus points, which beats {} {}", standing.total,
-             standing.beats.text(), standing.beats.text().ends_with('%') ? "of rolls" : "rolls");
+  return say("This roll totals {} with its bonus points, which beats {} {} with {}", standing.total,
+             standing.beats.text(), standing.beats.text().ends_with('%') ? "of rolls" : "rolls",
+             dice_text(standing.dice));
 }
 
 std::string better_text(const Standing& standing) {

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <numeric>
 
 #include "arena/odds.hpp"
 #include "arena/present/ahead.hpp"
@@ -72,6 +73,21 @@ Json attribute_rows(const Build& build) {
   return rows;
 }
 
+/// The rolls that were typed in and then left, the latest first.
+Json typed_rolls_json(const Build& build) {
+  Json rolls = Json::array();
+  const std::vector<OtherRoll>& others = build.choices.rolls.others;
+  for (std::size_t at = others.size(); at-- > 0;) {
+    const std::optional<Recorded>& typed = others[at].recorded;
+    if (!typed) continue;
+    rolls.push(Json()
+                   .add("recorded", recorded_json(*typed, build.rules))
+                   .add("total", std::accumulate(typed->attributes.begin(), typed->attributes.end(),
+                                                 typed->bonus_points)));
+  }
+  return rolls;
+}
+
 }  // namespace
 
 Json sheet_json(const Build& build) {
@@ -114,6 +130,7 @@ Json details_json(const Build& build) {
   details.add("attributes", attribute_rows(build))
       .add("health", Json().add("shown", known(build.shown_health())).add("final", known(build.health())))
       .add("rolls", choices.rolls.furthest(choices.rerolls) + 1)
+      .add("typed_rolls", typed_rolls_json(build))
       .add("origin", origin_text(build));
   if (!build.saved())
     details.add("standing",

@@ -32,6 +32,9 @@ enum Offset : std::size_t {
   experience_at = 1033,
   status_at = 1037,
   gold_at = 1054,
+  /// With the next, where the first dungeon lets out.
+  province_at = 2210,
+  city_at = 2216,
   drawn_weapon_at = 2981,
   portrait_at = 3632,
 };

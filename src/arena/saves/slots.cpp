@@ -16,34 +16,53 @@ bool lists(std::span<const std::string> names, const std::string& name) {
   return std::ranges::find(names, name) != names.end();
 }
 
+bool has_night_vision(const Choices& choices, const Rulebook& rules) {
+  return (choices.race && rules.races[*choices.race].night_vision) ||
+         (choices.vocation && rules.classes[*choices.vocation].night_vision);
+}
+
+/// The game sets night vision on entering a place, in a part of the slot that is not understood.
+Result<void> check_night_vision(const Choices& saved, int slot, const Build& build) {
+  const bool wanted = has_night_vision(build.choices, build.rules);
+  if (has_night_vision(saved, build.rules) == wanted) return {};
+  const std::string_view name = trim(build.choices.name);
+  return refused(
+      "", wanted ? say("Slot {} would leave {} without night vision in the first dungeon, since {} "
+                       "has none. Start a new game as a Khajiit or an Acrobat, and save it straight away.",
+                       slot, name, saved.name)
+                 : say("Slot {} would give {} the night vision of {} in the first dungeon. Start a new "
+                       "game as neither a Khajiit nor an Acrobat, and save it straight away.",
+                       slot, name, saved.name));
+}
+
 }  // namespace
 
 std::string slot_extension(int slot) { return say(".0{}", slot); }
 
 Result<void> check_empty(std::span<const std::string> names, int slot) {
-  if (!lists(names, game_file_name(slot)) && !lists(names, character_file_name(slot))) return {};
+  if (!lists(names, game_file_name(slot))) return {};
   return refused("", say("Slot {} holds a saved game, and is left alone. Choose an empty one.", slot));
 }
 
-Result<std::string> check_unplayed(Install& install, std::span<const std::string> names, int slot,
-                                   const Rulebook& rules) {
-  constexpr std::string_view advice = "Start any new game, and save it straight away.";
+Result<std::string> check_source(Install& install, std::span<const std::string> names, int slot,
+                                 const Build& build) {
+  constexpr std::string_view advice = "Start a new game, and save it straight away.";
   if (!lists(names, game_file_name(slot)))
     return refused("", say("Slot {} holds no saved game. {}", slot, advice));
   Result<std::string> bytes = install.saved_file(character_file_name(slot));
   if (!bytes) return bytes;
-  Result<Choices> saved = read_save(*bytes, rules);
+  Result<Choices> saved = read_save(*bytes, build.rules);
   if (!saved) return unreadable(character_file_name(slot), describe(saved.error()));
   if (const std::string sign = sign_of_play(*saved->recorded); !sign.empty())
     return refused("", say("Slot {} has been played: {} {}. {}", slot, saved->name, sign, advice));
+  if (Result<void> sight = check_night_vision(*saved, slot, build); !sight) return failure_of(sight);
   return std::move(saved->name);
 }
 
 Result<std::vector<SlotFile>> new_slot(const Build& build, Install& install,
                                        std::span<const std::string> names, int from, int to) {
   if (Result<void> playable = check_playable(build); !playable) return failure_of(playable);
-  if (auto unplayed = check_unplayed(install, names, from, build.rules); !unplayed)
-    return failure_of(unplayed);
+  if (auto source = check_source(install, names, from, build); !source) return failure_of(source);
   if (Result<void> empty = check_empty(names, to); !empty) return failure_of(empty);
   Result<std::string> old_save = install.saved_file(character_file_name(from));
   if (!old_save) return failure_of(old_save);

@@ -14,12 +14,14 @@ inline constexpr const char* titles_name = "NAMES.DAT";
 /// ".03" for slot 3.
 std::string slot_extension(int slot);
 
-/// Refuses a slot that holds a game, or the character of one.
+/// Refuses a slot that holds a game. As for the game itself, that is one with a SAVEGAME file.
 Result<void> check_empty(std::span<const std::string> names, int slot);
 
-/// The name of the character in a slot that can be copied. Refuses one that is empty or has been played.
-Result<std::string> check_unplayed(Install& install, std::span<const std::string> names, int slot,
-                                   const Rulebook& rules);
+/// The name of the character in a slot that can be copied for `build`.
+/// Refuses one that is empty, has been played, or
+/// would give `build` the wrong night vision.
+Result<std::string> check_source(Install& install, std::span<const std::string> names, int slot,
+                                 const Build& build);
 
 /// One file of a new slot. It has the name of its source, with the new slot's extension.
 struct SlotFile {

@@ -132,6 +132,8 @@ std::string write_save(std::string_view bytes, const Build& build, int weapon_ba
   ByteWriter(file, save::experience_at).u32(starting_experience);
   ByteWriter(file, save::status_at).u16(player_status);
   ByteWriter(file, save::gold_at).u32(*build.gold());
+  ByteWriter(file, save::province_at).u8(*build.home_city() / cities_per_province);
+  ByteWriter(file, save::city_at).u8(*build.home_city());
   ByteWriter(file, save::drawn_weapon_at).u8(bare_hands);
   ByteWriter(file, save::portrait_at).u8(portrait_byte(race, build.gender, build.face()));
   return save::toggle_scrambling(std::move(file));

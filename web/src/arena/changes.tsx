@@ -1,26 +1,40 @@
-import { useMemo, useRef } from "preact/hooks";
+import type { ComponentChildren } from "preact";
+import { useEffect, useMemo, useRef } from "preact/hooks";
 import { ask } from "../engine/engine";
 import type { Difference } from "../ui/differences";
-import type { StepProps } from "./types";
+import type { Sheet, StepProps } from "./types";
 
-/** What the last change of this choice did to the roll, in words. Undefined after any other edit. */
-export function useChanges({ session }: StepProps, choice: "class" | "gender" | "race") {
+/** What brought this about may be far away on the page, or in a dialog. */
+function Changes({ children }: { children: ComponentChildren }) {
+  const list = useRef<HTMLSpanElement>(null);
+  useEffect(() => list.current?.scrollIntoView({ block: "nearest" }), [children]);
+  return (
+    <span class="changes" role="status" ref={list}>
+      {children}
+    </span>
+  );
+}
+
+/** What the last change of one of these choices did to the roll, in words. Undefined after any other edit. */
+export function useChanges({ session }: StepProps, ...choices: (keyof Sheet)[]) {
   const { view, rules } = session;
   const last = useRef(view);
   return useMemo(() => {
     const before = last.current;
     last.current = view;
-    if (!before.details.rolled || before.form.sheet[choice] === view.form.sheet[choice]) return undefined;
+    const isSame = choices.every((choice) => before.form.sheet[choice] === view.form.sheet[choice]);
+    if (!before.details.rolled || isSame) return undefined;
     const request = { before: before.text, after: view.text, before_rules: rules, after_rules: rules };
     const differences = ask<Difference[]>("diff", request).result ?? [];
     const effects = differences.filter(({ id }) => id.startsWith("sheet."));
     return (
-      <span class="changes" role="status">
+      <Changes>
         <b>{effects.length > 0 ? "That changed:" : "Your roll is as it was."}</b>
         {effects.map(({ id, text }) => (
           <span key={id}> {text}</span>
         ))}
-      </span>
+        {choices.includes("dice") && <i> Your earlier rolls are kept, each with its points.</i>}
+      </Changes>
     );
   }, [view.text]);
 }

@@ -25,6 +25,11 @@ export interface Standing {
   better_text: string;
 }
 
+export interface TypedRoll {
+  attributes: Record<string, number>;
+  bonus_points: number;
+}
+
 export interface Rolled {
   rolled: true;
   may_search: boolean;
@@ -34,6 +39,8 @@ export interface Rolled {
   /** How many the player has seen. */
   rolls: number;
   origin: string;
+  /** Those that were typed in and then left, the latest first. */
+  typed_rolls: { recorded: TypedRoll; total: number }[];
   /** A character from a save has none. */
   standing?: Standing;
 }
@@ -60,7 +67,8 @@ export interface Arena {
     name: string;
     notes?: string;
     bonus: Record<string, unknown>;
-    recorded?: { attributes: Record<string, number> };
+    dice?: string;
+    recorded?: TypedRoll;
   };
   sheet: Sheet;
   details: (Rolled | { rolled: false }) & { playing: { objection?: string; untried: string } };

@@ -23,8 +23,12 @@ interface NewSlot {
 
 const namesIn = ({ files }: ChosenFolder) => [...files.keys()];
 
-export const slotsIn = (folder: ChosenFolder) =>
-  askAbout<{ slots: Slot[] }>(folder, "arena_slots", { names: namesIn(folder) }).then(({ slots }) => slots);
+export const slotsIn = ({ view, rules }: Session<Arena>, folder: ChosenFolder) =>
+  askAbout<{ slots: Slot[] }>(folder, "arena_slots", {
+    character: view.text,
+    rules,
+    names: namesIn(folder),
+  }).then(({ slots }) => slots);
 
 /** Downloads the new slot as a ZIP, and gives what the player should be told. */
 export async function downloadSlot(session: Session<Arena>, folder: ChosenFolder, from: number, to: number) {

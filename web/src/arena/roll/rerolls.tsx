@@ -18,7 +18,7 @@ export function Glance({ session, roll }: StepProps & { roll: Rolled }) {
       </dl>
       <p class="hint">
         {count(session.view.form.budgets.bonus?.total ?? 0, "bonus point")}. Beats {roll.standing?.beats.text}{" "}
-        of all rolls.
+        of rolls with the {session.view.form.sheet.dice} dice.
       </p>
     </div>
   );
@@ -33,6 +33,7 @@ export function Rerolls({ session, roll }: StepProps & { roll: Rolled }) {
   return (
     <div class="row rerolls" data-field="rerolls">
       <Button
+        repeats
         kind={value < max ? "primary" : "plain"}
         icon="dice"
         onClick={() => session.set("rerolls", value + 1)}
@@ -40,6 +41,7 @@ export function Rerolls({ session, roll }: StepProps & { roll: Rolled }) {
         {value + 1 < roll.rolls ? "Next roll" : "Roll again"}
       </Button>
       <Button
+        repeats
         kind="quiet"
         icon="back"
         disabled={value === 0}

@@ -75,7 +75,7 @@ export function Targets({ session, roll }: StepProps & { roll: Rolled }) {
           {outcome?.of === session.view && <strong>{outcome.text}</strong>}
         </p>
         {maySearch && (
-          <Button icon="search" disabled={!odds?.result?.probability} onClick={search}>
+          <Button repeats icon="search" disabled={!odds?.result?.probability} onClick={search}>
             Roll until I get this
           </Button>
         )}

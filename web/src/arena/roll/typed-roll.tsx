@@ -1,17 +1,16 @@
 import { useState } from "preact/hooks";
 import type { Failure, View } from "../../engine/types";
+import { useDraft } from "../../lib/draft";
+import { count } from "../../lib/words";
 import { Button } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
 import { tables } from "../tables";
-import type { Arena, StepProps } from "../types";
+import type { Arena, Rolled, StepProps } from "../types";
 
 type Problem = Failure["problems"][number];
 
 /** By the box's key, as typed. The engine reads them. */
 type Typed = Record<string, string | undefined>;
-
-/** What was typed outlasts the dialog, so that the next roll is a matter of changing the numbers. */
-const remembered = new WeakMap<object, Typed>();
 
 const otherBoxes = { bonus_points: "Bonus points", health: "Health (optional)", gold: "Gold (optional)" };
 
@@ -22,32 +21,22 @@ function recordedFrom(typed: Typed) {
 }
 
 function TypedRollForm({ session, onClose }: StepProps & { onClose: () => void }) {
-  const { recorded } = session.view.character;
-  const [typed, setTyped] = useState(
-    remembered.get(session) ??
-      Object.fromEntries(
-        Object.entries({ ...recorded, ...recorded?.attributes }).map(([key, value]) => [
-          key,
-          JSON.stringify(value),
-        ]),
-      ),
-  );
+  // It outlasts the dialog. The next roll starts blank, so that no number is taken over from this one.
+  const [typed = {}, setTyped] = useDraft<Typed>("typed-roll");
   const [problems, setProblems] = useState<Problem[]>([]);
   const boxes = [
     ...Object.entries(tables().attributes).map(([id, { name }]) => [id, name] as const),
     ...Object.entries(otherBoxes),
   ];
-  const type = (key: string, text: string) => {
-    const next = { ...typed, [key]: text };
-    remembered.set(session, next);
-    setTyped(next);
-  };
+  const type = (key: string, text: string) => setTyped({ ...typed, [key]: text });
   const submit = (event: Event) => {
     event.preventDefault();
     const edits = [{ field: "recorded", value: recordedFrom(typed) }];
     const { result, error } = session.ask<View<Arena>>("edit", { edits });
     setProblems(error?.problems ?? []);
-    if (result && session.replace(result.text)) onClose();
+    if (!result || !session.replace(result.text)) return;
+    setTyped(undefined);
+    onClose();
   };
   const labelOf = ({ path }: Problem) => boxes.find(([key]) => path.endsWith(`.${key}`))?.[1];
   return (
@@ -99,5 +88,35 @@ export function TypeRollButton({ session, label }: StepProps & { label: string }
         </Dialog>
       )}
     </>
+  );
+}
+
+/** The rolls that were typed in before this one. */
+export function TypedRolls({ session, roll }: StepProps & { roll: Rolled }) {
+  if (roll.typed_rolls.length === 0) return null;
+  return (
+    <section class="stack">
+      <h2 class="ruled">Other rolls that you typed in</h2>
+      <ul class="stack tight">
+        {roll.typed_rolls.map(({ recorded, total }) => (
+          <li key={JSON.stringify(recorded)} class="row">
+            <p class="grow">
+              <b>Total {total}</b>{" "}
+              <span class="hint">
+                {Object.values(recorded.attributes).join(" ")}, and{" "}
+                {count(recorded.bonus_points, "bonus point")}
+              </span>
+            </p>
+            <Button
+              icon="back"
+              label={`Go back to the roll of ${total}`}
+              onClick={() => session.set("recorded", recorded)}
+            >
+              Go back
+            </Button>
+          </li>
+        ))}
+      </ul>
+    </section>
   );
 }

@@ -9,6 +9,7 @@ import { FolderPanel } from "../folder/folder-panel";
 import { Quiz, type Sitting } from "../quiz";
 import { freshState, nameIn, tables } from "../tables";
 import type { StepProps } from "../types";
+import { WherePlayed } from "../where-played";
 
 const kinds = { mage: "Mages", thief: "Thieves", warrior: "Warriors" };
 
@@ -49,10 +50,12 @@ function QuizOffer({ session }: StepProps) {
 
 export function ClassStep({ session }: StepProps) {
   const changes = useChanges({ session }, "class");
+  const fromSave = session.view.form.sheet.recorded === "save";
   const classes = Object.entries(tables().classes);
   return (
     <>
-      <QuizOffer session={session} />
+      <WherePlayed session={session} />
+      {!fromSave && <QuizOffer session={session} />}
       {Object.entries(kinds).map(([kind, title]) => (
         <section key={kind} class="stack classes">
           <h2 class="ruled">{title}</h2>

@@ -29,7 +29,7 @@ export function NameStep({ session }: StepProps) {
           <div class="grow naming">
             <TextField session={session} field="name" label="Name" value={character.name} />
           </div>
-          <Button icon="dice" label="Suggest a name" onClick={() => suggestName({ session })}>
+          <Button repeats icon="dice" label="Suggest a name" onClick={() => suggestName({ session })}>
             Suggest
           </Button>
         </div>

@@ -47,7 +47,7 @@ function Slots({
     return (
       <Notice tone="warning">
         <p>
-          This folder has no game that was saved straight after it began. Save one, and choose the folder
+          This folder has no new game that this character can take over. Save one, and choose the folder
           again.
         </p>
         {slots.map(({ number, objection }) => objection && <p key={number}>{objection}</p>)}
@@ -100,14 +100,17 @@ export function PlayStep({ session }: StepProps) {
   if (objection) return <Notice tone="warning">{objection}</Notice>;
   const choose = async () => {
     const folder = gameFolderIn(await chooseFiles({ webkitdirectory: true }));
-    setGame({ folder, slots: await slotsIn(folder), chosen: (game?.chosen ?? 0) + 1 });
+    setGame({ folder, slots: await slotsIn(session, folder), chosen: (game?.chosen ?? 0) + 1 });
     setProblem(undefined);
   };
   return (
     <>
       <Notice tone="note">{untried}</Notice>
       <ol class="directions">
-        <li>In Arena, start a new game with any character, and save it before you do anything else.</li>
+        <li>
+          In Arena, start a new game, and save it before you do anything else. Make it a Khajiit or an Acrobat
+          if this character is one, and otherwise neither: their night vision is part of the saved game.
+        </li>
         <li>Choose the game's folder here. It is only read, and goes nowhere.</li>
         <li>Download a copy of that saved game with your character in it.</li>
       </ol>

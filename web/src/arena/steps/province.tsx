@@ -3,6 +3,7 @@ import { useChanges } from "../changes";
 import { Portrait } from "../portrait";
 import { tables } from "../tables";
 import type { StepProps } from "../types";
+import { WherePlayed } from "../where-played";
 
 const Bases = ({ values }: { values: Record<string, number> }) => (
   <span class="bases">
@@ -18,7 +19,8 @@ export function ProvinceStep({ session }: StepProps) {
   const { race, gender, portrait, home_city } = session.view.form.sheet;
   const changes = useChanges({ session }, "race");
   return (
-    <div class="provinces">
+    <div class="provinces stack">
+      <WherePlayed session={session} />
       <ChoiceCards
         session={session}
         field="race"

@@ -1,12 +1,14 @@
+import { useEffect, useRef } from "preact/hooks";
 import { Button } from "../../ui/button";
 import { ChoiceCards } from "../../ui/cards";
 import { Notice } from "../../ui/notice";
+import { useChanges } from "../changes";
 import { Missing } from "../missing";
 import { Attributes } from "../roll/attributes";
 import { Chart } from "../roll/chart";
 import { Glance, Rerolls, TypedRerolls } from "../roll/rerolls";
 import { Targets } from "../roll/targets";
-import { TypeRollButton } from "../roll/typed-roll";
+import { TypedRolls, TypeRollButton } from "../roll/typed-roll";
 import { Vitals } from "../roll/vitals";
 import { tables } from "../tables";
 import type { StepProps } from "../types";
@@ -14,7 +16,7 @@ import type { StepProps } from "../types";
 const Dice = ({ session }: StepProps) => (
   <section class="stack">
     <h2 class="ruled">Dice</h2>
-    <p class="hint">Changing the dice changes every roll.</p>
+    <p class="hint">Each kind of dice has its own rolls, and keeps the points that you spent on them.</p>
     <ChoiceCards
       session={session}
       field="dice"
@@ -29,9 +31,7 @@ function DiceSentence({ session }: StepProps) {
   if (dice?.value !== "documented" || !dice.options.original?.enabled) return null;
   return (
     <div class="row dice-sentence">
-      <p class="hint grow">
-        These dice follow the published description, and roll a little higher than the real game's.
-      </p>
+      <p class="hint grow">These are the documented dice, which roll higher than the real game's.</p>
       <Button onClick={() => session.set("dice", "original")}>Use the game's dice</Button>
     </div>
   );
@@ -50,6 +50,14 @@ const AtTheGame = ({ session }: StepProps) => (
 export function RollStep({ session }: StepProps) {
   const { details, form } = session.view;
   const { recorded } = form.sheet;
+  const changes = useChanges({ session }, "dice", "recorded");
+  const typed = JSON.stringify(session.view.character.recorded);
+  const shown = useRef(typed);
+  // A roll is typed in, or gone back to, from far below its numbers and its ranking.
+  useEffect(() => {
+    if (typed && typed !== shown.current) scrollTo(0, 0);
+    shown.current = typed;
+  }, [typed]);
   if (!details.rolled) {
     return (
       <>
@@ -64,6 +72,7 @@ export function RollStep({ session }: StepProps) {
       <Glance session={session} roll={details} />
       {recorded ? <TypedRerolls session={session} /> : <Rerolls session={session} roll={details} />}
       {details.origin && <p class="hint">{details.origin}</p>}
+      {!recorded && changes}
       {!recorded && <DiceSentence session={session} />}
       <div class="roll">
         <Attributes session={session} attributes={details.attributes} />
@@ -74,6 +83,7 @@ export function RollStep({ session }: StepProps) {
       {!recorded && <Dice session={session} />}
       {/* A table that sets the rules also deals the dice. */}
       {!recorded && session.rules === undefined && <AtTheGame session={session} />}
+      {session.rules === undefined && <TypedRolls session={session} roll={details} />}
     </>
   );
 }
