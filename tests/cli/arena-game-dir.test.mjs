@@ -32,7 +32,7 @@ function portrait(folder, face, output = "-") {
 const list = (folder, ...args) => muster(["list", "arena", "--game-dir", folder, ...args]);
 
 function takeQuiz(folder, answer) {
-  const input = ["quiz", ...Array(10).fill(answer), ""].join("\n");
+  const input = ["", "quiz", ...Array(10).fill(answer), ""].join("\n");
   return musterInTerminal(["new", "arena", "--game-dir", folder], { input }).stdout;
 }
 
