@@ -115,9 +115,9 @@ constexpr auto arena_table = std::to_array<Operation>({
     /// @gives { questions: Question[]; class?: string }
     {"arena_quiz", quiz},
     /// The totals of one throw or of a whole roll, or the chance of meeting targets.
-    /// @takes ({ roll: number; dice: string } | OfRoller) & { at_least?: undefined }
+    /// @takes ({ roll: number; dice?: string } | OfRoller) & { at_least?: undefined }
     /// @gives Totals
-    /// @takes OfRoller & { at_least: Record<string, number> }
+    /// @takes OfRoller & { at_least: Record<string, number | string> }
     /// @gives Chance & { summary: string }
     {"arena_odds", odds},
     /// @takes { state: number; race?: string | null; gender?: string; other_than?: string; fragments?:
@@ -136,7 +136,7 @@ constexpr auto arena_table = std::to_array<Operation>({
     /// @gives View<Arena> & { differences: Difference[] }
     {"arena_spend", with_roll<spend>},
     /// Rerolls until a roll can meet the targets, and spends the points that they need.
-    /// @takes OfCharacter & { at_least: Record<string, number> }
+    /// @takes OfCharacter & { at_least: Record<string, number | string> }
     /// @gives View<Arena> & { differences: Difference[] }
     {"arena_search", with_roll<find_roll>},
 });

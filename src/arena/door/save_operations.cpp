@@ -73,7 +73,7 @@ Result<Json> open_save(ArenaGame& game, Reader& request) {
 std::span<const Operation> save_operations() {
   static constexpr auto operations = std::to_array<Operation>({
       /// `names` are those of the folder's files.
-      /// @takes OfFolder & { names: string[] }
+      /// @takes OfFolder & OfCharacter & { names: string[] }
       /// @gives OrNeeds<{ slots: Slot[] }>
       {"arena_slots", list_slots},
       /// Copies a new game to an empty slot, with this character in it.

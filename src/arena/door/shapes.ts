@@ -24,6 +24,11 @@ export interface RollStanding {
   better_text: string;
 }
 
+export interface TypedRoll {
+  attributes: Record<string, number>;
+  bonus_points: number;
+}
+
 export interface Rolled {
   rolled: true;
   may_search: boolean;
@@ -33,6 +38,8 @@ export interface Rolled {
   /** How many the player has seen. */
   rolls: number;
   origin: string;
+  /** Those that were typed in and then left, the latest first. */
+  typed_rolls: { recorded: TypedRoll; total: number }[];
   /** A character from a save has none. */
   standing?: RollStanding;
 }
@@ -59,7 +66,8 @@ export interface Arena {
     name: string;
     notes?: string;
     bonus: Record<string, unknown>;
-    recorded?: { attributes: Record<string, number> };
+    dice?: string;
+    recorded?: TypedRoll;
   };
   sheet: ArenaSheet;
   details: (Rolled | { rolled: false }) & { playing: { objection?: string; untried: string } };
@@ -94,7 +102,8 @@ export interface ArenaTables {
 export interface OfRoller {
   race: string | null;
   gender: string;
-  dice: string;
+  /** Without it the odds are for the documented dice, and `by_dice` has them for both. */
+  dice?: string;
 }
 
 export interface Totals {

@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import { ask } from "../engine/engine";
-import type { Difference } from "../ui/differences";
-import type { Sheet, StepProps } from "./types";
+import type { ArenaSheet } from "../engine/types";
+import type { StepProps } from "./types";
 
 /** What brought this about may be far away on the page, or in a dialog. */
 function Changes({ children }: { children: ComponentChildren }) {
@@ -16,7 +16,7 @@ function Changes({ children }: { children: ComponentChildren }) {
 }
 
 /** What the last change of one of these choices did to the roll, in words. Undefined after any other edit. */
-export function useChanges({ session }: StepProps, ...choices: (keyof Sheet)[]) {
+export function useChanges({ session }: StepProps, ...choices: (keyof ArenaSheet)[]) {
   const { view, rules } = session;
   const last = useRef(view);
   return useMemo(() => {
@@ -25,7 +25,7 @@ export function useChanges({ session }: StepProps, ...choices: (keyof Sheet)[]) 
     const isSame = choices.every((choice) => before.form.sheet[choice] === view.form.sheet[choice]);
     if (!before.details.rolled || isSame) return undefined;
     const request = { before: before.text, after: view.text, before_rules: rules, after_rules: rules };
-    const differences = ask<Difference[]>("diff", request).result ?? [];
+    const differences = ask("diff", request).result ?? [];
     const effects = differences.filter(({ id }) => id.startsWith("sheet."));
     return (
       <Changes>

@@ -1,8 +1,8 @@
-import type { Class } from "./types";
+import type { ArenaClass } from "../engine/types";
 
 const listed = (names: string[]) => names.join(", ").toLowerCase() || "none";
 
-export const ClassFacts = ({ abilities, health_die, weapons, armour, shields }: Class) => (
+export const ClassFacts = ({ abilities, health_die, weapons, armour, shields }: ArenaClass) => (
   <>
     {abilities && <span>{abilities}</span>}
     <span class="class-facts">

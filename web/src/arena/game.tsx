@@ -2,6 +2,7 @@ import type { ComponentType } from "preact";
 import { useMemo } from "preact/hooks";
 import { defineGame, type Step } from "../editor/game";
 import { openCharacter } from "../engine/engine";
+import type { Arena, ArenaSheet } from "../engine/types";
 import { Button } from "../ui/button";
 import { Notice } from "../ui/notice";
 import "./arena.css";
@@ -15,7 +16,7 @@ import { PortraitStep } from "./steps/portrait";
 import { ProvinceStep } from "./steps/province";
 import { RollStep } from "./steps/roll";
 import { freshState, nameIn, tables } from "./tables";
-import type { Arena, Sheet, StepProps } from "./types";
+import type { StepProps } from "./types";
 
 /** A file begun by hand may have no `state`, without which nothing can be drawn. */
 const withDice = (Page: ComponentType<StepProps>) =>
@@ -79,7 +80,7 @@ const steps: Step<Arena>[] = [
 
 function Picture({ text }: { text: string }) {
   const form = useMemo(() => openCharacter(text).result?.form, [text]);
-  const sheet = form?.sheet as Sheet | undefined;
+  const sheet = form?.sheet as ArenaSheet | undefined;
   if (sheet?.race) return <Portrait race={sheet.race} gender={sheet.gender} portrait={sheet.portrait} />;
   return <span class="arms">{/./u.exec(form?.name ?? "")?.[0] ?? "?"}</span>;
 }

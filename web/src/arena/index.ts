@@ -1,6 +1,5 @@
 import { ask } from "../engine/engine";
 import { later } from "../engine/later";
-import type { View } from "../engine/types";
 import type { Feature } from "../extensions";
 import { base64Of } from "../lib/files";
 
@@ -11,7 +10,7 @@ const largestSave = 64 << 10;
 
 async function openSave(file: File) {
   if (file.size > largestSave || !code.value) return undefined;
-  return ask<View | null>("arena_import", { base64: base64Of(new Uint8Array(await file.arrayBuffer())) });
+  return ask("arena_import", { base64: base64Of(new Uint8Array(await file.arrayBuffer())) });
 }
 
 export const arena: Feature = {

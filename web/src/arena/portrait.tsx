@@ -1,5 +1,6 @@
+import { ask } from "../engine/engine";
 import { gameFolder } from "./folder/game-folder";
-import { answerTo } from "./tables";
+import { sure } from "./tables";
 
 export interface Likeness {
   race: string;
@@ -13,7 +14,7 @@ function drawingOf({ race, gender, portrait }: Likeness): string {
   const key = `${race} ${gender} ${portrait}`;
   let url = drawings.get(key);
   if (!url) {
-    const svg = answerTo<string>("arena_portrait", { race, gender, face: portrait });
+    const svg = sure(ask("arena_portrait", { race, gender, face: portrait }));
     url = `data:image/svg+xml,${encodeURIComponent(svg)}`;
     drawings.set(key, url);
   }

@@ -14,11 +14,6 @@ export interface Sitting {
   answers: string[];
 }
 
-interface Asked {
-  questions: { text: string; answers: { text: string; kind: string }[] }[];
-  class?: string;
-}
-
 interface Props {
   sitting: Sitting;
   onAnswers: (answers: string[]) => void;
@@ -29,7 +24,7 @@ interface Props {
 
 export function Quiz({ sitting, onAnswers, onFinish, onClose }: Props) {
   const { answers } = sitting;
-  const { result, error } = ask<Asked>("arena_quiz", { ...sitting, quiz: gameFolder.contents?.quiz });
+  const { result, error } = ask("arena_quiz", { ...sitting, quiz: gameFolder.contents?.quiz });
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => heading.current?.focus(), [answers.length]);
   if (error) {

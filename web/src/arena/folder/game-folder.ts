@@ -1,19 +1,12 @@
 // What was read from the player's copy of Arena. It is kept in this browser, and goes nowhere else.
 import { signal } from "@preact/signals";
 import { type IDBPDatabase, openDB } from "idb";
+import type { Install } from "../../engine/types";
 
-export interface Contents {
+export interface Contents extends Install {
   format: 1;
   /** The folder's name. */
   name: string;
-  /** PNG data URLs by `${race} ${gender}`, and then by face. */
-  portraits: Record<string, string[]>;
-  /** As `arena_quiz` takes it. */
-  quiz?: unknown;
-  /** As `arena_name` takes them. */
-  fragments?: unknown;
-  /** What could not be read, or differs from Muster's tables. */
-  notes: string[];
 }
 
 const [store, key] = ["contents", "arena"];

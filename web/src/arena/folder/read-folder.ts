@@ -1,13 +1,8 @@
 // Feeds the engine the parts of a copy of Arena that it asks for. Its archive is too large to hand over whole.
 import { ask } from "../../engine/engine";
+import type { Need, OfFolder, OrNeeds, Reply } from "../../engine/types";
 import { base64Of } from "../../lib/files";
 import type { Contents } from "./game-folder";
-
-interface Need {
-  name: string;
-  offset: number;
-  length: number;
-}
 
 /** The game's own folder, as the player chose it just now. */
 export interface ChosenFolder {
@@ -27,7 +22,7 @@ export function gameFolderIn(files: File[]): ChosenFolder {
   return { name, files: new Map(inside.map((file) => [file.name.toUpperCase(), file])) };
 }
 
-async function partFor(need: Need, file?: File): Promise<object> {
+async function partFor(need: Need, file?: File): Promise<OfFolder["parts"][number]> {
   if (!file) return need;
   const slice = file.slice(need.offset, need.offset + need.length);
   const bytes = await slice.arrayBuffer().catch(() => {
@@ -37,17 +32,22 @@ async function partFor(need: Need, file?: File): Promise<object> {
 }
 
 /** An operation that reads the folder. Throws an error in words for the user. */
-export async function askAbout<T>({ files }: ChosenFolder, op: string, args: object = {}): Promise<T> {
-  const parts: object[] = [];
+export async function askAbout<T extends object>(
+  { files }: ChosenFolder,
+  request: (parts: OfFolder["parts"]) => Reply<OrNeeds<T>>,
+): Promise<T> {
+  const parts: OfFolder["parts"] = [];
   for (;;) {
-    const { result, error } = ask<T & { needs?: Need[] }>(op, { ...args, parts });
+    const { result, error } = request(parts);
     if (error) throw new Error(error.message);
-    if (!result.needs) return result;
+    if (!("needs" in result)) return result;
     parts.push(...(await Promise.all(result.needs.map((need) => partFor(need, files.get(need.name))))));
   }
 }
 
 export async function readFolder(folder: ChosenFolder): Promise<Contents> {
-  const { portraits, quiz, fragments, notes } = await askAbout<Contents>(folder, "arena_install");
+  const { portraits, quiz, fragments, notes } = await askAbout(folder, (parts) =>
+    ask("arena_install", { parts }),
+  );
   return { format: 1, name: folder.name, portraits, quiz, fragments, notes };
 }

@@ -1,7 +1,7 @@
-import type { View } from "../../engine/types";
+import type { ArenaAttribute } from "../../engine/types";
 import { Button } from "../../ui/button";
 import { Stepper } from "../../ui/fields";
-import type { Attribute, StepProps } from "../types";
+import type { StepProps } from "../types";
 
 const Star = () => (
   <svg class="star" viewBox="0 0 10 10" aria-hidden="true">
@@ -9,7 +9,7 @@ const Star = () => (
   </svg>
 );
 
-function Row({ session, attribute }: StepProps & { attribute: Attribute }) {
+function Row({ session, attribute }: StepProps & { attribute: ArenaAttribute }) {
   const { id, name, base, rolled, bonus, value, effect, suits_class } = attribute;
   return (
     <li>
@@ -34,9 +34,9 @@ function Row({ session, attribute }: StepProps & { attribute: Attribute }) {
   );
 }
 
-export function Attributes({ session, attributes }: StepProps & { attributes: Attribute[] }) {
+export function Attributes({ session, attributes }: StepProps & { attributes: ArenaAttribute[] }) {
   const { character, form } = session.view;
-  const spend = () => session.replace(session.ask<View>("arena_spend").result?.text ?? session.view.text);
+  const spend = () => session.replace(session.ask("arena_spend").result?.text ?? session.view.text);
   return (
     <section class="stack tight roll-attributes" aria-label="Attributes">
       <p class="row hint legend" aria-hidden="true">

@@ -1,11 +1,8 @@
 import { useMemo } from "preact/hooks";
-import { answerTo } from "../tables";
-import type { Standing, StepProps } from "../types";
-
-interface Totals {
-  probabilities: Record<string, number>;
-  mean: number;
-}
+import { ask } from "../../engine/engine";
+import type { RollStanding, Totals } from "../../engine/types";
+import { sure } from "../tables";
+import type { StepProps } from "../types";
 
 const [width, height, top, floor] = [260, 118, 24, 98];
 /** Totals rarer than this share of the commonest would be bars too low to see. */
@@ -54,10 +51,10 @@ function Bars({ totals, total }: { totals: Totals; total: number }) {
   );
 }
 
-export function Chart({ session, standing }: StepProps & { standing: Standing }) {
+export function Chart({ session, standing }: StepProps & { standing: RollStanding }) {
   const { race, gender, dice } = session.view.form.sheet;
   const bars = useMemo(() => {
-    const totals = answerTo<Totals>("arena_odds", { race, gender, dice });
+    const totals = sure(ask("arena_odds", { race, gender, dice }));
     return <Bars totals={totals} total={standing.total} />;
   }, [race, gender, dice, standing.total]);
   return (

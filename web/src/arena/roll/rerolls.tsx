@@ -1,7 +1,8 @@
+import type { Rolled } from "../../engine/types";
 import { count } from "../../lib/words";
 import { Button } from "../../ui/button";
 import { Locked } from "../../ui/cards";
-import type { Rolled, StepProps } from "../types";
+import type { StepProps } from "../types";
 import { TypeRollButton } from "./typed-roll";
 
 /** The whole roll in a few lines, so that a phone shows it together with the button that rerolls it. */

@@ -1,9 +1,9 @@
 import { useMemo, useState } from "preact/hooks";
 import { ask } from "../../engine/engine";
-import type { Failure, View } from "../../engine/types";
+import type { ArenaAttribute, Failure, Rolled, View } from "../../engine/types";
 import { capitalised } from "../../lib/words";
 import { Button } from "../../ui/button";
-import type { Attribute, Chance, Rolled, StepProps } from "../types";
+import type { StepProps } from "../types";
 
 /** By attribute, as typed. The engine reads them. */
 type Typed = Record<string, string>;
@@ -11,7 +11,7 @@ type Typed = Record<string, string>;
 /** Targets are no part of the character, but they last while the player looks at other steps. */
 const remembered = new WeakMap<object, Typed>();
 
-function reasonFor({ problems, message }: Failure, attributes: Attribute[]): string {
+function reasonFor({ problems, message }: Failure, attributes: ArenaAttribute[]): string {
   const reasons = problems.map((problem) => {
     const name = attributes.find(({ id }) => problem.path.endsWith(`.${id}`))?.name;
     return name ? `${name}: ${problem.message}` : capitalised(problem.message);
@@ -26,9 +26,7 @@ export function Targets({ session, roll }: StepProps & { roll: Rolled }) {
   const at_least = Object.fromEntries(Object.entries(typed).filter(([, text]) => text.trim()));
   const odds = useMemo(
     () =>
-      Object.keys(at_least).length > 0
-        ? ask<Chance & { summary: string }>("arena_odds", { race, gender, dice, at_least })
-        : undefined,
+      Object.keys(at_least).length > 0 ? ask("arena_odds", { race, gender, dice, at_least }) : undefined,
     [race, gender, dice, typed],
   );
   const type = (id: string, text: string) => {
@@ -38,7 +36,7 @@ export function Targets({ session, roll }: StepProps & { roll: Rolled }) {
     setOutcome(undefined);
   };
   const search = () => {
-    const { result, error } = session.ask<View>("arena_search", { at_least });
+    const { result, error } = session.ask("arena_search", { at_least });
     if (result) session.replace(result.text);
     const text = error
       ? reasonFor(error, roll.attributes)

@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
-import type { Failure, View } from "../../engine/types";
+import type { Failure, Rolled } from "../../engine/types";
 import { useDraft } from "../../lib/draft";
 import { count } from "../../lib/words";
 import { Button } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
 import { tables } from "../tables";
-import type { Arena, Rolled, StepProps } from "../types";
+import type { StepProps } from "../types";
 
 type Problem = Failure["problems"][number];
 
@@ -32,7 +32,7 @@ function TypedRollForm({ session, onClose }: StepProps & { onClose: () => void }
   const submit = (event: Event) => {
     event.preventDefault();
     const edits = [{ field: "recorded", value: recordedFrom(typed) }];
-    const { result, error } = session.ask<View<Arena>>("edit", { edits });
+    const { result, error } = session.ask("edit", { edits });
     setProblems(error?.problems ?? []);
     if (!result || !session.replace(result.text)) return;
     setTyped(undefined);

@@ -1,6 +1,6 @@
-import type { Rolled, Sheet } from "../types";
+import type { ArenaSheet, Rolled } from "../../engine/types";
 
-export function Vitals({ sheet, health }: { sheet: Sheet; health: Rolled["health"] }) {
+export function Vitals({ sheet, health }: { sheet: ArenaSheet; health: Rolled["health"] }) {
   const figures: [string, number | null | undefined][] = [
     ["Health while creating", health.shown],
     ["Health in play", health.final],

@@ -1,9 +1,10 @@
+import { ask } from "../../engine/engine";
 import { Button } from "../../ui/button";
 import { ChoiceCards } from "../../ui/cards";
 import { TextField } from "../../ui/fields";
 import { useChanges } from "../changes";
 import { gameFolder } from "../folder/game-folder";
-import { answerTo, freshState, tables } from "../tables";
+import { freshState, sure, tables } from "../tables";
 import type { StepProps } from "../types";
 
 function suggestName({ session }: StepProps): void {
@@ -16,7 +17,7 @@ function suggestName({ session }: StepProps): void {
     state: freshState(),
     fragments: gameFolder.contents?.fragments,
   };
-  session.set("name", answerTo<string>("arena_name", request));
+  session.set("name", sure(ask("arena_name", request)));
 }
 
 export function NameStep({ session }: StepProps) {

@@ -1,9 +1,10 @@
 import { useState } from "preact/hooks";
+import type { Slot } from "../../engine/types";
 import { chooseFiles } from "../../lib/files";
 import { messageOf } from "../../lib/words";
 import { Button } from "../../ui/button";
 import { Notice } from "../../ui/notice";
-import { downloadSlot, type Slot, slotsIn } from "../folder/new-slot";
+import { downloadSlot, slotsIn } from "../folder/new-slot";
 import { type ChosenFolder, gameFolderIn } from "../folder/read-folder";
 import type { StepProps } from "../types";
 
