@@ -1,5 +1,7 @@
 import type { Feature } from "../extensions";
-import { lazyPage } from "../ui/lazy";
+import { lazyPage, lazyPart } from "../ui/lazy";
+
+export const Fighter = lazyPart(async () => (await import("./fighter")).Fighter);
 
 export const play: Feature = {
   screens: [

@@ -1,5 +1,6 @@
 import type { ComponentChildren, ComponentType } from "preact";
 import { RefusalNote } from "../editor/refusal";
+import { Sheet } from "../editor/sheet";
 import { Toolbar } from "../editor/toolbar";
 import { count } from "../lib/words";
 import type { Session } from "../store/session";
@@ -108,6 +109,7 @@ export function PlayScreen({ session: any, base, step, bar }: Props) {
         </p>
         <RefusalNote session={any} step={step} />
       </main>
+      <Sheet session={any} />
     </div>
   );
 }

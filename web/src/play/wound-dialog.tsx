@@ -35,10 +35,11 @@ interface Props extends PlayProps {
   start: (Spot & { type: string }) | Wound;
   /** Of the wound to correct. */
   index?: number;
+  whose?: string;
   onClose: () => void;
 }
 
-export function WoundDialog({ session, start, index, onClose }: Props) {
+export function WoundDialog({ session, start, index, whose, onClose }: Props) {
   const old = "level" in start ? start : undefined;
   const [kind, setKind] = useState({
     location: start.location,
@@ -88,7 +89,7 @@ export function WoundDialog({ session, start, index, onClose }: Props) {
   return (
     <EditDialog
       session={session}
-      title={hit?.place ?? "Wound"}
+      title={[whose, hit?.place ?? "Wound"].filter(Boolean).join(": ")}
       action={old ? "Save" : "Add the wound"}
       edits={edits}
       onClose={onClose}

@@ -6,7 +6,12 @@ import { Chips, Toggle } from "./controls";
 import type { ArmourValues, PlayProps, Spot, Wound } from "./types";
 import { WoundDialog } from "./wound-dialog";
 
-function WoundCard({ session, wound, index }: PlayProps & { wound: Wound; index: number }) {
+interface Props extends PlayProps {
+  /** The character's name, on a page that has several. */
+  whose?: string;
+}
+
+function WoundCard({ session, whose, wound, index }: Props & { wound: Wound; index: number }) {
   const [correcting, setCorrecting] = useState(false);
   const field = `condition.wounds[${index}]`;
   const stopped = wound.staunched ?? wound.treated;
@@ -42,27 +47,33 @@ function WoundCard({ session, wound, index }: PlayProps & { wound: Wound; index:
         />
       </div>
       {correcting && (
-        <WoundDialog session={session} start={wound} index={index} onClose={() => setCorrecting(false)} />
+        <WoundDialog
+          session={session}
+          whose={whose}
+          start={wound}
+          index={index}
+          onClose={() => setCorrecting(false)}
+        />
       )}
     </li>
   );
 }
 
 /** The wounds, each with its care. */
-export function WoundList({ session }: PlayProps) {
+export function WoundList({ session, whose }: Props) {
   const wounds = session.pick(({ form }) => form.sheet.condition.wounds);
   if (wounds.length === 0) return <p class="empty">No wounds.</p>;
   return (
     <ul class="stack tight" aria-label="Wounds">
       {wounds.map((wound, index) => (
-        <WoundCard key={index} session={session} wound={wound} index={index} />
+        <WoundCard key={index} session={session} whose={whose} wound={wound} index={index} />
       ))}
     </ul>
   );
 }
 
 /** The body to tap where a blow lands. */
-export function WoundBody({ session }: PlayProps) {
+export function WoundBody({ session, whose }: Props) {
   const [against, setAgainst] = useState<keyof ArmourValues>("cutting");
   const [spot, setSpot] = useState<Spot>();
   return (
@@ -76,7 +87,17 @@ export function WoundBody({ session }: PlayProps) {
       <div class="body-frame">
         <Body session={session} against={against} onPick={setSpot} />
         <div class="body-help stack tight">
-          <p class="hint">Tap where you are hit.</p>
+          <p class="hint">
+            Tap where{" "}
+            {whose ? (
+              <>
+                <b>{whose}</b> is
+              </>
+            ) : (
+              "you are"
+            )}{" "}
+            hit.
+          </p>
           <Button icon="plus" label="Add a wound" onClick={() => setSpot({ location: "chest" })}>
             Wound
           </Button>
@@ -85,6 +106,7 @@ export function WoundBody({ session }: PlayProps) {
       {spot && (
         <WoundDialog
           session={session}
+          whose={whose}
           start={{ ...spot, type: against }}
           onClose={() => setSpot(undefined)}
         />
