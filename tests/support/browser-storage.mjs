@@ -37,5 +37,7 @@ export const writeStorage = (page, storage) =>
 /** Waits until the databases have all that was written so far. */
 export async function settled(page) {
   await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))));
-  await page.waitForFunction(() => !Object.keys(localStorage).some((key) => key.includes("unsaved")));
+  await page.waitForFunction(
+    () => !Object.keys(localStorage).some((key) => key.startsWith("muster.journal.")),
+  );
 }

@@ -8,6 +8,7 @@ import { build } from "esbuild";
 import { startWasm } from "../support/doors.mjs";
 import { ysolde } from "../support/form.mjs";
 import { root } from "../support/muster.mjs";
+import { Device } from "../support/store.mjs";
 
 let engine = startWasm();
 let requests = [];
@@ -26,7 +27,8 @@ const localEngine = {
 };
 const { outputFiles } = await build({
   stdin: {
-    contents: `export { Session } from "./store/session"; export { effect } from "@preact/signals";`,
+    contents: `export { Session } from "./store/session"; export { Store } from "./store/store";
+      export { effect } from "@preact/signals";`,
     resolveDir: join(root, "web/src"),
   },
   bundle: true,
@@ -34,9 +36,19 @@ const { outputFiles } = await build({
   write: false,
   plugins: [localEngine],
 });
-const { Session, effect } = await import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`);
+const { Session, Store, effect } = await import(
+  `data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`
+);
 
-const open = (rules) => new Session(globalThis.askEngine("edit", { character: ysolde, rules }).result, rules);
+const merge = (request) => globalThis.askEngine("merge", request).result;
+const characters = (await new Device({ Store, merge }).open()).of("character");
+
+function stored(view, rules) {
+  const { id } = characters.add({ text: view.text, about: {} });
+  return new Session(view, rules, characters.editing(id));
+}
+
+const open = (rules) => stored(globalThis.askEngine("edit", { character: ysolde, rules }).result, rules);
 const strength = (session) => session.view.character.attributes.str;
 
 /** Gives the list of what `read` gave each time that it was run. */
@@ -70,7 +82,7 @@ test("an edit that changes nothing is no step of undo", () => {
 });
 
 test("undo goes 500 edits deep", () => {
-  const session = new Session(globalThis.askEngine("edit", { character: { game: "arena" } }).result);
+  const session = stored(globalThis.askEngine("edit", { character: { game: "arena" } }).result);
   for (let count = 1; count <= 502; count++) session.set("name", `Number ${count}`);
   while (session.canUndo) session.undo();
   assert.equal(session.view.form.name, "Number 2");
@@ -188,7 +200,7 @@ test("large house rules travel once, and every answer is as it would have been",
   const edits = [{ field: "inventory.thing-7", value: 2 }];
   for (const imposed of [undefined, rules]) {
     const plain = (op, args) => globalThis.askEngine(op, { character, rules: imposed, ...args }).result;
-    const session = new Session(plain("edit"), imposed);
+    const session = stored(plain("edit"), imposed);
     const before = session.view.text;
     session.set("name", "Ysolde");
     requests = [];

@@ -16,7 +16,7 @@ export interface Proposal {
 
 export const newSeed = () => String(crypto.getRandomValues(new Uint32Array(1))[0]);
 
-/** Takes the proposal as one step of undo. */
-export function accept(session: Session, { text }: Pick<Proposal, "text">, done: string): void {
-  if (text !== session.view.text && session.replace(text)) toast(`${done} Undo takes it back.`);
+/** Takes a proposal that was made for `base`, as one step of undo. */
+export function accept(session: Session, base: string, { text }: Proposal, done: string): void {
+  if (text !== base && session.propose(base, text)) toast(`${done} Undo takes it back.`);
 }

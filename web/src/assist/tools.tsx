@@ -47,6 +47,7 @@ function Offer({
 }
 
 function offerRepairs(session: Session): void {
+  const base = session.view.text;
   const { result, error } = session.ask<Proposal[]>("fix");
   if (error) {
     tell("No repair found", error.plain);
@@ -61,7 +62,7 @@ function offerRepairs(session: Session): void {
         title={repair.points > 0 ? `Gives up about ${count(repair.points, "point")}` : "Gives up nothing"}
         action={{
           label: result.length > 1 ? `Apply repair ${index + 1}` : "Apply this repair",
-          run: () => accept(session, repair, "Repaired."),
+          run: () => accept(session, base, repair, "Repaired."),
           best: index === 0,
         }}
       />
@@ -70,6 +71,7 @@ function offerRepairs(session: Session): void {
 }
 
 function offerPlan(session: Session): void {
+  const base = session.view.text;
   const { result, error } = session.ask<Proposal>("plan");
   const title = "The lowest power level";
   if (error) {
@@ -85,7 +87,7 @@ function offerPlan(session: Session): void {
     <Offer
       proposal={result}
       title="The least that pays for your choices"
-      action={{ label: "Apply this plan", run: () => accept(session, result, "Planned."), best: true }}
+      action={{ label: "Apply this plan", run: () => accept(session, base, result, "Planned."), best: true }}
     />,
   );
 }
@@ -101,11 +103,10 @@ function finish(session: Session): void {
   if (!session.replace(result.text)) return;
   // Not the proposal's own list: where the PCP follow the choices, they have moved since.
   const list = session.ask<Difference[]>("diff", { before, after: session.view.text }).result ?? [];
-  const spent = session.view.text;
   const { valid, errors } = session.view.form;
   const undo = () => {
     closeDialog();
-    if (session.view.text === spent) session.undo();
+    session.undo();
   };
   const again = () => {
     undo();

@@ -7,6 +7,7 @@ const inSentence = (change: string) => change.charAt(0).toLowerCase() + change.s
 
 /** Beside a refusal: the smallest change that would allow the choice. Pressing it makes both. */
 export function UnlockOffers({ session, refusal }: { session: Session; refusal: Refusal }) {
+  const base = useMemo(() => session.view.text, [session, refusal]);
   const ways = useMemo(() => {
     const { edits, failure } = refusal;
     const setsPlannedPcp = "plan" in session.mode && edits.some(({ field }) => field.startsWith("pcp."));
@@ -18,7 +19,9 @@ export function UnlockOffers({ session, refusal }: { session: Session; refusal: 
     <>
       {ways.map(({ text, changes }) => (
         <span key={text} class="unlock">
-          <Button onClick={() => session.replace(text)}>Unlock: {changes.map(inSentence).join("; ")}</Button>
+          <Button onClick={() => session.propose(base, text)}>
+            Unlock: {changes.map(inSentence).join("; ")}
+          </Button>
         </span>
       ))}
     </>

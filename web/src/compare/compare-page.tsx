@@ -2,13 +2,14 @@ import { useMemo, useState } from "preact/hooks";
 import { ask } from "../engine/engine";
 import { navigate } from "../lib/router";
 import { count } from "../lib/words";
-import { addressOf } from "../store/autosave";
-import { type Entry, roster } from "../store/roster";
+import { addressOf, type Card, type Character, characters } from "../store/characters";
 import { byGroup, type Difference } from "../ui/differences";
 import { Check, Select } from "../ui/fields";
 import { Notice } from "../ui/notice";
 import { DeadEnd, PageFrame } from "../ui/page";
 import "./compare.css";
+
+type Entry = Character & Card;
 
 const nameOf = (entry: Entry) => entry.name || "Unnamed";
 
@@ -99,7 +100,7 @@ function Comparison({ left, right }: { left: Entry; right: Entry }) {
 
 /** `#/compare/LEFT/RIGHT`, by their ids on the roster. Either may be left out. */
 export function ComparePage({ path: [leftId, rightId] }: { path: string[] }) {
-  const latestFirst = [...roster.entries.values()].sort((a, b) => b.updated - a.updated);
+  const latestFirst = characters.all().map((character) => ({ ...character, ...character.about.card }));
   const rivalsOf = (entry: Entry) =>
     latestFirst.filter(({ id, game }) => game === entry.game && id !== entry.id);
   const comparable = latestFirst.filter((entry) => rivalsOf(entry).length > 0);

@@ -2,8 +2,7 @@ import { untracked } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 import { gameOf } from "../extensions";
 import { download, fileName } from "../lib/files";
-import { storedSession } from "../store/autosave";
-import { roster } from "../store/roster";
+import { characters, storedSession } from "../store/characters";
 import { Button } from "../ui/button";
 import { NotLoaded, useLoading } from "../ui/lazy";
 import { DeadEnd } from "../ui/page";
@@ -11,8 +10,8 @@ import { Editor } from "./editor";
 
 /** `#/character/ID/STEP`. If another tab deletes the character, it stays open here, and an edit saves it again. */
 export function CharacterPage({ path: [id = "", step] }: { path: string[] }) {
-  const entry = useMemo(() => untracked(() => roster.entries.get(id)), [id]);
-  const code = entry && gameOf(entry.game)?.code;
+  const entry = useMemo(() => untracked(() => characters.get(id)), [id]);
+  const code = entry && gameOf(entry.about.card.game)?.code;
   const failed = useLoading(code);
   const waiting = !!code && !code.value;
   const opened = useMemo(() => (waiting ? undefined : entry && storedSession(entry)), [entry, waiting]);
@@ -33,7 +32,10 @@ export function CharacterPage({ path: [id = "", step] }: { path: string[] }) {
         <p>{opened.error.message}</p>
         <p>It is kept as it is. You can download it, mend the file and open it again.</p>
         <p>
-          <Button icon="download" onClick={() => download(fileName(entry.name, "json"), entry.text)}>
+          <Button
+            icon="download"
+            onClick={() => download(fileName(entry.about.card.name, "json"), entry.text)}
+          >
             Download the file
           </Button>
         </p>

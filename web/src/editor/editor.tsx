@@ -6,6 +6,7 @@ import { characterActions } from "../roster/actions";
 import { SafetyNotice } from "../roster/safety-notice";
 import type { Session } from "../store/session";
 import { Button } from "../ui/button";
+import { Clashes } from "../ui/clashes";
 import { Icon } from "../ui/icon";
 import { DeadEnd, useArrival } from "../ui/page";
 import { StorageNotice } from "../ui/storage-notice";
@@ -35,10 +36,16 @@ export function Editor(props: Props) {
   const { session, step = "" } = props;
   // A message about one edit is out of date after the next.
   useLayoutEffect(() => computed(() => session.view.text).subscribe(clearToasts), [session]);
+  const bar = (
+    <>
+      <Clashes editing={session.editing} />
+      {props.bar}
+    </>
+  );
   const screen = screensOf(session).find(({ id }) => step === id || step.startsWith(`${id}-`));
-  if (screen) return <screen.Screen {...props} step={step} />;
+  if (screen) return <screen.Screen {...props} bar={bar} step={step} />;
   const game = gameOf(session.pick(({ form }) => form.game))?.code.value;
-  if (game) return <Frame {...props} game={game} />;
+  if (game) return <Frame {...props} bar={bar} game={game} />;
   return (
     <DeadEnd title="This game has no editor here">
       <p>The character is kept, and the muster command can edit its file.</p>

@@ -15,13 +15,9 @@ export const mistakesOf = (report: Report) => besides(report.errors, report);
 
 export const notesOf = (report: Report) => besides(report.warnings, report);
 
-/** For where only a number of errors is known. */
-export const verdictByErrors = (errors: number): Verdict =>
-  errors ? { tone: "over", text: `${count(errors, "thing")} to fix` } : { tone: "spent", text: "Legal" };
-
 export function verdictOf(report: Report): Verdict {
   const [mistakes, undone] = [mistakesOf(report).length, report.to_do.length];
-  if (mistakes > 0) return verdictByErrors(mistakes);
+  if (mistakes > 0) return { tone: "over", text: `${count(mistakes, "thing")} to fix` };
   if (report.finished) return { tone: "spent", text: "Legal to play" };
   return { tone: "open", text: report.valid ? `Legal, ${undone} to do` : `${count(undone, "thing")} to do` };
 }

@@ -2,7 +2,7 @@
 import { useState } from "preact/hooks";
 import { ask } from "../engine/engine";
 import type { Reply, View } from "../engine/types";
-import { useDraft } from "../lib/draft";
+import { useDraft } from "../store/draft";
 import { download, fileName } from "../lib/files";
 import { capitalised, messageOf } from "../lib/words";
 import { openPasted } from "../roster/open-files";

@@ -1,15 +1,15 @@
 import { later } from "../engine/later";
 import type { View } from "../engine/types";
 import { type Feature, loadGames } from "../extensions";
-import { roster } from "../store/roster";
+import { characters } from "../store/characters";
 import { Button } from "../ui/button";
 import { withLoaded } from "../ui/lazy";
 import type { MenuItem } from "../ui/menu";
 
 const code = later(async () => (await Promise.all([import("./exchange"), loadGames()]))[0]);
 
-const saveSpreadsheet = (name: string, characters: { name: string; text: string }[]) =>
-  withLoaded(code, ({ downloadSpreadsheet }) => downloadSpreadsheet(name, characters));
+const saveSpreadsheet = (name: string, files: { name: string; text: string }[]) =>
+  withLoaded(code, ({ downloadSpreadsheet }) => downloadSpreadsheet(name, files));
 
 function exportActions(view: View): MenuItem[] {
   const { name, game } = view.form;
@@ -30,8 +30,8 @@ function exportActions(view: View): MenuItem[] {
 }
 
 function ExchangePanel() {
-  const { entries } = roster;
-  const byName = () => [...entries.values()].sort((a, b) => a.name.localeCompare(b.name));
+  const entries = characters.all().map(({ text, about }) => ({ text, name: about.card.name }));
+  const byName = () => [...entries].sort((a, b) => a.name.localeCompare(b.name));
   return (
     <section class="stack" aria-labelledby="exchange">
       <div class="row ruled">
@@ -46,7 +46,7 @@ function ExchangePanel() {
           >
             Paste a save
           </Button>
-          {entries.size > 0 && (
+          {entries.length > 0 && (
             <Button kind="quiet" icon="download" onClick={() => saveSpreadsheet("characters", byName())}>
               Export all as CSV
             </Button>

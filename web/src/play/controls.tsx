@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useId, useState } from "preact/hooks";
 import type { Edit } from "../engine/types";
 import { reasonOf } from "../engine/reason";
-import { useDraft } from "../lib/draft";
+import { useDraft } from "../store/draft";
 import { capitalised } from "../lib/words";
 import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";

@@ -1,7 +1,9 @@
 import { useState } from "preact/hooks";
 import { gameOf } from "../extensions";
 import { count } from "../lib/words";
-import { binned, emptyBin, takeFromBin } from "../store/bin";
+import { binned, emptyBin, takeFromBin, titleOf } from "../store/bin";
+import type { Character } from "../store/characters";
+import { keyOf } from "../store/document";
 import { Button } from "../ui/button";
 import { showDialog } from "../ui/dialog";
 
@@ -13,19 +15,21 @@ function Bin() {
     <>
       <p class="hint">What you delete stays here until you empty the bin. Backups leave it out.</p>
       <ul class="stack tight bin">
-        {all.map(({ id, name, updated, value: { character } }) => {
-          const when = new Date(updated).toLocaleString(undefined, {
+        {all.map((doc) => {
+          const name = titleOf(doc);
+          const character = doc.kind === "character" ? (doc as Character).about.card : undefined;
+          const when = new Date(doc.binned ?? 0).toLocaleString(undefined, {
             dateStyle: "medium",
             timeStyle: "short",
           });
           const facts = [character && gameOf(character.game)?.name, character?.summary, `Deleted ${when}`];
           return (
-            <li key={id} class="card row">
+            <li key={keyOf(doc)} class="card row">
               <div class="grow">
                 <strong>{name}</strong>
                 <p class="hint">{facts.filter(Boolean).join(" · ")}</p>
               </div>
-              <Button icon="undo" label={`Restore ${name}`} onClick={() => void takeFromBin(id)}>
+              <Button icon="undo" label={`Restore ${name}`} onClick={() => takeFromBin(doc)}>
                 Restore
               </Button>
             </li>
@@ -37,7 +41,7 @@ function Bin() {
           {confirming ? "Keep them" : "Empty the bin"}
         </Button>
         {confirming && (
-          <Button icon="trash" onClick={() => void emptyBin()}>
+          <Button icon="trash" onClick={emptyBin}>
             Delete {count(all.length, "thing")} for good
           </Button>
         )}

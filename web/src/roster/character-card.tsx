@@ -1,33 +1,37 @@
+import { useEffect } from "preact/hooks";
 import { ask, openCharacter } from "../engine/engine";
 import type { View } from "../engine/types";
-import { verdictByErrors } from "../engine/verdict";
 import { gameOf, slot } from "../extensions";
 import { download, fileName } from "../lib/files";
 import { nameOr } from "../lib/words";
-import { addressOf, keep } from "../store/autosave";
-import { discardCharacter, discardDamaged } from "../store/bin";
-import type { Damaged, Entry } from "../store/roster";
+import { discard } from "../store/bin";
+import { addressOf, asAnother, type Character, keep, redescribe } from "../store/characters";
+import type { Doc } from "../store/document";
 import { Button } from "../ui/button";
 import { useLoading } from "../ui/lazy";
 import { Menu, type MenuItem } from "../ui/menu";
 import { Notice } from "../ui/notice";
 import { characterActions } from "./actions";
 
-function duplicate(view: View): void {
+function duplicate({ about: { planning, notes, set } }: Character, view: View): void {
   const edits = [{ field: "name", value: `${nameOr(view.form.name)} (copy)` }];
-  keep(ask<View>("edit", { character: view.text, edits }).result ?? view);
+  keep(asAnother(ask<View>("edit", { character: view.text, edits }).result ?? view), {
+    planning,
+    notes,
+    set,
+  });
 }
 
-function actionsFor(entry: Entry): MenuItem[] {
-  const view = openCharacter(entry.text).result;
-  const save = () => download(fileName(entry.name, "json"), entry.text);
+function actionsFor(character: Character): MenuItem[] {
+  const view = openCharacter(character.text).result;
+  const save = () => download(fileName(character.about.card.name, "json"), character.text);
   const actions: MenuItem[] = view
-    ? [{ label: "Duplicate", icon: "copy", run: () => duplicate(view) }, ...characterActions(view)]
+    ? [{ label: "Duplicate", icon: "copy", run: () => duplicate(character, view) }, ...characterActions(view)]
     : [{ label: "Download the file", icon: "download", run: save }];
-  return [...actions, { label: "Delete", icon: "trash", run: () => discardCharacter(entry) }];
+  return [...actions, { label: "Delete", icon: "trash", run: () => discard(character) }];
 }
 
-export function CharacterPicture({ game, name, text }: Pick<Entry, "game" | "name" | "text">) {
+export function CharacterPicture({ game, name, text }: { game: string; name: string; text: string }) {
   const code = gameOf(game)?.code;
   useLoading(code);
   const Picture = code?.value?.Picture;
@@ -39,28 +43,33 @@ export function CharacterPicture({ game, name, text }: Pick<Entry, "game" | "nam
 }
 
 /** `ordinal` tells it from others of its name, as do the time and where it came from. */
-export function CharacterCard({ entry, ordinal }: { entry: Entry; ordinal?: number }) {
-  const game = gameOf(entry.game);
-  const name = nameOr(entry.name) + (ordinal && ordinal > 1 ? ` (${ordinal})` : "");
+export function CharacterCard({ entry, ordinal }: { entry: Character; ordinal?: number }) {
+  const { card, origin } = entry.about;
+  const game = gameOf(card.game);
+  const name = nameOr(card.name) + (ordinal && ordinal > 1 ? ` (${ordinal})` : "");
   const timeStyle = ordinal ? "short" : undefined;
   const saved = new Date(entry.updated).toLocaleString(undefined, { dateStyle: "medium", timeStyle });
-  const verdict = entry.verdict ?? verdictByErrors(entry.errors);
+  const { verdict } = card;
+  useEffect(() => {
+    if (!verdict && game?.code.value) redescribe(entry);
+  }, [verdict, game?.code.value]);
   return (
     <li class="card character">
-      <CharacterPicture game={entry.game} name={name} text={entry.text} />
+      <CharacterPicture game={card.game} name={name} text={entry.text} />
       <div class="grow">
         <h3>
           <a href={addressOf(entry)}>{name}</a>
         </h3>
-        <p>{[game?.name, entry.summary].filter(Boolean).join(" · ")}</p>
+        <p>{[game?.name, card.summary].filter(Boolean).join(" · ")}</p>
         <p class="hint">
-          <span class={verdict.tone}>{verdict.text}</span>
-          {` · ${saved}`}
-          {ordinal && entry.origin && ` · ${entry.origin}`}
+          {verdict && <span class={verdict.tone}>{verdict.text}</span>}
+          {verdict ? ` · ${saved}` : saved}
+          {entry.clashes.length > 0 && <span class="over"> · Two versions differ</span>}
+          {ordinal && origin && ` · ${origin}`}
         </p>
       </div>
       {slot("screens")
-        .filter((screen) => screen.game === entry.game && !entry.errors)
+        .filter((screen) => screen.game === card.game && !card.errors)
         .map(({ id, title }) => (
           <a key={id} class="button shortcut" href={`${addressOf(entry)}/${id}`} aria-description={name}>
             {title}
@@ -71,20 +80,15 @@ export function CharacterCard({ entry, ordinal }: { entry: Entry; ordinal?: numb
   );
 }
 
-export function DamagedRecord({ damaged }: { damaged: Damaged }) {
+export function DamagedRecord({ damaged }: { damaged: Doc }) {
   return (
     <Notice tone="warning">
-      <p>
-        A saved character is damaged, or is from a newer Muster. It is kept as it is, and the others are fine.
-      </p>
+      <p>Something saved here is damaged. It is kept as it is, and the rest is fine.</p>
       <div class="row">
-        <Button
-          icon="download"
-          onClick={() => download("damaged.json", JSON.stringify(damaged.record, null, 2))}
-        >
+        <Button icon="download" onClick={() => download("damaged.json", damaged.text)}>
           Download what is there
         </Button>
-        <Button kind="quiet" icon="trash" onClick={() => discardDamaged(damaged)}>
+        <Button kind="quiet" icon="trash" onClick={() => discard(damaged)}>
           Delete it
         </Button>
       </div>

@@ -5,10 +5,10 @@ import { type GameListing, slot } from "../extensions";
 import { chooseFiles } from "../lib/files";
 import { navigate } from "../lib/router";
 import { matches } from "../lib/words";
-import { addressOf, keep } from "../store/autosave";
 import { binned } from "../store/bin";
-import { type Entry, roster } from "../store/roster";
-import { belongings } from "../store/safety";
+import { store } from "../store/browser";
+import { addressOf, asAnother, type Character, characters, keep } from "../store/characters";
+import { valuables } from "../store/safety";
 import { Button } from "../ui/button";
 import { withLoaded } from "../ui/lazy";
 import { PageFrame } from "../ui/page";
@@ -27,7 +27,7 @@ const bin = later(() => import("./bin-dialog"));
 function begin(file: unknown): void {
   const { result, error } = openCharacter(file);
   if (error) toast(error.message);
-  else navigate(addressOf(keep(result)));
+  else navigate(addressOf(keep(asAnother(result))));
 }
 
 const GameCard = ({ game }: { game: GameListing }) => (
@@ -71,11 +71,14 @@ function useDroppedFiles(): void {
 const searchableFrom = 9;
 
 /** By id, for the characters that share a name: 1 for the oldest, and so on. */
-function ordinalsOf(entries: Entry[]): Map<string, number> {
+function ordinalsOf(entries: Character[]): Map<string, number> {
   const namesakes = new Map<string, string[]>();
-  for (const { id, name } of [...entries].sort(
-    (a, b) => (a.created ?? 0) - (b.created ?? 0) || a.id.localeCompare(b.id),
-  ))
+  for (const {
+    id,
+    about: {
+      card: { name },
+    },
+  } of [...entries].sort((a, b) => a.created - b.created || a.id.localeCompare(b.id)))
     namesakes.set(name.trim(), [...(namesakes.get(name.trim()) ?? []), id]);
   return new Map(
     [...namesakes.values()].flatMap((ids) =>
@@ -86,9 +89,11 @@ function ordinalsOf(entries: Entry[]): Map<string, number> {
 
 function Characters() {
   const [search, setSearch] = useState("");
-  const all = [...roster.entries.values()].sort((a, b) => b.updated - a.updated);
+  const all = characters.all();
   const searchable = all.length >= searchableFrom;
-  const shown = all.filter(({ name, summary }) => !searchable || matches(search, `${name} ${summary}`));
+  const shown = all.filter(
+    ({ about: { card } }) => !searchable || matches(search, `${card.name} ${card.summary}`),
+  );
   const ordinals = ordinalsOf(all);
   const inBin = binned().length;
   const open = () => void chooseFiles({ multiple: true }).then(openFiles);
@@ -102,7 +107,7 @@ function Characters() {
           <Button kind="quiet" icon="open" onClick={open}>
             Open a file or backup
           </Button>
-          {belongings().length + roster.damaged.length > 0 && (
+          {valuables().length > 0 && (
             <Button kind="quiet" icon="download" onClick={downloadBackup}>
               Back up all
             </Button>
@@ -114,9 +119,12 @@ function Characters() {
           )}
         </div>
       </div>
-      {roster.damaged.map((damaged) => (
-        <DamagedRecord key={damaged.key} damaged={damaged} />
-      ))}
+      {store
+        .of("damaged")
+        .all()
+        .map((damaged) => (
+          <DamagedRecord key={damaged.id} damaged={damaged} />
+        ))}
       {searchable && <SearchBox label="Search your characters" value={search} onInput={setSearch} />}
       {shown.length > 0 ? (
         <ul class="characters">
@@ -137,7 +145,7 @@ function Characters() {
 }
 
 export function HomePage() {
-  const returning = roster.entries.size > 0;
+  const returning = characters.all().length > 0;
   useDroppedFiles();
   return (
     <PageFrame title="">

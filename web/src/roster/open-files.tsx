@@ -3,14 +3,15 @@ import { loadGames, slot } from "../extensions";
 import { mebibyte, readText } from "../lib/files";
 import { navigate } from "../lib/router";
 import { count, messageOf } from "../lib/words";
-import { addressOf, keep } from "../store/autosave";
-import type { Entry } from "../store/roster";
+import { addressOf, asAnother, keep } from "../store/characters";
 import { toast } from "../ui/toast";
 import { showNotes } from "./actions";
+import { offerArrivals } from "./arrival";
+import { receiveCharacter, type Received } from "./receive";
 import { asBackup, restore } from "./restore";
 
 interface Opened {
-  entries: Entry[];
+  entries: Received[];
   notes: string[];
 }
 
@@ -29,7 +30,7 @@ function openLines(text: string): Opened | undefined {
     if (!line.trim()) continue;
     const { result, error } = openCharacter(line);
     if (error) opened.notes.push(`Line ${at + 1} was left out: ${error.message}`);
-    else opened.entries.push(keep(result));
+    else opened.entries.push(receiveCharacter(result, "From a file"));
   }
   return opened;
 }
@@ -38,7 +39,8 @@ async function openFile(file: File, origin = "From a file"): Promise<Opened> {
   for (const importer of slot("binaryImporters")) {
     const imported = await importer(file);
     if (imported?.error) throw new Error(imported.error.message);
-    if (imported?.result) return { entries: [keep(imported.result, { origin: "Imported" })], notes: [] };
+    if (imported?.result)
+      return { entries: [{ added: keep(asAnother(imported.result), { origin: "Imported" }) }], notes: [] };
   }
   const text = await readText(file, backupLimit);
   const backup = asBackup(text);
@@ -51,7 +53,7 @@ async function openFile(file: File, origin = "From a file"): Promise<Opened> {
   if (several) return several;
   if (file.size > mebibyte) throw new Error("it is larger than the limit of 1 MiB for a character.");
   const own = openCharacter(text);
-  if (own.result) return { entries: [keep(own.result, { origin })], notes: [] };
+  if (own.result) return { entries: [receiveCharacter(own.result, origin)], notes: [] };
   for (const importer of slot("importers")) {
     const imported = await importer(text);
     if (imported?.error) throw new Error(imported.error.message);
@@ -59,7 +61,7 @@ async function openFile(file: File, origin = "From a file"): Promise<Opened> {
     const { view, notes } = imported.result;
     const again = "About the import, in the character's menu, shows this again.";
     return {
-      entries: [keep(view, { origin: "Imported", notes })],
+      entries: [{ added: keep(asAnother(view), { origin: "Imported", notes }) }],
       notes: notes.length ? [...notes, again] : [],
     };
   }
@@ -70,9 +72,21 @@ async function openFile(file: File, origin = "From a file"): Promise<Opened> {
 }
 
 function announce({ entries, notes }: Opened, { alone = true, failed = false } = {}): void {
-  if (entries[0] && entries.length === 1 && alone) navigate(addressOf(entries[0]));
-  else if (entries.length > 0) toast(`Opened ${count(entries.length, "character")}.`);
-  if (notes.length > 0) showNotes(failed ? "A file could not be opened" : "About what was opened", notes);
+  const added = entries.flatMap((entry) => entry.added ?? []);
+  const had = entries.flatMap((entry) => entry.same ?? []);
+  const arrivals = entries.flatMap((entry) => entry.arrival ?? []);
+  const only = entries.length === 1 && alone ? entries[0] : undefined;
+  const character = only?.added ?? only?.same;
+  if (character) navigate(addressOf(character));
+  if (only?.same)
+    toast("You already have this character.", { label: "Keep both", run: () => navigate(only.keepBoth()) });
+  else if (!character && added.length + had.length > 0)
+    toast(
+      `Opened ${count(added.length, "character")}.${had.length > 0 ? ` You already had ${had.length}.` : ""}`,
+    );
+  if (arrivals.length > 0) offerArrivals(arrivals, { notes, goes: !!only });
+  else if (notes.length > 0)
+    showNotes(failed ? "A file could not be opened" : "About what was opened", notes);
 }
 
 /** Opens text as it would a file. Throws an error in words for the user, and otherwise calls `onRead` first. */
@@ -85,7 +99,7 @@ export async function openPasted(text: string, onRead: () => void): Promise<void
 
 /** Opens character files and backups. One that cannot be read is reported, and the others still open. */
 export async function openFiles(files: File[]): Promise<void> {
-  const entries: Entry[] = [];
+  const entries: Received[] = [];
   const lines: string[] = [];
   let failed = false;
   await loadGames();

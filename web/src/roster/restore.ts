@@ -1,115 +1,172 @@
-// Restoring adds what this browser lacks, and replaces nothing.
+// Restoring adds what this browser lacks, merges what has changed elsewhere, and replaces nothing.
+import { batch } from "@preact/signals";
+import { dequal } from "dequal";
 import { openCharacter } from "../engine/engine";
-import { local } from "../lib/local";
 import { count, messageOf } from "../lib/words";
-import { entryOf } from "../store/autosave";
-import { binShelf } from "../store/bin";
-import { newId } from "../store/ids";
-import { type Entry, type Particulars, roster } from "../store/roster";
-import { documents, isLink, linkPrefix, links, notBackedUp, noteBackup } from "../store/safety";
-import { isKept, shelves } from "../store/shelves";
-import type { Backup } from "./backup";
+import { titleOf } from "../store/bin";
+import { store, versions } from "../store/browser";
+import { asAnother, cardOf, characters, type Particulars, versionsOf } from "../store/characters";
+import { type Doc, isDoc, isRecord, parsed } from "../store/document";
+import { documentsIn } from "../store/migrations/backup";
+import { linkIn, substanceOf } from "../store/safety";
+import { markOf, versionsKind } from "../store/versions";
 
 /** Undefined for a file of another kind. For a backup that cannot be read, throws an error in words for the user. */
-export function asBackup(text: string): Backup | undefined {
+export function asBackup(text: string): unknown[] | undefined {
   if (!/"muster"\s*:\s*"\s*backup/i.test(text)) return undefined;
-  let backup: Partial<Backup>;
+  let backup: unknown;
   try {
-    backup = JSON.parse(text) as Partial<Backup>;
+    backup = JSON.parse(text);
   } catch (error) {
     throw new Error(`this backup is cut short or was changed: ${messageOf(error)}`, { cause: error });
   }
-  if (Number(backup.format) > 1) throw new Error("this backup was made by a newer Muster than this one.");
-  if (!Array.isArray(backup.characters)) throw new Error("this backup has lost its list of characters.");
-  return backup as Backup;
+  return documentsIn(isRecord(backup) ? backup : {});
 }
 
-const isId = (id: unknown): id is string => typeof id === "string" && /^[\w-]+$/.test(id);
+/** `versions` are the marks of what it descends from, the latest first. */
+type Saved = Doc & { versions?: unknown };
 
-function particularsOf({ planning, origin, notes, created }: Partial<Entry>): Particulars {
+const isId = (id: string) => /^[\w-]+$/.test(id);
+const isText = (value: unknown) => typeof value === "string";
+
+/** Those that a copy of a character has too. */
+function ownParticulars({ planning, origin, notes, set }: Record<string, unknown>): Partial<Particulars> {
+  const isSet = isRecord(set) && isText(set.id) && isText(set.copied ?? "");
   return {
-    planning: planning === true,
-    origin: typeof origin === "string" ? origin : undefined,
+    planning: planning === true || undefined,
+    origin: isText(origin) ? origin : undefined,
     notes: Array.isArray(notes) ? notes.map(String) : undefined,
-    created: typeof created === "number" ? created : undefined,
+    set: isSet ? (set as Particulars["set"]) : undefined,
   };
 }
 
 class Restoring {
   readonly added = { characters: 0, links: 0, documents: 0 };
+  readonly merged: string[] = [];
   readonly problems: string[] = [];
   present = 0;
 
-  /** From a link's key in the backup to its key here. */
+  /** From a link's key in the backup to its key here. A seat's character has the same. */
   private readonly linkKeys = new Map<string, string>();
-  private readonly textsBefore = new Set([...roster.entries.values()].map(({ text }) => text));
+  private readonly before = new Set(store.all());
 
-  link(key: string, link: unknown): void {
-    if (!isId(key) || !isLink(link))
+  link(saved: Saved): void {
+    const { role, token, name = "" } = saved.about as Record<string, unknown>;
+    if (!isId(saved.id) || ![role, token, name].every(isText))
       return void this.problems.push("a link to a table is damaged, and was left out.");
-    const known = links();
-    const [same] = [...known].find(([, { role, token }]) => role === link.role && token === link.token) ?? [];
-    const here = same ?? (known.has(key) ? newId() : key);
-    if (!same) local.set(linkPrefix + here, link);
-    if (!links().has(here)) return void this.problems.push("this browser would not save a link to a table.");
-    this.linkKeys.set(key, here);
+    const links = store.of("link");
+    const same = links.all().find((doc) => linkIn(doc)?.role === role && linkIn(doc)?.token === token);
+    const here = same ?? links.add({ ...saved, id: links.evenBinned(saved.id) ? undefined : saved.id });
+    versions.note(here, substanceOf(here), { backedUp: true });
+    this.linkKeys.set(saved.id, here.id);
     if (!same) this.added.links++;
   }
 
-  character(saved: Partial<Entry>, index: number): void {
-    const { result, error } = openCharacter(saved.text);
-    if (error) return void this.problems.push(`character ${index + 1} was left out: ${error.message}`);
-    const savedId = isId(saved.id) ? saved.id : newId();
-    const seat = this.linkKeys.get(savedId);
-    const id = seat ?? savedId;
-    const taken = roster.entries.has(id);
-    const known = this.textsBefore.has(result.text) || this.textsBefore.has(saved.text ?? "");
+  character(saved: Saved, place: number): void {
+    const { result: view, error } = openCharacter(saved.text);
+    if (error) return void this.problems.push(`character ${place} was left out: ${error.message}`);
+    const about = saved.about as Record<string, unknown>;
+    const seat = this.linkKeys.get(saved.id);
+    const id = seat ?? (isId(saved.id) ? saved.id : store.newId());
+    const isSame = ({ text }: Doc) => text === saved.text || openCharacter(text).result?.text === view.text;
     // A seat needs its own character, even where another is just like it.
-    if (known && (taken || !seat)) {
-      this.present++;
-      return;
+    const relatives = seat ? [] : versionsOf(view.text).filter((doc) => this.before.has(doc));
+    const own = characters.evenBinned(id);
+    const here = own ?? relatives.find(isSame) ?? relatives.find(({ about }) => !about.address);
+    if (here && this.meet(here, saved, isSame)) return;
+
+    const particulars = ownParticulars(about);
+    if (here) {
+      const copy = asAnother(view);
+      const beside = { ...particulars, card: cardOf(copy), origin: "From a backup" };
+      this.keepBeside(here, saved, () =>
+        characters.add({ text: copy.text, about: beside, updated: saved.updated }),
+      );
+    } else {
+      const address = seat && isText(about.address) ? about.address.replace(saved.id, seat) : undefined;
+      const kept = { ...(seat && about), ...particulars, card: cardOf(view), address };
+      versions.note(characters.add({ ...saved, id, about: kept }), saved.text, { backedUp: true });
     }
-    const address =
-      seat && !taken && typeof saved.address === "string" ? saved.address.replace(savedId, seat) : undefined;
-    const entry = entryOf(result, taken ? newId() : id, address);
-    void roster.put({
-      ...particularsOf(saved),
-      ...(taken && { origin: "From a backup", created: Date.now() }),
-      ...entry,
-      updated: typeof saved.updated === "number" ? saved.updated : entry.updated,
-    });
     this.added.characters++;
   }
 
-  document(kept: unknown, index: number): void {
-    if (!isKept(kept) || kept.shelf === binShelf)
-      return void this.problems.push(`document ${index + 1} is damaged, and was left out.`);
-    const renamed = `${kept.name} (from a backup)`;
-    const neighbours = documents().filter(
-      ({ shelf, name }) => shelf === kept.shelf && [kept.name, renamed].includes(name),
-    );
-    if (neighbours.some(({ value }) => JSON.stringify(value) === JSON.stringify(kept.value))) return;
-    const id = shelves.get(kept.shelf, kept.id) ? newId() : kept.id;
-    shelves.put({ ...kept, id, name: neighbours.length > 0 ? renamed : kept.name });
+  document(saved: Saved): void {
+    const documents = store.of(saved.kind);
+    const here = documents.evenBinned(saved.id);
+    const file = parsed(saved.text);
+    const isSame = ({ text }: Doc) =>
+      text === saved.text || (saved.kind !== "damaged" && dequal(parsed(text), file));
+    if (saved.kind === "draft") {
+      if (!here) documents.add(saved);
+      return;
+    }
+    if (here && this.meet(here, saved, isSame)) return;
+    if (here) {
+      const id = store.newId();
+      const renamed = JSON.stringify({ ...file, id, name: `${titleOf(saved)} (from a backup)` });
+      const text = saved.kind === "damaged" ? saved.text : renamed;
+      this.keepBeside(here, saved, () => documents.add({ ...saved, id, text }));
+    } else {
+      versions.note(documents.add(saved), saved.text, { backedUp: true });
+    }
     this.added.documents++;
+  }
+
+  /** False where the two have no version in common, so that nobody can tell who changed what. */
+  private meet(here: Doc, saved: Saved, isSame: (doc: Doc) => boolean): boolean {
+    const documents = store.of(here.kind);
+    const marks = [markOf(saved.text), saved.versions].flat();
+    const same = isSame(here);
+    const base = same ? saved.text : versions.common(here, marks);
+    if (base === undefined) return false;
+    documents.restore(here.id);
+    documents.change(here.id, { merge: { base, theirs: saved.text } });
+    versions.note(here, same ? here.text : saved.text, { backedUp: true });
+    const now = documents.get(here.id) ?? here;
+    const clashes = now.clashes.length - here.clashes.length;
+    if (clashes > 0)
+      this.problems.push(
+        `${titleOf(now)} was changed both here and elsewhere. Open it to choose what to keep.`,
+      );
+    if (here.binned) this.added[here.kind === "character" ? "characters" : "documents"]++;
+    else if (now.text !== here.text || clashes > 0) this.merged.push(titleOf(now));
+    else if (here.kind === "character") this.present++;
+    return true;
+  }
+
+  /** The version is noted with the document that was here, so that restoring it again adds nothing. */
+  private keepBeside(here: Doc, saved: Saved, add: () => Doc): void {
+    const copy = add();
+    versions.note(copy, copy.text, { backedUp: true });
+    versions.note(here, saved.text, { backedUp: true });
   }
 }
 
-/** Gives a summary, and a line for each thing left out. */
-export function restore(backup: Backup): { summary: string; problems: string[] } {
-  const unsafe = notBackedUp();
+/** Gives a summary, and a line for each thing that was left out or needs the user. */
+export function restore(documents: unknown[]): { summary: string; problems: string[] } {
   const restoring = new Restoring();
-  for (const [key, link] of Object.entries(backup.links ?? {})) restoring.link(key, link);
-  backup.characters.forEach((saved, index) => restoring.character(saved ?? {}, index));
-  [backup.documents ?? []].flat().forEach((kept, index) => restoring.document(kept, index));
-  noteBackup(unsafe);
+  const readable = documents.filter((saved, at): saved is Saved => {
+    const isReadable = isDoc(saved) && saved.kind !== versionsKind && /^[\w-]+$/.test(saved.kind);
+    if (!isReadable) restoring.problems.push(`document ${at + 1} is damaged, and was left out.`);
+    return isReadable;
+  });
+  const ofKind = (wanted: string) => readable.filter(({ kind }) => kind === wanted);
+  batch(() => {
+    for (const saved of ofKind("link")) restoring.link(saved);
+    ofKind("character").forEach((saved, at) => restoring.character(saved, at + 1));
+    for (const saved of readable)
+      if (saved.kind !== "link" && saved.kind !== "character") restoring.document(saved);
+  });
 
-  const { added, problems, present } = restoring;
-  if (backup.damaged?.length)
-    problems.push(`${count(backup.damaged.length, "damaged record")} in the backup cannot be restored.`);
+  const { added, merged, problems, present } = restoring;
+  const list = new Intl.ListFormat("en-GB");
   const parts = [count(added.characters, "character")];
   if (added.links > 0) parts.push(count(added.links, "link to a table", "links to tables"));
   if (added.documents > 0) parts.push(count(added.documents, "other document"));
-  const restored = new Intl.ListFormat("en-GB").format(parts);
-  return { summary: `Restored ${restored}.${present ? ` You already had ${present}.` : ""}`, problems };
+  const sentences = [
+    `Restored ${list.format(parts)}.`,
+    merged.length > 0 && `Merged the backup's changes into ${list.format(merged)}.`,
+    present > 0 && `You already had ${present}.`,
+  ];
+  return { summary: sentences.filter(Boolean).join(" "), problems };
 }

@@ -35,8 +35,8 @@ function install(): void {
 
 const mostNamed = 4;
 
-function listed(things: { name: string }[]): string {
-  const names = things.slice(0, mostNamed).map(({ name }) => name);
+function listed(things: string[]): string {
+  const names = things.slice(0, mostNamed);
   const rest = things.length > mostNamed ? [count(things.length - mostNamed, "other")] : [];
   return `Not backed up: ${new Intl.ListFormat("en-GB").format([...names, ...rest])}.`;
 }

@@ -3,33 +3,49 @@ import { openCharacter } from "../engine/engine";
 import { loadGames } from "../extensions";
 import { navigate } from "../lib/router";
 import { messageOf } from "../lib/words";
-import { addressOf, keep } from "../store/autosave";
-import { roster } from "../store/roster";
-import { DeadEnd } from "../ui/page";
+import { addressOf } from "../store/characters";
+import { DeadEnd, PageFrame } from "../ui/page";
 import { toast } from "../ui/toast";
+import { type Arrival, ArrivalOffer } from "./arrival";
+import { receiveCharacter } from "./receive";
 import { sharedText } from "./share-link";
 
-async function openCopy(path: string[]): Promise<void> {
+/** Gives the offer of an update, where there is one to make. */
+async function openCopy(path: string[]): Promise<Arrival | undefined> {
   const [text] = await Promise.all([sharedText(path), loadGames()]);
   const { result, error } = openCharacter(text);
   if (error) throw new Error(error.message);
-  const same = [...roster.entries.values()].find((entry) => entry.text === result.text && !entry.address);
-  navigate(`${addressOf(same ?? keep(result, { origin: "From a share link" }))}/sheet`, { replace: true });
+  const { added, same, arrival } = receiveCharacter(result, "From a share link");
+  const character = added ?? same;
+  if (!character) return arrival;
+  navigate(`${addressOf(character)}/sheet`, { replace: true });
   toast(
     same
       ? "You already have this character, so no second copy was made."
       : "This is your own copy. Your changes do not reach the sender.",
   );
+  return undefined;
 }
 
 export function SharePage({ path }: { path: string[] }) {
-  const [problem, setProblem] = useState<string>();
+  const [opened, setOpened] = useState<Arrival | string>();
   useEffect(() => {
-    openCopy(path).catch((error: unknown) => setProblem(messageOf(error)));
+    openCopy(path).then(setOpened, (error: unknown) => setOpened(messageOf(error)));
   }, [path.join("/")]);
-  return problem ? (
+  if (!opened) return null;
+  return typeof opened === "string" ? (
     <DeadEnd title="This link cannot be opened">
-      <p>{problem}</p>
+      <p>{opened}</p>
     </DeadEnd>
-  ) : null;
+  ) : (
+    <PageFrame title={opened.name}>
+      <div class="stack">
+        <h1>{opened.name}</h1>
+        <ArrivalOffer
+          arrival={opened}
+          onDone={(address) => navigate(`${address}/sheet`, { replace: true })}
+        />
+      </div>
+    </PageFrame>
+  );
 }

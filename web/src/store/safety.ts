@@ -1,10 +1,9 @@
 // Whether the browser will keep what is stored, and what would be lost if it did not.
 import { effect, signal } from "@preact/signals";
-import { local } from "../lib/local";
-import { nameOr } from "../lib/words";
-import { binShelf } from "./bin";
-import { roster } from "./roster";
-import { shelves } from "./shelves";
+import { titleOf } from "./bin";
+import { store, versions } from "./browser";
+import type { Doc } from "./document";
+import { versionsKind } from "./versions";
 
 /** A link to a game master's table, as that feature stores it. */
 export interface Link {
@@ -13,51 +12,23 @@ export interface Link {
   name?: string;
 }
 
-export const linkPrefix = "table.";
+export const linkIn = ({ kind, about }: Doc) => (kind === "link" ? (about as Link) : undefined);
 
-export function isLink(record: unknown): record is Link {
-  const link = record as Partial<Link> | null | undefined;
-  return (
-    typeof link?.role === "string" && typeof link.token === "string" && typeof (link.name ?? "") === "string"
-  );
-}
+/** All that a backup holds. */
+export const belongings = () => store.all().filter(({ kind, binned }) => !binned && kind !== versionsKind);
 
-/** By their keys. */
-export const links = () =>
-  new Map(
-    local.keys(linkPrefix).flatMap((key) => {
-      const record = local.get(key);
-      return isLink(record) ? [[key.slice(linkPrefix.length), record] as const] : [];
-    }),
-  );
+/** What a backup must hold of a document to be of use. A link's other particulars come back from its server. */
+export const substanceOf = (doc: Doc) => linkIn(doc)?.token ?? doc.text;
 
-export const documents = () => shelves.all.filter(({ shelf }) => shelf !== binShelf);
+/** The belongings that the user knows by name. */
+export const valuables = () =>
+  belongings().filter((doc) => doc.kind !== "draft" && (doc.kind !== "link" || linkIn(doc)?.name));
 
-/** All that a backup holds. A `mark` changes when the thing does. */
-export const belongings = () => [
-  ...[...roster.entries.values()].map(({ id, name, updated }) => ({
-    name: nameOr(name),
-    mark: `${id} ${updated}`,
-  })),
-  ...documents().map(({ id, name, updated }) => ({ name, mark: `${id} ${updated}` })),
-  ...[...links()].flatMap(([key, { name, token }]) =>
-    name ? [{ name: `your link to ${name}`, mark: `${key} ${token.slice(-4)}` }] : [],
-  ),
-];
-
-const storedMarks = local.get("backed-up");
-const backedUp = signal(new Set<unknown>(Array.isArray(storedMarks) ? storedMarks : []));
-
-/** What was made or changed since the last backup. */
-export const notBackedUp = () => belongings().filter(({ mark }) => !backedUp.value.has(mark));
-
-/** Notes that a backup holds everything, apart from what is given. */
-export function noteBackup(apart: { mark: string }[] = []): void {
-  const marks = new Set(belongings().map(({ mark }) => mark));
-  for (const { mark } of apart) marks.delete(mark);
-  local.set("backed-up", [...marks]);
-  backedUp.value = marks;
-}
+/** The names of what was made or changed since the last backup. */
+export const notBackedUp = () =>
+  valuables()
+    .filter((doc) => !versions.isBackedUp(doc, substanceOf(doc)))
+    .map((doc) => (doc.kind === "link" ? `your link to ${linkIn(doc)?.name ?? ""}` : titleOf(doc)));
 
 /** Set once it is known that the browser has not promised to keep the site's storage. */
 export const mayBeErased = signal(false);
@@ -82,13 +53,11 @@ export function watchSafety(): void {
   const ask = () => void askToPersist().catch(() => (mayBeErased.value = true));
   let asked = false;
   const askOnce = () => {
-    if (asked || belongings().length === 0) return;
+    if (asked || valuables().length === 0) return;
     asked = true;
     ask();
   };
   effect(askOnce);
-  // A table's link is no signal, but following one changes the address.
-  addEventListener("hashchange", askOnce);
   addEventListener("appinstalled", () => {
     installOffer.value = undefined;
     ask();

@@ -1,7 +1,16 @@
-import { batch, computed, type ReadonlySignal, type Signal, signal, untracked } from "@preact/signals";
+import {
+  batch,
+  computed,
+  effect,
+  type ReadonlySignal,
+  type Signal,
+  signal,
+  untracked,
+} from "@preact/signals";
 import type { ChoiceField, Edit, Failure, NumberField, Reply, Shapes, View } from "../engine/types";
 import type { ArgumentsOf, Exactly, OfSession, Operation, ResultOf } from "../engine/types";
 import { steady } from "../lib/steady";
+import type { Editing } from "./editing";
 import { FieldSignals } from "./fields";
 import { LentTables } from "./lent-tables";
 import { LongParts } from "./long-parts";
@@ -22,25 +31,17 @@ export interface Refusal {
   failure: Failure;
 }
 
-/** A step of undo. It has the mode, since planning would otherwise rewrite the file that undo brings back. */
-interface Moment {
-  text: string;
-  mode: object;
-}
-
 interface State<S extends Shapes> {
   view: View<S>;
   mode: object;
-  past: Moment[];
-  future: Moment[];
+  /** The stored file that `view` shows. The engine may write it otherwise, as it does under a table's rules. */
+  stored: string;
 }
 
-const undoLimit = 500;
-
-const momentOf = ({ view, mode }: State<Shapes>): Moment => ({ text: view.text, mode });
+const modeOf = (planning: unknown) => (planning === true ? { plan: true } : {});
 
 /**
- * One character being edited, with its undo. It knows nothing of storage: see autosave.ts.
+ * One character being edited. Its `editing`, if it is stored, saves it, has its undo, and brings in other versions.
  * All that it shows is a signal: a component is drawn again when what it read has changed.
  */
 export class Session<S extends Shapes = Shapes> {
@@ -51,16 +52,19 @@ export class Session<S extends Shapes = Shapes> {
   private readonly engine = new LentTables();
   private readonly longParts = new LongParts((shown) => this.whole(shown));
   private readonly wholes = new WeakMap<View, View>();
-  private burst?: { name: object; start: State<S> };
+  private burst?: { name: object; start: State<S>; last: string };
+  private readonly stop?: () => void;
 
   /** `rules`, as a GM's table sets them, replace the character's own and cannot be edited. */
   constructor(
     view: View<S>,
     readonly rules?: unknown,
+    readonly editing?: Editing,
   ) {
-    this.state = signal({ view, mode: {}, past: [], future: [] });
+    this.state = signal({ view, mode: {}, stored: untracked(() => editing?.text) ?? view.text });
     this.shown = computed(() => this.state.value.view);
     this.fields = new FieldSignals(this.shown, (shown) => this.whole(shown).form.fields);
+    if (editing) this.stop = effect(() => this.follow(editing.text, editing.about.planning === true));
   }
 
   /** It changes with every edit. `pick`, `number` and `choice` follow less. */
@@ -79,11 +83,11 @@ export class Session<S extends Shapes = Shapes> {
   }
 
   get canUndo(): boolean {
-    return computed(() => this.state.value.past.length > 0).value;
+    return this.editing?.canUndo ?? false;
   }
 
   get canRedo(): boolean {
-    return computed(() => this.state.value.future.length > 0).value;
+    return this.editing?.canRedo ?? false;
   }
 
   /** Plain data from the view. A component that reads it is drawn again only when its content changes. */
@@ -121,36 +125,55 @@ export class Session<S extends Shapes = Shapes> {
 
   /** Makes the edits as one step of undo, all or none. A refusal changes nothing, and the editor shows it. */
   edit(edits: Edit[], { burst, force }: EditOptions = {}): boolean {
-    const start = burst && this.burst?.name === burst ? this.burst.start : this.state.peek();
-    if (!this.advance(start, { edits, force })) return false;
-    this.burst = burst && { name: burst, start };
-    return true;
+    const going = burst && this.burst?.name === burst ? this.burst : undefined;
+    const start = going?.start ?? this.state.peek();
+    const made = this.advance(start, { edits, force }, { base: going?.last, burst });
+    if (made !== undefined) this.burst = burst && { name: burst, start, last: made };
+    return made !== undefined;
   }
 
   /** Takes back a spell of typing, for a value such as a number, of which the first digits mean nothing. */
   takeBack(burst: object): void {
-    if (this.burst?.name === burst) this.state.value = this.burst.start;
+    if (this.burst?.name !== burst) return;
+    const { start } = this.burst;
+    this.burst = undefined;
+    batch(() => {
+      this.state.value = start;
+      this.editing?.takeBack(burst);
+    });
   }
 
-  /** Takes a whole new file, as JSON or text, as one step of undo. */
+  /** Takes a whole new file, as JSON or text, that was made from the present one. It is one step of undo. */
   replace(character: unknown): boolean {
     this.burst = undefined;
-    return this.advance(this.state.peek(), { character });
+    return this.advance(this.state.peek(), { character }) !== undefined;
+  }
+
+  /** Takes a file that was made from `base` some time ago, as one step of undo. What has changed since stays. */
+  propose(base: string, proposed: string): boolean {
+    if (!this.editing || base === this.state.peek().view.text) return this.replace(proposed);
+    this.burst = undefined;
+    return !!this.editing.edit({ merge: { base, theirs: proposed } });
   }
 
   setMode(mode: object): void {
     this.burst = undefined;
-    this.advance(this.state.peek(), {}, mode);
+    this.advance(this.state.peek(), {}, { mode });
   }
 
   undo(): void {
-    const now = this.state.peek();
-    this.travel(now.past.at(-1), now.past.slice(0, -1), [...now.future, momentOf(now)]);
+    this.burst = undefined;
+    this.editing?.undo();
   }
 
   redo(): void {
-    const now = this.state.peek();
-    this.travel(now.future.at(-1), [...now.past, momentOf(now)], now.future.slice(0, -1));
+    this.burst = undefined;
+    this.editing?.redo();
+  }
+
+  /** Stops following the store. */
+  close(): void {
+    this.stop?.();
   }
 
   dismissRefusal(): void {
@@ -167,8 +190,8 @@ export class Session<S extends Shapes = Shapes> {
     return whole;
   }
 
-  /** Asks for the view of a moment, after any edits. `next` makes the new state of it. */
-  private show({ text, mode }: Moment, args: { edits?: Edit[] }, next: (view: View<S>) => State<S>): boolean {
+  /** The view of a file after any edits. Undefined for a refusal, which it shows. */
+  private open(text: string, mode: object, args: { edits?: Edit[] } = {}): View<S> | undefined {
     const request = {
       character: text,
       rules: this.rules,
@@ -178,24 +201,35 @@ export class Session<S extends Shapes = Shapes> {
     };
     const { result, error } = untracked(() => this.engine.ask<View<S>>("edit", request, this.view));
     if (result) this.longParts.watch(result);
-    batch(() => {
-      this.refused.value = error && { edits: args.edits ?? [], failure: error };
-      if (result) this.state.value = next(result);
+    this.refused.value = error && { edits: args.edits ?? [], failure: error };
+    return result;
+  }
+
+  /** Shows what the store has, where that came from undo, another tab or a table. */
+  private follow(stored: string, planning: boolean): void {
+    const now = this.state.peek();
+    if (stored === now.stored && planning === "plan" in now.mode) return;
+    const mode = modeOf(planning);
+    const view = this.open(stored, mode);
+    if (view) this.state.value = { view, mode, stored };
+  }
+
+  /** Gives the file that it made of `start`. The store merges that in, as a change since `base`. */
+  private advance(
+    start: State<S>,
+    args: object,
+    { mode = start.mode, base = start.stored, burst }: { mode?: object; base?: string; burst?: object } = {},
+  ): string | undefined {
+    return batch(() => {
+      const view = this.open(start.view.text, mode, args);
+      if (!view) return undefined;
+      const stored = view.text === start.view.text ? start.stored : view.text;
+      this.state.value = { view, mode, stored };
+      // Undo brings the mode back too, since planning would otherwise rewrite the file that it restores.
+      const about = { planning: "plan" in mode || undefined };
+      this.editing?.edit({ merge: { base, theirs: stored }, about }, { burst });
+      if (this.editing) untracked(() => this.follow(this.editing?.text ?? stored, "plan" in mode));
+      return stored;
     });
-    return !error;
-  }
-
-  private advance(start: State<S>, args: object, mode = start.mode): boolean {
-    return this.show({ text: start.view.text, mode }, args, (view) =>
-      view.text === start.view.text
-        ? { ...start, view, mode }
-        : { view, mode, past: [...start.past.slice(1 - undoLimit), momentOf(start)], future: [] },
-    );
-  }
-
-  private travel(moment: Moment | undefined, past: Moment[], future: Moment[]): void {
-    if (!moment) return;
-    this.burst = undefined;
-    this.show(moment, {}, (view) => ({ view, mode: moment.mode, past, future }));
   }
 }

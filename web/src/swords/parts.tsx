@@ -1,7 +1,7 @@
 // The pieces that the steps are made of.
 import type { ComponentChildren } from "preact";
 import type { Edit } from "../engine/types";
-import { useDraft } from "../lib/draft";
+import { useDraft } from "../store/draft";
 import { Button } from "../ui/button";
 import { Locked } from "../ui/cards";
 import { Stepper, TextField } from "../ui/fields";

@@ -1,7 +1,7 @@
 // The links that this browser has followed. A page's address holds a local key in place of its token, so the
 // token shows neither on a shared screen nor in the footer of a printed page.
-import { local } from "../lib/local";
-import { newId } from "../store/roster";
+import { untracked } from "@preact/signals";
+import { store } from "../store/browser";
 import type { JsonFile, Place } from "./api";
 
 export interface Remembered {
@@ -25,36 +25,31 @@ export interface Remembered {
   rulesSeen?: number;
 }
 
-const prefix = "table.";
+const links = store.of<Remembered>("link");
 
 export const isToken = (text: string) => /^[\w-]{32}$/.test(text);
 
-export function recall(key: string): Remembered | undefined {
-  const record = local.get(prefix + key) as Partial<Remembered> | null | undefined;
-  return typeof record?.token === "string" ? (record as Remembered) : undefined;
-}
+export const recall = (key: string): Remembered | undefined => untracked(() => links.get(key))?.about;
 
-export const allRemembered = () =>
-  local.keys(prefix).flatMap((stored) => {
-    const key = stored.slice(prefix.length);
-    const record = recall(key);
-    return record ? [{ key, ...record }] : [];
-  });
+export const allRemembered = () => links.all().map(({ id, about }) => ({ key: id, ...about }));
 
 /** Gives the link's key. Where storage is blocked, that is the token itself. */
 export function remember(record: Remembered): string {
-  const known = allRemembered().find(({ role, token }) => role === record.role && token === record.token);
+  const known = untracked(allRemembered).find(
+    ({ role, token }) => role === record.role && token === record.token,
+  );
   if (known) return known.key;
-  const key = newId();
-  local.set(prefix + key, record);
-  return recall(key) ? key : record.token;
+  if (untracked(() => store.trouble) === "blocked") return record.token;
+  const { id } = links.add({ about: record });
+  void store.save();
+  return id;
 }
 
 export function amend(key: string, changes: Partial<Remembered>): void {
-  const record = recall(key);
-  if (record) local.set(prefix + key, { ...record, ...changes });
+  links.change(key, { about: changes });
+  void store.save();
 }
 
-export const forget = (key: string) => local.remove(prefix + key);
+export const forget = (key: string) => links.erase(key);
 
 export const tokenOf = (key: string) => recall(key)?.token ?? key;

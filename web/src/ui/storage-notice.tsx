@@ -1,14 +1,14 @@
-import { roster } from "../store/roster";
-import { shelves } from "../store/shelves";
+import { store, waitsForOldTab } from "../store/browser";
 import { Notice } from "./notice";
 
 const causes = {
   full: "This browser's storage is full, so your latest changes are not saved. Free some space, or empty the bin.",
+  held: "An older Muster is open in another tab. Close it, and what you keep here will appear. Until then nothing is saved.",
   blocked: "This browser blocks storage, so your characters are not saved.",
 };
 
 export function StorageNotice() {
-  const trouble = roster.trouble ?? shelves.trouble.value;
+  const trouble = waitsForOldTab.value ? "held" : store.trouble;
   return trouble ? (
     <div role="alert">
       <Notice tone="error">

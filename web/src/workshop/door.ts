@@ -3,6 +3,7 @@ import { ask } from "../engine/engine";
 
 /** A house-rules file. */
 export interface Rules {
+  id?: string;
   name?: string;
   edition?: string;
   power_level?: string;

@@ -1,6 +1,6 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Reply } from "../engine/types";
-import { useDraft } from "../lib/draft";
+import { useDraft } from "../store/draft";
 import { chooseFiles, mebibyte, readText } from "../lib/files";
 import { capitalised, count, messageOf } from "../lib/words";
 import { Button } from "../ui/button";

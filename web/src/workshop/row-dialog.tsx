@@ -1,6 +1,6 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Failure } from "../engine/types";
-import { useDraft } from "../lib/draft";
+import { useDraft } from "../store/draft";
 import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
 import { Notice } from "../ui/notice";

@@ -2,7 +2,7 @@ import { useMemo, useRef, useState } from "preact/hooks";
 import { chooseFiles, readText } from "../lib/files";
 import { navigate } from "../lib/router";
 import { messageOf } from "../lib/words";
-import { shelves } from "../store/shelves";
+import { store } from "../store/browser";
 import { Button } from "../ui/button";
 import { Select } from "../ui/fields";
 import { Notice } from "../ui/notice";
@@ -63,7 +63,7 @@ export function RulesPicker({ rules, onChange }: Props) {
       return;
     }
     // Leaving would lose what is typed in the form. The sets are shared between tabs.
-    void shelves.save();
+    void store.save();
     window.open(addressOfSet(set));
   };
   const changeSettings = (settings: object) => {

@@ -4,8 +4,7 @@ import { ask, openCharacter } from "../engine/engine";
 import type { View } from "../engine/types";
 import { verdictOf } from "../engine/verdict";
 import { count, nameOr } from "../lib/words";
-import { storedSession } from "../store/autosave";
-import { type Entry, roster } from "../store/roster";
+import { type Character as Entry, characters, storedSession } from "../store/characters";
 import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
 import { Check } from "../ui/fields";
@@ -13,7 +12,7 @@ import { toast } from "../ui/toast";
 import { Sentences } from "./changes";
 import { changesSince, type Rules } from "./door";
 import { editsFor } from "./edits";
-import { freeName, type RuleSet, sets } from "./sets";
+import { freeName, type RuleSet, setDocuments } from "./sets";
 
 /** What the new rules would do to one character that goes by the set. */
 interface Impact {
@@ -26,7 +25,12 @@ interface Impact {
 
 function impactOn(entry: Entry, set: RuleSet, rules: Rules): Impact[] {
   // A character at a table goes by the table's rules.
-  if (entry.game !== "swords" || entry.address || !entry.text.includes(JSON.stringify(set.name))) return [];
+  if (
+    entry.about.card.game !== "swords" ||
+    entry.about.address ||
+    !entry.text.includes(JSON.stringify(set.name))
+  )
+    return [];
   const before = openCharacter(entry.text).result;
   const own = (before?.character as { rules?: Rules } | undefined)?.rules;
   if (!before || own?.name !== set.name) return [];
@@ -61,14 +65,14 @@ export function SaveDialog({ set, draft, onSaved, onClose }: Props) {
     return {
       rules,
       changes: [...renamed, ...(changesSince(set.value, rules).result ?? [])],
-      impacts: [...roster.entries.values()].flatMap((entry) => impactOn(entry, set, rules)),
+      impacts: characters.all().flatMap((entry) => impactOn(entry, set, rules)),
     };
   }, [draft]);
   const [ticks, setTicks] = useState<Record<string, boolean>>({});
   const follows = ({ entry, strayed }: Impact) => ticks[entry.id] ?? !strayed;
 
   const save = () => {
-    sets.put({ id: set.id, name: rules.name, value: rules });
+    setDocuments.change(set.id, { text: JSON.stringify(rules) });
     const moved = impacts
       .filter(follows)
       .filter(({ entry }) => storedSession(entry).result?.edit(editsFor(rules), { force: true }));
@@ -85,13 +89,14 @@ export function SaveDialog({ set, draft, onSaved, onClose }: Props) {
       {impacts.map((impact) => (
         <div key={impact.entry.id} class="card stack tight">
           <Check checked={follows(impact)} onChange={(on) => setTicks({ ...ticks, [impact.entry.id]: on })}>
-            Update <strong>{nameOr(impact.entry.name)}</strong> <span class="tag">{impact.verdict}</span>
+            Update <strong>{nameOr(impact.entry.about.card.name)}</strong>{" "}
+            <span class="tag">{impact.verdict}</span>
           </Check>
           {impact.strayed && (
             <p class="hint">It has another version of these rules, which updating replaces.</p>
           )}
           {impact.effects.length > 0 ? (
-            <Sentences label={`Effects on ${nameOr(impact.entry.name)}`} list={impact.effects} />
+            <Sentences label={`Effects on ${nameOr(impact.entry.about.card.name)}`} list={impact.effects} />
           ) : (
             <p class="hint">Nothing changes for this character.</p>
           )}

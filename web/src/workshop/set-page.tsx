@@ -1,7 +1,7 @@
 import { dequal } from "dequal";
 import { useMemo, useState } from "preact/hooks";
 import type { Reply } from "../engine/types";
-import { useDraft } from "../lib/draft";
+import { useDraft } from "../store/draft";
 import { navigate } from "../lib/router";
 import { discard } from "../store/bin";
 import { Button } from "../ui/button";
@@ -52,7 +52,7 @@ function SetEditor({ set, table }: { set: RuleSet; table?: string }) {
   const remove = () => {
     setDraft(undefined);
     navigate("#/");
-    discard(set);
+    discard(set.doc);
   };
   if (error)
     return (

@@ -2,7 +2,15 @@
 import { ask } from "../../engine/engine";
 import { reasonOf } from "../../engine/reason";
 import { newSeed } from "../proposal";
-import { type Encounter, encounters, keyOf, type Line, type Member, type Saved } from "./saved";
+import {
+  type Encounter,
+  encounterDocuments,
+  encounters,
+  keyOf,
+  type Line,
+  type Member,
+  type Saved,
+} from "./saved";
 
 export const mostMembers = 500;
 
@@ -103,8 +111,9 @@ export const withMember = (encounter: Encounter, key: string, changes: Partial<M
 /** Applies a change to the encounter as it is now, which may be later than what was last drawn on screen. */
 export function update(id: string, change: (encounter: Encounter) => Encounter, name?: string): void {
   const saved = encounters.get(id);
-  if (saved)
-    encounters.put({ id, name: name ?? saved.name, value: { ...change(saved.value), untouched: undefined } });
+  if (!saved) return;
+  const text = JSON.stringify({ ...change(saved.value), name: name ?? saved.name, untouched: undefined });
+  encounterDocuments.change(id, { text });
 }
 
 export function newEncounter(): Saved {
@@ -117,7 +126,7 @@ export function newEncounter(): Saved {
     members: [],
     untouched: true,
   });
-  return encounters.put({ name: "", value });
+  return encounters.add({ name: "", value });
 }
 
 const quoted = (word: string) => (/^[\w.,-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`);

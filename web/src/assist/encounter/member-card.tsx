@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { navigate } from "../../lib/router";
 import { count, nameOr } from "../../lib/words";
-import { addressOf as addressOfCharacter, keep } from "../../store/autosave";
+import { addressOf as addressOfCharacter, asAnother, keep } from "../../store/characters";
 import { Button } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
 import { Check, TextField } from "../../ui/fields";
@@ -65,7 +65,7 @@ export function MemberCard({ id, member }: Props) {
   };
   const copyToRoster = () => {
     const view = sessionOf(id, member)?.view;
-    if (view) navigate(addressOfCharacter(keep(view)));
+    if (view) navigate(addressOfCharacter(keep(asAnother(view))));
   };
   return (
     <li class="card npc">

@@ -55,12 +55,12 @@ function moreFor(saved: Saved) {
   const duplicate = () =>
     navigate(
       addressOf(
-        encounters.put({ name: `${titleOf(saved)} (copy)`, value: { ...value, untouched: undefined } }),
+        encounters.add({ name: `${titleOf(saved)} (copy)`, value: { ...value, untouched: undefined } }),
       ),
     );
   const remove = () => {
     navigate("#/");
-    discard({ ...saved, name: titleOf(saved) });
+    discard(saved.doc);
   };
   return [
     {

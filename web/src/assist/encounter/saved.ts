@@ -1,5 +1,6 @@
 // An encounter as it is stored. This file loads with the app, for the list on the home page.
-import { type Kept, shelf } from "../../store/shelves";
+import { store } from "../../store/browser";
+import { type Doc, parsed } from "../../store/document";
 
 /** So many NPCs of one kind. A blank is left to chance, or for the power level to the rules. */
 export interface Line {
@@ -36,9 +37,42 @@ export interface Encounter {
   untouched?: boolean;
 }
 
-export type Saved = Kept<Encounter>;
+export interface Saved {
+  id: string;
+  name: string;
+  value: Encounter;
+  doc: Doc;
+}
 
-export const encounters = shelf<Encounter>("encounters");
+export const encounterDocuments = store.of("encounter");
+
+const read = new WeakMap<Doc, Saved>();
+
+function savedOf(doc: Doc): Saved {
+  const known = read.get(doc);
+  if (known) return known;
+  const { name, ...value } = parsed(doc.text);
+  const saved = {
+    id: doc.id,
+    name: typeof name === "string" ? name : "",
+    value: value as unknown as Encounter,
+    doc,
+  };
+  read.set(doc, saved);
+  return saved;
+}
+
+export const encounters = {
+  all: () => encounterDocuments.all().map(savedOf),
+  get(id: string): Saved | undefined {
+    const doc = encounterDocuments.get(id);
+    return doc && savedOf(doc);
+  },
+  add({ name, value }: Pick<Saved, "name" | "value">): Saved {
+    const id = store.newId();
+    return savedOf(encounterDocuments.add({ id, text: JSON.stringify({ ...value, id, name }), about: {} }));
+  },
+};
 
 const has = (record: unknown, types: Record<string, string>) =>
   Object.entries(types).every(
@@ -49,7 +83,7 @@ const allHave = (list: unknown, types: Record<string, string>) =>
   Array.isArray(list) && list.every((entry) => has(entry, types));
 
 /** It may come from a backup that someone edited, or from a later release. */
-export function isReadable({ value }: Kept): boolean {
+export function isReadable({ value }: Saved): boolean {
   const stored = value as Partial<Record<keyof Encounter, unknown>> | null;
   return (
     stored?.format === 1 &&

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import type { Failure } from "../../engine/types";
-import { useDraft } from "../../lib/draft";
+import { useDraft } from "../../store/draft";
 import { capitalised } from "../../lib/words";
 import { Button } from "../../ui/button";
 import { Check, Select } from "../../ui/fields";

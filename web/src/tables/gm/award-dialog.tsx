@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { useDraft } from "../../lib/draft";
+import { useDraft } from "../../store/draft";
 import { Button } from "../../ui/button";
 import { closeDialog, showDialog } from "../../ui/dialog";
 import { Check } from "../../ui/fields";

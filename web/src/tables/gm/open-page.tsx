@@ -1,5 +1,5 @@
 import { slot } from "../../extensions";
-import { useDraft } from "../../lib/draft";
+import { useDraft } from "../../store/draft";
 import { navigate } from "../../lib/router";
 import { Button } from "../../ui/button";
 import { OptionCard } from "../../ui/cards";

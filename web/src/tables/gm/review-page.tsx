@@ -1,6 +1,6 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { Sheet } from "../../editor/sheet";
-import { useDraft } from "../../lib/draft";
+import { useDraft } from "../../store/draft";
 import { navigate } from "../../lib/router";
 import { characterActions } from "../../roster/actions";
 import { Button } from "../../ui/button";

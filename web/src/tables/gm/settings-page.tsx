@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { useDraft } from "../../lib/draft";
+import { useDraft } from "../../store/draft";
 import { navigate } from "../../lib/router";
 import { Button } from "../../ui/button";
 import { CopyField } from "../../ui/copy-field";

@@ -4,8 +4,7 @@ import { dequal } from "dequal";
 import type { Reply } from "../../engine/types";
 import { gameOf } from "../../extensions";
 import { navigate } from "../../lib/router";
-import { addressOf, keep, storedSession } from "../../store/autosave";
-import { type Entry, roster } from "../../store/roster";
+import { type Character, characters, keep, storedSession } from "../../store/characters";
 import type { Session } from "../../store/session";
 import type { JsonFile, Place } from "../api";
 import { amend, forget, recall } from "../memory";
@@ -32,26 +31,23 @@ function firstFile(place: Place, start?: JsonFile): JsonFile {
 export const openDraft = (key: string, place: Place, start?: JsonFile) =>
   untracked((): Reply<Session> => {
     const { table, seat } = place;
-    const saved = roster.entries.get(key);
+    const saved = characters.get(key);
     const begun = saved ? fileIn(saved) : seat.character;
     const { result, error } = openAt(table, begun ?? firstFile(place, start));
     if (error) {
-      if (saved && !saved.errors) void roster.put({ ...saved, errors: 1, verdict: undefined });
+      const verdict = { tone: "over", text: "The table's rules cannot read it" } as const;
+      if (saved) characters.change(key, { about: { card: { ...saved.about.card, errors: 1, verdict } } });
       return { error };
     }
     if (!saved) amend(key, { version: seat.revision, base: seat.character });
     if (begun?.rules && !recall(key)?.earlierRules && !dequal(begun.rules, table.rules))
       amend(key, { earlierRules: begun.rules as JsonFile });
-    const address = seatAddress(key);
-    const current =
-      saved?.text === result.text && saved.address === address && saved.errors === result.form.errors.length;
-    return storedSession(current ? saved : keep(result, { id: key, address }), table.rules);
+    return storedSession(keep(result, { id: key, address: seatAddress(key) }), table.rules);
   });
 
 /** Makes an ordinary character of the draft of a seat that is gone. */
-export function keepWithoutSeat(draft: Entry): void {
-  const own = { ...draft, address: undefined };
-  void roster.put(own);
-  forget(draft.id);
-  navigate(addressOf(own), { replace: true });
+export function keepWithoutSeat({ id }: Character): void {
+  characters.change(id, { about: { address: undefined } });
+  forget(id);
+  navigate(`#/character/${id}`, { replace: true });
 }

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { gameOf } from "../../extensions";
 import { navigate } from "../../lib/router";
 import { nameOr } from "../../lib/words";
-import { roster } from "../../store/roster";
+import { characters } from "../../store/characters";
 import { Button } from "../../ui/button";
 import { Select } from "../../ui/fields";
 import { Notice } from "../../ui/notice";
@@ -27,9 +27,9 @@ function SeatForm({ table, invitation }: { table: Table; invitation: string }) {
   // A character that was rolled elsewhere does not have this table's dice.
   const own = tableGames[table.game]?.dealt
     ? []
-    : [...roster.entries.values()].filter(({ game }) => game === table.game);
+    : characters.all().filter(({ about }) => about.card.game === table.game);
   const sit = async () => {
-    const entry = roster.entries.get(start);
+    const entry = characters.get(start);
     const copy = entry && fileIn(entry);
     const unreadable = copy && openAt(table, copy).error;
     if (unreadable) throw new Error(`This table's rules cannot read that character. ${unreadable.message}`);
@@ -63,7 +63,7 @@ function SeatForm({ table, invitation }: { table: Table; invitation: string }) {
           value={start}
           options={[
             { id: "", name: "A new character" },
-            ...own.map(({ id, name }) => ({ id, name: `A copy of ${nameOr(name)}` })),
+            ...own.map(({ id, about }) => ({ id, name: `A copy of ${nameOr(about.card.name)}` })),
           ]}
           onChange={setStart}
         />

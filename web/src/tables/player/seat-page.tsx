@@ -1,6 +1,6 @@
 import { Editor } from "../../editor/editor";
 import { nameOr } from "../../lib/words";
-import { type Entry, roster } from "../../store/roster";
+import { type Character, characters } from "../../store/characters";
 import { Button } from "../../ui/button";
 import { DeadEnd } from "../../ui/page";
 import { Absent, type LinkProps, secretPage } from "../secret-link";
@@ -8,9 +8,9 @@ import { keepWithoutSeat, seatAddress } from "./draft";
 import { SeatBar } from "./seat-bar";
 import { useSeat } from "./use-seat";
 
-const Rescue = ({ draft }: { draft: Entry }) => (
+const Rescue = ({ draft }: { draft: Character }) => (
   <>
-    <p>{nameOr(draft.name)} is safe in this browser, and you can bring a copy to another table.</p>
+    <p>{nameOr(draft.about.card.name)} is safe in this browser, and you can bring a copy to another table.</p>
     <p>
       <Button onClick={() => keepWithoutSeat(draft)}>Keep it as a character of my own</Button>
     </p>
@@ -22,7 +22,7 @@ function Seated({ linkKey: key, path: [step] }: LinkProps) {
   const { live, place, opened, courier } = useSeat(key);
   const { problem } = live;
   const draft = () => {
-    const entry = roster.entries.get(key);
+    const entry = characters.get(key);
     return entry && <Rescue draft={entry} />;
   };
 

@@ -1,4 +1,4 @@
-import { roster } from "../../store/roster";
+import { characters } from "../../store/characters";
 import { Status } from "../status";
 import { useSeat } from "./use-seat";
 
@@ -10,6 +10,6 @@ function Standing({ linkKey, hasDraft }: { linkKey: string; hasDraft: boolean })
 
 /** On the home page. It also brings the character's card up to the table's present rules, and its awards in. */
 export function SeatStanding({ linkKey }: { linkKey: string }) {
-  const hasDraft = roster.entries.has(linkKey);
+  const hasDraft = !!characters.get(linkKey);
   return <Standing key={hasDraft} linkKey={linkKey} hasDraft={hasDraft} />;
 }

@@ -1,6 +1,6 @@
 import { untracked } from "@preact/signals";
 import { useEffect, useMemo } from "preact/hooks";
-import { roster } from "../../store/roster";
+import { characters } from "../../store/characters";
 import type { Place } from "../api";
 import { useLive } from "../live";
 import { amend, recall } from "../memory";
@@ -11,7 +11,7 @@ import { openDraft } from "./draft";
 export function useSeat(key: string, { creating = true } = {}) {
   const live = useLive<Place>(key, "seat");
   const { value, problem } = live;
-  const hasDraft = useMemo(() => untracked(() => roster.entries.has(key)), [key]);
+  const hasDraft = useMemo(() => untracked(() => !!characters.get(key)), [key]);
   // With no draft here, only the server knows what to start from.
   const remembered = useMemo(() => (hasDraft ? recall(key)?.place : undefined), [key]);
   const place = problem?.isFinal ? undefined : (value ?? remembered);

@@ -1,0 +1,102 @@
+// A file or link that is another version of something kept here.
+import type { ComponentChildren } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { navigate } from "../lib/router";
+import { titleOf } from "../store/bin";
+import { store, versions } from "../store/browser";
+import { type Doc, mergeTexts } from "../store/document";
+import { Button } from "../ui/button";
+import { ClashList } from "../ui/clashes";
+import { closeDialog, showDialog } from "../ui/dialog";
+import { toast } from "../ui/toast";
+
+export interface Arrival {
+  name: string;
+  text: string;
+  /** What is kept here with its id. There is more than one where a file was copied. */
+  known: { doc: Doc; address: string }[];
+  /** What an update would change, in words. */
+  changes: (before: string, after: string) => ComponentChildren;
+  /** Keeps it under an id of its own, and gives its address. */
+  keepBoth: () => string;
+}
+
+interface Props {
+  arrival: Arrival;
+  onDone: (address: string) => void;
+}
+
+function Update({ arrival, onDone, doc: offered, address }: Props & Arrival["known"][number]) {
+  const documents = store.of(offered.kind);
+  const doc = documents.get(offered.id) ?? offered;
+  const theirs = arrival.text;
+  const { base, merged, changes } = useMemo(() => {
+    const base = versions.nearest(doc, theirs);
+    const merged = mergeTexts(store.merge, doc.kind, base, doc.text, theirs);
+    return { base, merged, changes: merged.text !== doc.text && arrival.changes(doc.text, merged.text) };
+  }, [doc.text, theirs]);
+  const name = titleOf(doc);
+  const update = () => {
+    const editing = documents.editing(doc.id);
+    const step = editing.edit({ merge: { base, theirs } });
+    versions.note(doc, theirs);
+    onDone(address);
+    toast(`${name} is updated.`, step && { label: "Undo", run: () => editing.undo(step) });
+  };
+  const isNews = !!changes || merged.clashes.length > 0;
+  return (
+    <section class="card stack tight">
+      <p>
+        {isNews
+          ? `You have another version of ${name}. An update keeps your own changes.`
+          : `Your version of ${name} is a later one, so there is nothing to update.`}
+      </p>
+      {changes}
+      {merged.clashes.length > 0 && (
+        <>
+          <p>The two versions disagree here. You choose after the update.</p>
+          <ClashList clashes={merged.clashes} />
+        </>
+      )}
+      <p>
+        <Button kind="primary" onClick={isNews ? update : () => onDone(address)}>
+          {isNews ? "Update" : "Open"} {name}
+        </Button>
+      </p>
+    </section>
+  );
+}
+
+export const ArrivalOffer = ({ arrival, onDone }: Props) => (
+  <>
+    {arrival.known.map((known) => (
+      <Update key={known.doc.id} {...known} arrival={arrival} onDone={onDone} />
+    ))}
+    <p>
+      <Button onClick={() => onDone(arrival.keepBoth())}>Keep both</Button>
+    </p>
+  </>
+);
+
+function Queue({ arrivals, notes, goes }: { arrivals: Arrival[]; notes: string[]; goes: boolean }) {
+  const [at, setAt] = useState(0);
+  const arrival = arrivals[at];
+  const next = (address: string) => {
+    if (at + 1 < arrivals.length) return setAt(at + 1);
+    closeDialog();
+    if (goes) navigate(address);
+  };
+  return (
+    <>
+      {notes.map((note) => (
+        <p>{note}</p>
+      ))}
+      {arrivals.length > 1 && <h3>{`${arrival?.name ?? ""} (${at + 1} of ${arrivals.length})`}</h3>}
+      {arrival && <ArrivalOffer key={at} arrival={arrival} onDone={next} />}
+    </>
+  );
+}
+
+/** Asks about each in turn. With `goes`, it then goes to the last. */
+export const offerArrivals = (arrivals: Arrival[], { notes = [] as string[], goes = true } = {}) =>
+  showDialog("Update, or keep both?", <Queue arrivals={arrivals} notes={notes} goes={goes} />);

@@ -1,0 +1,42 @@
+// The app's store, in this browser.
+import { signal } from "@preact/signals";
+import { ask, loadWholeEngine } from "../engine/engine";
+import { afterPaint } from "../lib/after-paint";
+import { local } from "../lib/local";
+import { BrowserDatabase } from "./database";
+import type { Merged } from "./document";
+import { newId } from "./ids";
+import { Store } from "./store";
+import { Versions } from "./versions";
+
+/** Whether a tab of an older Muster must close before what is stored can be read. */
+export const waitsForOldTab = signal(false);
+
+const otherTabs = new BroadcastChannel("muster.store");
+
+export const store = new Store({
+  database: new BrowserDatabase((waiting) => (waitsForOldTab.value = waiting)),
+  channel: {
+    post: (key) => otherTabs.postMessage(key),
+    listen: (heard) => (otherTabs.onmessage = ({ data }) => heard(String(data))),
+  },
+  journal: local,
+  merge: (request) => ask<Merged>("merge", request).result,
+  newId,
+  later: afterPaint,
+  ready: () => loadWholeEngine().catch(() => undefined),
+});
+
+export const versions = new Versions(store);
+
+/** Settles once the store is read, or there is something to tell the user instead. */
+export function openStore(): Promise<unknown> {
+  addEventListener("beforeunload", (event) => {
+    if (store.trouble && store.hasUnsaved) event.preventDefault();
+  });
+  // A page that was put to sleep has not heard the other tabs.
+  addEventListener("pageshow", ({ persisted }) => persisted && void store.refresh());
+  document.addEventListener("resume", () => void store.refresh());
+  const held = new Promise((resolve) => waitsForOldTab.subscribe((waiting) => waiting && resolve(waiting)));
+  return Promise.race([store.open(), held]);
+}

@@ -1,0 +1,97 @@
+// The versions of a document that have left this browser or come into it: by link, by file, or in a backup.
+// When one comes back changed, one of these is the base of the merge.
+import { untracked } from "@preact/signals";
+import { type Doc, isRecord, keyOf, parsed } from "./document";
+import type { Store } from "./store";
+
+interface Version {
+  text: string;
+  at: number;
+  backedUp?: boolean;
+}
+
+/** By their marks. */
+type Known = Record<string, Version | undefined>;
+
+export const versionsKind = "versions";
+
+/** Backups have an allowance of their own, so that many of them do not crowd out the one link that was sent. */
+const mostKept = 6;
+
+/** A short name for a text, by which a backup says what it descends from. */
+export function markOf(text: string): string {
+  let hash = 0x811c9dc5;
+  for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
+  return `${text.length}-${(hash >>> 0).toString(36)}`;
+}
+
+export const aboutVersion = (text: string, at: number, backedUp?: boolean): Known => ({
+  [markOf(text)]: { text, at, ...(backedUp && { backedUp }) },
+});
+
+/** Every value in a file, with its path. A list's entries go by their ids, so that a shift is no difference. */
+function leavesOf(value: unknown, path = "", leaves = new Set<string>()): Set<string> {
+  if (Array.isArray(value))
+    for (const entry of value)
+      leavesOf(entry, `${path}/${isRecord(entry) ? JSON.stringify(entry.stack ?? entry.id) : ""}`, leaves);
+  else if (isRecord(value))
+    for (const [key, inner] of Object.entries(value)) leavesOf(inner, `${path}/${key}`, leaves);
+  else leaves.add(`${path}=${JSON.stringify(value)}`);
+  return leaves;
+}
+
+type Named = Pick<Doc, "kind" | "id">;
+
+export class Versions {
+  private readonly records;
+
+  constructor(private readonly store: Store) {
+    this.records = store.of<Known>(versionsKind);
+  }
+
+  /** The latest first. */
+  of(doc: Named): (Version & { mark: string })[] {
+    return Object.entries(this.records.get(keyOf(doc))?.about ?? {})
+      .flatMap(([mark, version]) => (version ? [{ ...version, mark }] : []))
+      .sort((a, b) => b.at - a.at);
+  }
+
+  note(doc: Named, text: string, { backedUp = false } = {}): void {
+    const mark = markOf(text);
+    const known = untracked(() => this.of(doc));
+    const isBackedUp = backedUp || known.some((version) => version.mark === mark && version.backedUp);
+    const at = Math.max(this.store.now(), (known[0]?.at ?? 0) + 1);
+    const rivals = known.filter((version) => version.mark !== mark && !!version.backedUp === isBackedUp);
+    const dropped = Object.fromEntries(
+      rivals.slice(mostKept - 1).map((version) => [version.mark, undefined]),
+    );
+    const about = { ...dropped, ...aboutVersion(text, at, isBackedUp) };
+    if (known.length > 0) this.records.change(keyOf(doc), { about });
+    else this.records.add({ id: keyOf(doc), about });
+  }
+
+  isBackedUp(doc: Named, text: string): boolean {
+    return this.of(doc).some((version) => version.backedUp && version.text === text);
+  }
+
+  /** The first of a backup's marks that is known here. */
+  common(doc: Named, marks: unknown[]): string | undefined {
+    const known = new Map<unknown, string>(this.of(doc).map(({ mark, text }) => [mark, text]));
+    return marks.map((mark) => known.get(mark)).find((text) => text !== undefined);
+  }
+
+  /** A file or link does not say what it descends from. That is taken to be the version that it differs least from. */
+  nearest(doc: Named, text: string): string | undefined {
+    const theirs = leavesOf(parsed(text));
+    const distances = this.of(doc).map((version) => {
+      const ours = leavesOf(parsed(version.text));
+      const shared = [...ours].filter((leaf) => theirs.has(leaf)).length;
+      return { text: version.text, distance: ours.size + theirs.size - 2 * shared };
+    });
+    return distances.sort((a, b) => a.distance - b.distance)[0]?.text;
+  }
+
+  forget(doc: Named): void {
+    this.records.erase(keyOf(doc));
+  }
+}
