@@ -6,6 +6,7 @@
 
 #include "api/engine.hpp"
 #include "core/assistant.hpp"
+#include "core/message.hpp"
 #include "core/random.hpp"
 #include "swords/assist/finish/npc.hpp"
 #include "swords/game.hpp"
@@ -123,6 +124,22 @@ LONG_LIST(talents, "good-form", "the-basics", "accuracy", "helmsplitter");
 LONG_LIST(packets, "athlete", "scout");
 LONG_LIST(assets, "minor", "major");
 LONG_LIST(inventory, "longsword", "dirk", "mail-coat");
+
+/// So many different boons that house rules add, all held.
+void fix_different_boons(benchmark::State& state) {
+  Json added = Json::object();
+  Json held = Json::array();
+  for (Amount at = 0; at < state.range(0); ++at) {
+    added.add(say("knack-{}", at), Json().add("costs", json_list(std::array{1 + at % 7}, std::identity())));
+    held.push(say("knack-{}", at));
+  }
+  const Json rules = Json().add("tables", Json().add("boons", added));
+  const Json file = Json().add("game", "swords").add("rules", rules).add("race", "human").add("boons", held);
+  const Engine engine;
+  const auto character = engine.open(file).value();
+  while (state.KeepRunning()) benchmark::DoNotOptimize(character->assistant()->repairs().value());
+}
+BENCHMARK(fix_different_boons)->Unit(benchmark::kMillisecond)->Arg(20)->Arg(200)->Arg(2'000);
 
 void finish(benchmark::State& state) {
   percentiles(state, sample(Engine(), leave_half_done),

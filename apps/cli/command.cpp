@@ -20,7 +20,7 @@ std::optional<Amount> Arguments::integer(const std::string& name, Amount min, Am
   Findings findings;
   const Amount value = Reader(typed, findings, name).integer(min, max);
   if (findings.failed()) throw CommandError(findings.failure().value(), {});
-  if (!findings.warnings().empty()) complain(describe(findings.warnings().front()));
+  if (!findings.warnings().empty()) throw CommandError(describe(findings.warnings().front()));
   return value;
 }
 

@@ -22,6 +22,11 @@ Result<HouseRules> read_house_rules(const Json& json, const Rulebook& rules, con
   file.unknown_members();
   if (findings.failed()) return findings.failure();
   house.warnings = findings.warnings();
+  // Every key here is an option, so one that nothing reads is a rule that does not hold.
+  for (Problem& problem : house.warnings) {
+    const Json* value = json.find(problem.path.substr(path.empty() ? 0 : path.size() + 1));
+    problem.in_doubt = !value || !value->is_null();
+  }
   return house;
 }
 

@@ -198,9 +198,11 @@ class Editable::Attempt {
     }
     const Report old_report = before_.report();
     const Report report = after.report();
-    // A mistyped key or an unclear number would otherwise be stored, and only warned about.
+    // A mistyped key or an unclear number would otherwise be stored.
     const auto is_misread = [](const Issue& issue) { return issue.section == "file"; };
     if (const Issue* fault = new_fault(old_report.warnings, report.warnings, is_misread))
+      return unreadable(fault->field, fault->message);
+    if (const Issue* fault = new_fault(old_report.errors, report.errors, is_misread))
       return unreadable(fault->field, fault->message);
     const bool removes =
         edit_.action == Edit::Action::set && edit_.value.is_null() && spec.shape != FieldSpec::Shape::map;

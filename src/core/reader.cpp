@@ -11,6 +11,7 @@ namespace muster {
 namespace {
 
 constexpr std::size_t errors_listed = 20;
+constexpr std::string_view two_readings_code = "ambiguous_number";
 constexpr std::size_t most_candidates = 30'000;
 /// No form has a field this wide, so such a bound is told only to whoever passes it.
 constexpr double wide_bound = 100'000;
@@ -49,7 +50,8 @@ void Findings::error(const std::string& path, std::string message) {
 void Findings::warning(const std::string& path, std::string message, std::string_view code) {
   // A value may be read more than once.
   if (!warnings_.empty() && warnings_.back().path == path && warnings_.back().message == message) return;
-  warnings_.push_back({.path = path, .message = std::move(message), .code = code});
+  warnings_.push_back(
+      {.path = path, .message = std::move(message), .code = code, .in_doubt = code == two_readings_code});
 }
 
 bool Findings::may_suggest(std::size_t candidates) {
@@ -121,11 +123,10 @@ void Reader::warn_of_two_readings(bool whole_numbers_only) const {
   const std::optional<TwoReadings> number =
       value_->as_string() ? two_readings(*value_->as_string()) : std::nullopt;
   if (!number || (whole_numbers_only && number->decimal.find('.') != std::string::npos)) return;
-  const std::string& taken = number->read_as_thousands ? number->thousands : number->decimal;
   findings_->warning(path(),
-                     say("{} can be read as {} or as {}. Muster reads it as {}: write the one that you mean.",
-                         as_typed(*value_), number->decimal, number->thousands, taken),
-                     "ambiguous_number");
+                     say("{} can be read as {} or as {}. Write the one that you mean.", as_typed(*value_),
+                         number->decimal, number->thousands),
+                     two_readings_code);
 }
 
 std::optional<double> Reader::number() const {

@@ -50,7 +50,8 @@ void Report::unspent(std::string_view section, Amount left, std::string message)
 }
 
 void Report::unknown_keys(const std::vector<Problem>& problems) {
-  for (const Problem& problem : problems) warning("file", problem.code, problem.path, problem.message);
+  for (const Problem& problem : problems)
+    (problem.in_doubt ? errors : warnings).push_back({"file", problem.code, problem.message, problem.path});
 }
 
 void Report::list_undone() {

@@ -17,6 +17,9 @@ struct Problem {
   std::string plain;
   /// For a warning: its code in the report.
   std::string_view code = "unknown_key";
+  /// For a warning: whether it leaves in doubt what the file means. The file opens, and the report has an
+  /// error.
+  bool in_doubt = false;
 };
 
 /// Why a request could not be answered. Always holds at least one problem.

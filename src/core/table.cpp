@@ -13,6 +13,7 @@ void NameIndex::add(const Named& row, std::size_t index) {
 }
 
 std::optional<std::size_t> NameIndex::find(std::string_view typed) const {
+  if (indices_.empty()) return std::nullopt;
   auto found = indices_.find(typed);
   if (found == indices_.end()) found = indices_.find(fold(typed));
   return found == indices_.end() ? std::nullopt : std::optional(found->second);

@@ -12,15 +12,15 @@ const human = { game: "swords", race: "human" };
 const text = (file) => (typeof file === "string" ? file : JSON.stringify(file));
 const form = (file, ...options) =>
   JSON.parse(muster(["form", "-", "--json", ...options], { input: text(file) }).stdout);
-const unclear = (file) => form(file).warnings.filter(({ code }) => code === "ambiguous_number");
+const unclear = (file) => form(file).errors.filter(({ code }) => code === "ambiguous_number");
 const withItem = (item) => ({ ...human, inventory: [{ name: "Horse", price: "0", ...item }] });
 
-test("a stored number that reads two ways opens as it did, with a warning that gives both", () => {
+test("a stored number that reads two ways opens as it did, with an error that gives both", () => {
   assert.equal(form(withItem({ price: "1.000 gp" })).budgets.money.spent, 240);
   assert.equal(form(withItem({ price: "1,000 cp" })).budgets.money.spent, 1000);
   const [{ field, message }] = unclear(withItem({ price: "1.000 gp" }));
   assert.equal(field, "inventory[0].price");
-  assert.match(message, /as 1 or as 1000\. Muster reads it as 1:/);
+  assert.match(message, /as 1 or as 1000\. Write the one/);
 
   for (const item of [
     { price: "2 gp 1,500 sp" },
@@ -34,7 +34,7 @@ test("a stored number that reads two ways opens as it did, with a warning that g
   assert.equal(unclear(priced).length, 1);
 });
 
-test("a number that reads one way gets no warning", () => {
+test("a number that reads one way gets no error", () => {
   for (const price of [
     "1000 gp",
     "1.5 gp",
@@ -64,10 +64,21 @@ test("a number that reads two ways is refused where it is typed", () => {
   }
 });
 
-test("an option that reads two ways works as it did, with a message", () => {
+test("an option that reads two ways is refused", () => {
   const { status, stdout, stderr } = muster(["npc", "--json", "--seed", "1", "--count", "1.000"]);
-  assert.deepEqual([status, jsonLines(stdout).length], [0, 1]);
+  assert.deepEqual([status, stdout], [2, ""]);
   assert.match(stderr, /--count: "1.000" can be read as 1 or as 1000/);
+});
+
+test("a house rule that nothing reads is an error in either game", () => {
+  for (const [file, key] of [
+    [{ ...human, rules: { options: { own_item: "forbidden" } } }, "rules.options.own_item"],
+    [{ game: "arena", rules: { max_reroll: 0 } }, "rules.max_reroll"],
+  ]) {
+    const { status, stdout } = muster(["check", "-", "--json"], { input: text(file) });
+    assert.equal(status, 1);
+    assert.match(JSON.parse(stdout).errors.find(({ field }) => field === key).message, /Did you mean/);
+  }
 });
 
 test("a hint is near, or there is none", () => {

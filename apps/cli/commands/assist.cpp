@@ -84,7 +84,9 @@ std::unique_ptr<Character> finish(const Character& character, const Arguments& a
   const bool changed = finished.character->file() != character.file();
   const std::string suiting = finished.role.empty() ? "" : say(", to suit the {}", fold(finished.role));
   if (finished.character->report().valid())
-    tell(changed ? say("Spent what was left{}.", suiting) : "There is nothing left to spend.");
+    tell(changed                  ? say("Spent what was left{}.", suiting)
+         : finished.notes.empty() ? "There is nothing left to spend."
+                                  : "Nothing was spent.");
   else
     tell(say("{} is not legal, and adding to it did not make it so. `muster fix` can take choices back.",
              source));

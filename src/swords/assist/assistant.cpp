@@ -81,6 +81,9 @@ class SwordsAssistant final : public Assistant {
     // What is still wrong lies in the history, which is a record and no choice to give up.
     const Report report = character_.report();
     if (report.valid()) return std::vector<Proposal>{};
+    if (const auto misread = std::ranges::find(report.errors, "file", &Issue::section);
+        misread != report.errors.end())
+      return refused(misread->field, misread->message + " Muster does not guess what was meant.");
     return refused("",
                    "The character was created within the rules, and Muster does not rewrite its history. " +
                        report.errors.front().message);
@@ -109,14 +112,17 @@ class SwordsAssistant final : public Assistant {
     const Table<Role>& roles = build_.tables.casting->roles;
     const auto asked = roles.find(role);
     if (!asked && !trim(role).empty()) return unreadable("role", roles.unknown(role).message);
+    if (build_.choices.history || build_.choices.condition) {
+      Proposal unchanged(character_, character_.with(build_.choices));
+      unchanged.notes.emplace_back(
+          "This character has been played, so what was chosen at creation stays as it is. Buy and advance in "
+          "play instead.");
+      return unchanged;
+    }
     Random random = seeded(seed);
     const Role& suited = asked ? roles[*asked] : likeliest_role(build_, random);
     Proposal proposal(character_,
                       character_.with(swords::finish(build_.rules, build_.choices, suited, random)));
-    if (const auto broken = history_broken(character_, *proposal.character))
-      return refused(
-          "", "What is left from creation has been used since, and spending it would break the history. " +
-                  *broken);
     proposal.role = suited.name;
     return proposal;
   }

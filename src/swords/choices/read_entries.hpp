@@ -21,6 +21,8 @@ void read_numbers(std::vector<Amount>& numbers, const Table<Row>& table, const R
   std::vector<bool> seen(table.size());
   for (const auto& [key, value] : object.members()) {
     Ref<Row> row = table.refer(key, object.findings());
+    // None of a banned row is nothing to hold against the character.
+    if (row.unknown && !row.unknown->banned.empty() && value.json() == Json(0)) continue;
     if (row.unknown) choices.strays.push_back({map, std::move(*row.unknown), value.json()});
     if (!row) continue;
     const std::size_t index = (*row).index;
@@ -39,7 +41,7 @@ std::vector<Learned<Row>> read_learned(const Reader& list, const Table<Row>* tab
     const std::string text = (has_choice ? entry["id"].required() : entry).name();
     const std::string choice = has_choice ? entry["choice"].name() : "";
     if (has_choice) entry.unknown_members();
-    if (const auto id = table ? table->find(text) : std::nullopt)
+    if (const auto id = table ? table->find_held(text) : std::nullopt)
       learned.push_back({.id = id, .choice = choice});
     else if (!trim(text).empty())
       learned.push_back({.text = text, .choice = choice});

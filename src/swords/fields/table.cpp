@@ -70,9 +70,10 @@ Ledger choices_ledger(const Build& build) {
   list_fields(field_table(), build, ledger);
   list_unknown_keys(build.choices.unknown_keys, ledger);
   for (const Stray& stray : build.choices.strays) {
+    const std::string& banned = stray.key.banned;
     ledger.add({.id = say("{}.?{}", stray.map, stray.key.typed),
-                .label = in_quotes(stray.key.typed),
-                .phrase = "the unknown " + in_quotes(stray.key.typed)});
+                .label = banned.empty() ? in_quotes(stray.key.typed) : banned,
+                .phrase = banned.empty() ? "the unknown " + in_quotes(stray.key.typed) : banned});
   }
   return ledger;
 }

@@ -133,7 +133,7 @@ Json next_copies_json(const Build& build) {
                                   .add("wasted", std::max<Amount>(0, grant.levels - room));
                   if (grant.skills.empty())
                     json.add("subject_of", build.tables.skills[grant.subject_of].name);
-                  if (grant.skills.size() > 1)
+                  if (grant.open() && !grant.skills.empty())
                     json.add("one_of",
                              json_list(grant.skills, [](const SkillName& skill) { return skill.label; }));
                   return json;

@@ -133,7 +133,7 @@ void read_role(Role& role, Reader& row, const TableReading& reading) {
 }
 
 void read_peoples(Casting& casting, TableReading& reading) {
-  casting.peoples.resize(reading.tables.races.size());
+  casting.peoples.resize(reading.tables.races.id_count());
   for (auto& [key, row] : reading.root["peoples"].members()) {
     const auto race = reading.links.find(reading.tables.races, key, row);
     if (!race) continue;
@@ -160,7 +160,7 @@ void read_details(Casting& casting, TableReading& reading) {
 void read_needs(Casting& casting, TableReading& reading) {
   Reader needs = reading.root["needs"];
   const auto read = [&](const auto& table, std::string_view key) {
-    std::vector<Supplies> all(table.size());
+    std::vector<Supplies> all(table.id_count());
     for (const auto& [name, groups] : needs[key].members()) {
       const auto id = table.empty() ? std::nullopt : reading.links.find(table, name, groups);
       if (!id) continue;
@@ -179,7 +179,7 @@ void read_needs(Casting& casting, TableReading& reading) {
 
 void read_clashes(Casting& casting, TableReading& reading) {
   const Tables& tables = reading.tables;
-  casting.clashes.resize(tables.banes.size());
+  casting.clashes.resize(tables.banes.id_count());
   for (auto& [key, row] : reading.root["clashes"].members()) {
     const auto bane = tables.banes.empty() ? std::nullopt : reading.links.find(tables.banes, key, row);
     if (!bane) continue;

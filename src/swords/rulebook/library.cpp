@@ -46,6 +46,17 @@ void read_edition_options(Rulebook& book, const Json& edition, const Reader& own
   }
 }
 
+/// Whether an unknown key at the top of house rules is a slip for a known one, or an option or a table out of
+/// its place. Any other may be the GM's own.
+bool is_meant_as_a_rule(const std::string& key, const Json& value, const Json& editions) {
+  if (value.is_null()) return false;
+  NearestMatch nearest(key);
+  for (const std::string_view known : {"edition", "packs", "options", "tables", "power_level"})
+    nearest.consider(known);
+  return !nearest.slip_for().empty() || editions.find("options")->find(key) ||
+         (value.as_object() && find_table_shape(key));
+}
+
 std::string cost_meaning(const ProficiencyCost& cost) {
   std::string meaning = say("{} for a human and {} for others", cost.human, cost.other);
   if (cost.human_discount > 0) meaning += say(", with {} off a human's total", cost.human_discount);
@@ -108,7 +119,11 @@ Result<std::shared_ptr<const Tables>> Library::tables_for(const Json::Member& ed
   std::vector<Json> files;
   files.reserve(packs.size());
   for (const Pack& pack : packs) files.push_back(pack_file(pack));
-  auto tables = read_tables(std::move(source), files, patch);
+  std::vector<Json> files_off;
+  for (const Pack& pack : shipped_packs()) {
+    if (std::ranges::count(packs, pack) == 0) files_off.push_back(pack_file(pack));
+  }
+  auto tables = read_tables(std::move(source), files, files_off, patch);
   if (!tables) return tables;
   if (shelf_.size() == shelf_size) shelf_.pop_back();
   shelf_.push_front({edition.key, packs, key, *tables});
@@ -149,7 +164,12 @@ Result<Rulebook> Library::open(const Json& rules, const std::string& path) {
 
   word_changes(book);
   book.warnings = under(path, book.tables->warnings);
-  book.warnings.insert(book.warnings.end(), findings.warnings().begin(), findings.warnings().end());
+  for (Problem problem : findings.warnings()) {
+    const std::string key = problem.path.substr(path.empty() ? 0 : path.size() + 1);
+    const Json* value = rules.find(key);
+    problem.in_doubt = problem.in_doubt || !value || is_meant_as_a_rule(key, *value, editions_file());
+    book.warnings.push_back(std::move(problem));
+  }
   return book;
 }
 

@@ -18,7 +18,7 @@ class Links {
 
   template <class Row>
   std::optional<Id<Row>> find(const Table<Row>& table, std::string_view typed, const Reader& place) const {
-    const Ref<Row> ref = table.refer(typed, place.findings());
+    const Ref<Row> ref = table.link(typed, place.findings());
     if (ref.unknown) on_unknown_(place, *ref.unknown);
     return ref.id;
   }

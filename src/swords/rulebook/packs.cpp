@@ -1,7 +1,6 @@
 #include "swords/rulebook/packs.hpp"
 
 #include "core/embedded.hpp"
-#include "core/json_parse.hpp"
 #include "core/message.hpp"
 #include "core/text.hpp"
 
@@ -18,7 +17,7 @@ std::string_view pack_id(const EmbeddedFile& file) { return file.name.substr(0, 
 
 Json pack_file(const Pack& pack) {
   // The tests open every pack, so none of them can fail to parse.
-  return *parse_json(std::ranges::find(embedded::swords_packs(), pack.id, pack_id)->bytes);
+  return std::ranges::find(embedded::swords_packs(), pack.id, pack_id)->json();
 }
 
 std::vector<Pack> shipped_packs() {

@@ -4,6 +4,7 @@
 
 #include "core/message.hpp"
 #include "core/text.hpp"
+#include "swords/rulebook/columns.hpp"
 #include "swords/rulebook/rule_changes.hpp"
 #include "swords/rulebook/table_reading.hpp"
 
@@ -40,6 +41,14 @@ void report_nothing_to_remove(const Reader& place, std::string_view typed, const
   place.fail(say("there is no {} to remove.{}", in_quotes(typed), nearest.hint()));
 }
 
+void note_removed(const Json::Member& member, bool is_row, Removed& removed) {
+  if (is_row) {
+    removed.insert({member.key, name_in(member.value), fold(title_of(member.key))});
+  } else if (member.value.as_object()) {
+    for (const Json::Member& row : *member.value.as_object()) note_removed(row, true, removed);
+  }
+}
+
 Json respelt(const Reader& patch, const Json& target, std::size_t depth, Removed& removed) {
   if (!patch.is_object()) return patch.json();
   constexpr std::size_t row_depth = 1;
@@ -54,7 +63,7 @@ Json respelt(const Reader& patch, const Json& target, std::size_t depth, Removed
     const std::string key = existing ? existing->key : folded;
     if (!seen.insert(key).second) value.fail("is given twice.");
     if (!value.present() && depth <= row_depth) {
-      if (existing) removed.insert({key, name_in(existing->value)});
+      if (existing) note_removed(*existing, depth == row_depth, removed);
       if (!existing) report_nothing_to_remove(value, typed, target);
     }
     result.add(key, respelt(value, existing ? existing->value : nothing, depth + 1, removed));
@@ -78,6 +87,39 @@ void apply_pack(Tables& tables, const Json& pack) {
     }
   }
   merge_patch(tables.source, patch);
+}
+
+/// Adds to `banned` each row of `offered` that `source` lacks, with the sentence that `ban` makes of its
+/// name.
+void note_bans(Json& banned, const Json& offered, const Json& source, auto ban) {
+  for (const auto& [key, rows] : *offered.as_object()) {
+    const TableShape* table = find_table_shape(key);
+    if (!table || !table->has_rows() || !source.find(key)->as_object()) continue;
+    std::set<std::string_view> allowed;
+    for (const Json::Member& row : *source.find(key)->as_object()) allowed.insert(row.key);
+    for (const auto& [id, row] : *rows.as_object()) {
+      if (allowed.contains(id)) continue;
+      Json kept = row;
+      kept.add("ban", ban(*table, row_name(*table, id, row, offered)));
+      banned.slot(key).add(id, std::move(kept));
+    }
+  }
+}
+
+Json banned_in(const Json& source, const Json& before, std::span<const Json> packs_off) {
+  Json banned = Json::object();
+  if (!before.is_null()) {
+    note_bans(banned, before, source, [](const TableShape& table, const std::string& name) {
+      return table.key == "items" ? say("The house rules do not allow {}.", name)
+                                  : say("The house rules do not allow the {} {}.", table.noun, name);
+    });
+  }
+  for (const Json& pack : packs_off) {
+    note_bans(banned, *pack.find("tables"), source, [&](const TableShape&, const std::string& name) {
+      return say("{} needs the {} pack, which is off.", name, *pack.find("name")->as_string());
+    });
+  }
+  return banned;
 }
 
 void note_house_rules(Tables& tables, const Json& before) {
@@ -104,7 +146,7 @@ Json respelt_patch(const Json& patch, const Json& tables) {
 }
 
 Result<std::shared_ptr<const Tables>> read_tables(Json edition_tables, std::span<const Json> packs,
-                                                  const Json& patch) {
+                                                  std::span<const Json> packs_off, const Json& patch) {
   auto tables = std::make_shared<Tables>();
   tables->source = std::move(edition_tables);
   add_missing_tables(tables->source);
@@ -121,9 +163,11 @@ Result<std::shared_ptr<const Tables>> read_tables(Json edition_tables, std::span
 
   // Removing a bane should not mean editing every row that mentions it.
   const Links links([&](const Reader& place, const Unknown& unknown) {
-    if (!removed.contains(fold(unknown.typed))) place.fail(unknown.message);
+    if (!removed.contains(fold(unknown.banned.empty() ? unknown.typed : unknown.banned)))
+      place.fail(unknown.message);
   });
-  TableReading reading{*tables, Reader(tables->source, findings, "tables"), links};
+  const Json banned = banned_in(tables->source, before, packs_off);
+  TableReading reading{*tables, Reader(tables->source, findings, "tables"), links, banned};
   for (const TableShape* shape : table_shapes()) {
     reading.root[shape->key];
     if (shape->code.declare) shape->code.declare(reading, *shape);
@@ -134,6 +178,7 @@ Result<std::shared_ptr<const Tables>> read_tables(Json edition_tables, std::span
   reading.root.unknown_members();
   if (findings.failed()) return findings.failure();
   tables->warnings = findings.warnings();
+  for (Problem& problem : tables->warnings) problem.in_doubt = true;
   if (!patch.is_null()) note_house_rules(*tables, before);
   return tables;
 }

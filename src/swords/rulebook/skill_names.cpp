@@ -33,7 +33,11 @@ tl::expected<SkillName, Unknown> parse_skill_name(const Tables& tables, std::str
     name = name.substr(0, open);
   }
   const std::optional<Id<Skill>> skill = tables.skills.find(name);
-  if (!skill) return unknown(tables.skills.unknown(trim(name), suggest).message);
+  if (!skill) {
+    Unknown why = tables.skills.unknown(trim(name), suggest);
+    why.typed = typed;
+    return tl::unexpected(std::move(why));
+  }
   const Skill& row = tables.skills[*skill];
   if (row.has_subjects && subject.empty())
     return unknown(say(R"x({} needs a subject, written as "{} (Subject)".)x", row.name, row.name));

@@ -14,28 +14,30 @@ SkillName listed(Tables& tables, SkillName name) {
   return name;
 }
 
-void add_skill(Grant& grant, const Reader& name, Tables& tables) {
-  auto skill = parse_skill_name(tables, name.required().name(), name.findings().may_suggest());
-  if (skill) grant.skills.push_back(listed(tables, std::move(*skill)));
-  if (!skill) name.fail(skill.error().message);
+void add_skill(Grant& grant, const Reader& name, TableReading& reading) {
+  auto skill = parse_skill_name(reading.tables, name.required().name(), name.findings().may_suggest());
+  if (skill) grant.skills.push_back(listed(reading.tables, std::move(*skill)));
+  if (!skill) reading.links.report(name, skill.error());
 }
 
-Grant read_grant(Reader& entry, Tables& tables) {
+/// Empty where the one skill that it gives is banned.
+std::optional<Grant> read_grant(Reader& entry, TableReading& reading) {
+  const Tables& tables = reading.tables;
   Grant grant{.levels = entry["levels"].integer(1, limits::quantity, 1)};
   const Reader skill = entry["skill"];
   const Reader one_of = entry["one_of"];
-  const auto bare = tables.skills.find(skill.name());
-  if (one_of.present()) {
-    if (skill.present()) entry.fail(R"(has either "skill" or "one_of", not both.)");
-    require_length(one_of, 1, "skill to pick from");
-    for (const Reader& name : one_of.elements()) add_skill(grant, name, tables);
-  } else if (bare && tables.skills[*bare].has_subjects) {
-    grant.subject_of = *bare;
-  } else {
-    add_skill(grant, skill, tables);
-  }
   entry.unknown_members();
-  return grant;
+  if (const auto bare = tables.skills.find(skill.name());
+      !one_of.present() && bare && tables.skills[*bare].has_subjects) {
+    grant.subject_of = *bare;
+    return grant;
+  }
+  if (one_of.present() && skill.present()) entry.fail(R"(has either "skill" or "one_of", not both.)");
+  if (one_of.present()) require_length(one_of, 1, "skill to pick from");
+  for (const Reader& name : one_of.present() ? one_of.elements() : std::vector{skill})
+    add_skill(grant, name, reading);
+  grant.narrowed = grant.skills.size() == 1 && one_of.elements().size() > 1;
+  return grant.skills.empty() ? std::nullopt : std::optional(std::move(grant));
 }
 
 void read_packet(Packet& packet, Reader& row, TableReading& reading) {
@@ -44,7 +46,9 @@ void read_packet(Packet& packet, Reader& row, TableReading& reading) {
   for (Reader& entry : grants.elements()) {
     if (packet.grants.size() == most_grants)
       return grants.fail("has more than 50 grants, which is the limit.");
-    Grant grant = read_grant(entry, reading.tables);
+    std::optional<Grant> read = read_grant(entry, reading);
+    if (!read) continue;
+    Grant& grant = *read;
     const auto same = std::ranges::find_if(packet.grants, [&](const Grant& other) {
       return !grant.open() && !other.open() && grant.skills.front().key == other.skills.front().key;
     });
@@ -54,6 +58,8 @@ void read_packet(Packet& packet, Reader& row, TableReading& reading) {
     else
       packet.grants.push_back(std::move(grant));
   }
+  if (packet.grants.empty())
+    grants.fail("has only skills that are not allowed. Ban the packet too, or change it.");
 }
 
 constexpr std::array skill_keys{

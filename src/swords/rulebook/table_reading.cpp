@@ -104,6 +104,16 @@ std::vector<Effect> read_effects(const Reader& list, const Shape& shape, const R
   return effects;
 }
 
+std::vector<Named> banned_rows(const TableReading& reading, const TableShape& shape) {
+  std::vector<Named> rows;
+  const Json* table = reading.banned.find(shape.key);
+  if (!table) return rows;
+  Findings ignored;
+  for (auto& [id, row] : Reader(*table, ignored).members())
+    rows.emplace_back(read_named(id, row)).ban = row["ban"].text();
+  return rows;
+}
+
 void check_rows(TableReading& reading, const TableShape& shape) {
   Reader rows = reading.root[shape.key];
   for (const std::string_view id : shape.fixed_rows) {

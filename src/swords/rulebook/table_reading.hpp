@@ -18,6 +18,9 @@ struct TableReading {
   Tables& tables;
   Reader root;
   const Links& links;
+  /// By table and id, the rows that house rules remove and those of the packs that are off, each with its
+  /// `ban`.
+  const Json& banned;
 
   Reading view() const { return {tables, links}; }
 
@@ -120,9 +123,12 @@ constexpr Shape effects_key() {
 
 void check_rows(TableReading& reading, const TableShape& shape);
 
+std::vector<Named> banned_rows(const TableReading& reading, const TableShape& shape);
+
 template <auto table>
 void declare_table(TableReading& reading, const TableShape& shape) {
   (reading.tables.*table).declare_rows(reading.root[shape.key]);
+  for (Named& row : banned_rows(reading, shape)) (reading.tables.*table).add_banned(std::move(row));
   check_rows(reading, shape);
 }
 
@@ -135,6 +141,10 @@ void read_table(TableReading& reading, const TableShape& shape) {
   Reader rows = reading.root[shape.key];
   if constexpr (is_a<std::remove_reference_t<decltype(reading.tables.*table)>, Table>) {
     (reading.tables.*table).read_rows(rows, read_row);
+    // What a banned row says of other rows need no longer hold.
+    Findings ignored;
+    if (const Json* banned = reading.banned.find(shape.key))
+      (reading.tables.*table).read_banned_rows(Reader(*banned, ignored), read_row);
   } else {
     read_row(reading.tables.*table, rows);
     rows.unknown_members();

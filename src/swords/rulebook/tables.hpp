@@ -199,8 +199,11 @@ struct Grant {
   /// One for a fixed grant, several to pick from, or none where the player names a subject of `subject_of`.
   std::vector<SkillName> skills;
   Id<Skill> subject_of;
+  /// Set where bans have left one of several skills. It is still picked, so that the other picks keep their
+  /// places.
+  bool narrowed = false;
 
-  bool open() const { return skills.size() != 1; }
+  bool open() const { return skills.size() != 1 || narrowed; }
 };
 
 struct Packet : Named {
@@ -358,28 +361,28 @@ struct Tables {
   std::vector<Problem> warnings;
 
   Numbers numbers;
-  Table<PowerLevel> power_levels{"power level"};
+  Table<PowerLevel> power_levels{"power level", Kept::row};
   Table<Category> categories{"category"};
   Table<Attribute> attributes{"attribute"};
   Table<Derived> derived{"derived value"};
   Table<Encumbrance> encumbrance{"level of encumbrance"};
   Table<HitLocation> hit_locations{"hit location"};
-  Table<Race> races{"race"};
-  Table<Perk> boons{"boon"};
-  Table<Perk> banes{"bane"};
+  Table<Race> races{"race", Kept::row};
+  Table<Perk> boons{"boon", Kept::row};
+  Table<Perk> banes{"bane", Kept::row};
   Table<Skill> skills{"skill"};
   /// Every plain skill, then every subject that a packet names.
   std::vector<SkillName> listed_skills;
-  Table<Packet> packets{"packet"};
-  Table<SocialClass> classes{"class"};
-  Table<AssetSize> assets{"size of asset"};
-  Table<Item> items{"catalogue item"};
-  Table<School> schools{"school"};
+  Table<Packet> packets{"packet", Kept::row};
+  Table<SocialClass> classes{"class", Kept::row};
+  Table<AssetSize> assets{"size of asset", Kept::row};
+  Table<Item> items{"catalogue item", Kept::row};
+  Table<School> schools{"school", Kept::row};
   SchoolLevels school_levels;
   Table<Proficiency> proficiencies{"proficiency"};
   Table<ProficiencyCost> proficiency_costs{"proficiency cost"};
-  Table<Talent> talents{"talent"};
-  Table<Manoeuvre> manoeuvres{"manoeuvre"};
+  Table<Talent> talents{"talent", Kept::row};
+  Table<Manoeuvre> manoeuvres{"manoeuvre", Kept::row};
   Table<Art> arts{"art"};
   Table<ArcPrice> arc_prices{"arc price"};
   Table<WoundEffect> wounds{"wound"};

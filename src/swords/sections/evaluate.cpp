@@ -2,6 +2,7 @@
 
 #include "swords/sections/arts.hpp"
 #include "swords/sections/attributes.hpp"
+#include "swords/sections/bans.hpp"
 #include "swords/sections/boons_banes.hpp"
 #include "swords/sections/inventory.hpp"
 #include "swords/sections/pcp.hpp"
@@ -35,6 +36,7 @@ Report check(const Build& build) {
                 .rules_text = rules_text(build.rules)};
   for (const Budget* budget : build.budgets.all()) report.budgets.push_back(*budget);
   for (const Budget& budget : art_budgets(build)) report.budgets.push_back(budget);
+  check_bans(build, report);
   check_sections(build, report);
   report.unknown_keys(build.rules.warnings);
   report.unknown_keys(build.choices.warnings);

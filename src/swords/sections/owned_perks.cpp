@@ -98,14 +98,17 @@ OwnedPerks::OwnedPerks(const Tables& tables, const Choices& choices, const Race*
     follow_the_gift(owned_perk);
     add_what_is_given(owned_perk);
   }
-  std::erase_if(held_, [](const OwnedPerk& owned_perk) {
+  const auto is_nothing = [](const OwnedPerk& owned_perk) {
     return owned_perk.instances.empty() && owned_perk.discount == 0;
-  });
+  };
+  if (std::erase_if(held_, is_nothing) == 0) return;
+  places_.clear();
+  for (const OwnedPerk& owned_perk : held_) places_.emplace(owned_perk.perk, places_.size());
 }
 
 const OwnedPerk* OwnedPerks::find(const Perk& perk) const {
-  const auto found = std::ranges::find(held_, &perk, &OwnedPerk::perk);
-  return found == held_.end() ? nullptr : &*found;
+  const auto found = places_.find(&perk);
+  return found == places_.end() ? nullptr : &held_[found->second];
 }
 
 bool OwnedPerks::has(const Perk& perk) const {
@@ -114,8 +117,8 @@ bool OwnedPerks::has(const Perk& perk) const {
 }
 
 OwnedPerk& OwnedPerks::of(const Perk& perk) {
-  const auto found = std::ranges::find(held_, &perk, &OwnedPerk::perk);
-  return found == held_.end() ? held_.emplace_back(OwnedPerk{&perk}) : *found;
+  const auto [place, is_new] = places_.try_emplace(&perk, held_.size());
+  return is_new ? held_.emplace_back(OwnedPerk{&perk}) : held_[place->second];
 }
 
 }  // namespace muster::swords

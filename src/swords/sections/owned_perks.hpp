@@ -50,6 +50,8 @@ class OwnedPerks {
   OwnedPerk& of(const Perk& perk);
 
   std::vector<OwnedPerk> held_;
+  /// Where each is in `held_`.
+  std::map<const Perk*, std::size_t> places_;
 };
 
 /// The class picks that count: those on offer, each once, as many as the class allows.

@@ -11,7 +11,8 @@ namespace muster::swords {
 template <class Row>
 bool report_unknown(Report& report, std::string_view section, std::string_view field,
                     const Ref<Row>& choice) {
-  if (choice.unknown) report.error(section, "unknown_id", std::string(field), choice.unknown->message);
+  if (choice.unknown)
+    report.error(section, choice.unknown->code(), std::string(field), choice.unknown->message);
   return choice.unknown.has_value();
 }
 
@@ -26,7 +27,7 @@ inline void report_strays(const Build& build, Report& report, std::string_view s
                           std::string_view map) {
   for (const Stray& stray : build.choices.strays) {
     if (stray.map == map)
-      report.error(section, "unknown_id", say("{}.{}", map, stray.key.typed), stray.key.message);
+      report.error(section, stray.key.code(), say("{}.{}", map, stray.key.typed), stray.key.message);
   }
 }
 

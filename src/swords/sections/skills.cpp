@@ -28,6 +28,11 @@ void check_picks(const Tables& tables, const PacketCopy& copy, std::size_t index
     if (!pick || trim(pick->typed).empty()) {
       error("missing", say("The {} packet needs a pick: {}.", packet.name, offer_text(tables, grant)));
     } else if (!pick->skill) {
+      if (const Unknown why = tables.skills.unknown(pick->typed.substr(0, pick->typed.find('(')), false);
+          !why.banned.empty()) {
+        error(why.code(), why.message);
+        continue;
+      }
       error("unknown_id", say("The {} packet does not offer {}. Pick {}.", packet.name,
                               in_quotes(pick->typed), offer_text(tables, grant)));
     }

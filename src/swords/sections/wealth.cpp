@@ -41,6 +41,7 @@ void check_class_boons(const Build& build, Report& report) {
   std::vector<Id<Perk>> seen;
   for (const Ref<Perk>& pick : build.choices.class_boons) {
     if (report_unknown(report, "wealth", "class_boons", pick)) continue;
+    if (!build.tables.boons[*pick].ban.empty()) continue;
     const std::string& name = build.tables.boons[*pick].name;
     if (std::ranges::count(social_class.free_boons, *pick, &Rated<Perk>::id) == 0) {
       std::vector<std::string> offers;

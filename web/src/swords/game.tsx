@@ -14,12 +14,12 @@ import { WealthStep } from "./steps/wealth";
 import "./swords.css";
 import type { StepProps, Swords } from "./types";
 
-/** Choices that these rules do not know have no control of their own, so they are offered for removal here. */
+/** Choices that these rules do not know or allow have no control of their own, so they are offered for removal here. */
 function Strays({ session, step }: StepProps & { step: string }) {
   const strays = session.pick(({ form }) =>
     form.errors.filter(
       (error) =>
-        error.code === "unknown_id" &&
+        (error.code === "unknown_id" || error.code === "banned") &&
         error.field !== "class_boons" &&
         stepOf(swordsGame, error)?.id === step,
     ),

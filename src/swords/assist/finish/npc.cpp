@@ -70,6 +70,9 @@ Result<NpcMaker> NpcMaker::open(const Build& blank, const NpcRequest& request) {
   const auto role = asked_for(tables.casting->roles, request.role, "role", findings);
   const auto race = asked_for(tables.races, request.race, "race", findings);
   const auto asked_level = asked_for(tables.power_levels, request.power_level, "power_level", findings);
+  for (const Problem& problem : blank.rules.warnings) {
+    if (problem.in_doubt) findings.error(problem.path, problem.message);
+  }
   if (findings.failed()) return findings.failure();
 
   const PowerLevel& level = asked_level ? tables.power_levels[*asked_level] : blank.power_level;

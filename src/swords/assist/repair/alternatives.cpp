@@ -96,7 +96,7 @@ class Alternatives {
                [&](Draft& draft) { set_skill_level(draft.change(), build_, skill.name, level); });
     }
     const Amount too_many = std::max<Amount>(1, ceil_div(over, tables_.numbers.packet_cost));
-    std::vector<Amount> copies(tables_.packets.size());
+    std::vector<Amount> copies(tables_.packets.id_count());
     for (const PacketCopy& copy : choices_.packets) ++copies[(*copy.packet).index];
     for (std::size_t at = 0; at < copies.size(); ++at) {
       if (copies[at] >= too_many)

@@ -27,8 +27,7 @@ enum class AlternativeKind {
 /// Applies a change to a copy of the character. True when that leaves no error.
 using TryAlternative = std::function<bool(AlternativeKind, const std::function<void(Draft&)>&)>;
 
-/// Tries each alternative that could bear on the errors. Their number is bounded by the tables, however long
-/// the character's lists are.
+/// Tries each alternative that could bear on the errors. Their number is bounded by the tables.
 void for_each_alternative(const Build& build, const std::vector<Issue>& errors,
                           const TryAlternative& attempt);
 

@@ -10,11 +10,6 @@
 namespace muster::swords {
 namespace {
 
-/// Whether freeing `amount` beats freeing `best`: the least that is enough, or else the most.
-bool is_closer(Amount amount, Amount best, Amount needed) {
-  return amount > 0 && (best < needed ? amount > best : amount >= needed && amount < best);
-}
-
 void cut_back_race(Draft& draft) {
   const Table<Race>& races = draft.tables.races;
   const Race& lowest = *std::ranges::min_element(races, {}, &Race::tier);
@@ -89,25 +84,46 @@ std::vector<Amount> worth_by_value(const Build& build, const OwnedPerk& owned_pe
   return worths;
 }
 
+/// A boon or bane at a lower value, and the points that this frees.
+struct Lowering {
+  const Perk* perk = nullptr;
+  Amount value = 0;
+  Amount freed = 0;
+  /// Among equals, the first in the file goes.
+  std::size_t place = 0;
+};
+
+/// The dearest go whole, until one is enough for the rest. Of those, the one that frees least is lowered.
 void drop_perks(Draft& draft, const Approach& approach, Side side, Amount points) {
-  while (points > 0) {
-    const Build& build = draft.build();
-    const Perk* best = nullptr;
-    std::size_t best_value = 0;
-    Amount freed = 0;
-    for (const OwnedPerk& owned_perk : build.owned_perks) {
-      if (owned_perk.perk->side != side || approach.keeps(key_of(side), owned_perk.perk->id)) continue;
-      const std::vector<Amount> worths = worth_by_value(build, owned_perk);
-      for (std::size_t value = worths.size() - 1; value-- > 0;) {
-        const Amount less = worths.back() - worths[value];
-        if (is_closer(less, freed, points))
-          std::tie(best, best_value, freed) = std::tuple(owned_perk.perk, value, less);
-        if (less >= points) break;
-      }
+  if (points <= 0) return;
+  const Build& build = draft.build();
+  std::vector<Lowering> lowerings;
+  for (const OwnedPerk& owned_perk : build.owned_perks) {
+    if (owned_perk.perk->side != side || approach.keeps(key_of(side), owned_perk.perk->id)) continue;
+    const std::vector<Amount> worths = worth_by_value(build, owned_perk);
+    for (std::size_t value = worths.size() - 1; value-- > 0;) {
+      if (const Amount freed = worths.back() - worths[value]; freed > 0)
+        lowerings.push_back({owned_perk.perk, static_cast<Amount>(value), freed, lowerings.size()});
     }
-    if (!best) return;
-    draft.set(*best, static_cast<Amount>(best_value));
-    points -= freed;
+  }
+  std::ranges::sort(lowerings, {}, [](const Lowering& one) { return std::pair(-one.freed, one.place); });
+  std::map<const Perk*, Amount> values;
+  for (auto next = lowerings.begin(); next != lowerings.end() && points > 0; ++next) {
+    if (values.contains(next->perk)) continue;
+    const Lowering* best = &*next;
+    for (auto other = next; other != lowerings.end() && other->freed >= points; ++other) {
+      if (other->freed < best->freed && !values.contains(other->perk)) best = &*other;
+    }
+    values[best->perk] = best->value;
+    points -= best->freed;
+  }
+  const Table<Perk>& perks = draft.tables.perks(side);
+  std::erase_if(draft.change().perks(side), [&](const PerkEntry& entry) {
+    const auto lowered = entry.perk ? values.find(&perks[*entry.perk]) : values.end();
+    return lowered != values.end() && lowered->second == 0;
+  });
+  for (const auto& [perk, value] : values) {
+    if (value > 0) draft.set(*perk, value);
   }
 }
 

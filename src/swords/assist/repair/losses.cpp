@@ -159,6 +159,22 @@ std::vector<std::string> written_words(const Tables& tables, const Choices& choi
   return words;
 }
 
+std::string_view first_characters(std::string_view text, std::size_t count) {
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    const bool starts_one = (static_cast<unsigned char>(text[at]) & 0xC0U) != 0x80U;
+    if (starts_one && count-- == 0) return text.substr(0, at);
+  }
+  return text;
+}
+
+/// A further note for what is set aside, which the sheet prints as it does the notes on the rules.
+std::string& new_page(std::vector<RuleNote>& notes) {
+  std::string name = "Set aside";
+  for (int number = 2; std::ranges::count(notes, name, &RuleNote::name) > 0; ++number)
+    name = say("Set aside {}", number);
+  return notes.emplace_back(RuleNote{std::move(name)}).text;
+}
+
 }  // namespace
 
 Amount points_given_up(const Build& before, const Build& after) {
@@ -182,15 +198,23 @@ void keep_written_words(const Tables& tables, std::initializer_list<const Choice
 void set_aside(Choices& choices, const std::vector<std::string>& words) {
   if (words.empty()) return;
   choices.biography.texts.resize(biography_keys.size());
-  std::string& notes = choices.biography.texts[static_cast<std::size_t>(
+  std::string* page = &choices.biography.texts[static_cast<std::size_t>(
       std::ranges::find(biography_keys, "notes") - biography_keys.begin())];
-  std::size_t length = count_characters(notes);
-  std::string lead = notes.empty() ? "Set aside: " : "\nSet aside: ";
-  for (const std::string& word : words) {
-    const std::size_t added = lead.size() + count_characters(word);
-    if (length + added > limits::text_characters) continue;
-    length += added;
-    notes += std::exchange(lead, "; ") + word;
+  std::size_t length = count_characters(*page);
+  std::string lead = page->empty() ? "Set aside: " : "\nSet aside: ";
+  for (std::string_view rest : words) {
+    while (!rest.empty()) {
+      const std::string_view part = first_characters(rest, limits::text_characters);
+      const std::size_t size = count_characters(part);
+      if (length + lead.size() + size > limits::text_characters) {
+        page = &new_page(choices.rule_notes);
+        length = 0;
+        lead.clear();
+      }
+      length += lead.size() + size;
+      page->append(std::exchange(lead, "; ")).append(part);
+      rest.remove_prefix(part.size());
+    }
   }
 }
 

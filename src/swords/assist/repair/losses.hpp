@@ -17,7 +17,7 @@ Amount points_given_up(const Build& before, const Build& after);
 /// Copies to the notes whatever the player wrote in the earlier versions that `after` no longer has.
 void keep_written_words(const Tables& tables, std::initializer_list<const Choices*> earlier, Choices& after);
 
-/// Adds a line to the notes of the biography, as far as they have room.
+/// Adds a line to the notes of the biography. What has no room there goes on in notes of its own.
 void set_aside(Choices& choices, const std::vector<std::string>& words);
 
 /// Whether the player wrote anything in the entry, which then stays in the file even when none are left.

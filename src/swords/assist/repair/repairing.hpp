@@ -1,9 +1,12 @@
 #pragma once
 
+#include <set>
+
 #include "core/fields.hpp"
 #include "swords/assist/draft.hpp"
 
-// The steps that repairs are made of: first the ids, then what breaks a rule in itself, and last the budgets.
+// The steps that repairs are made of: first the bans and the ids, then what breaks a rule in itself, and last
+// the budgets.
 namespace muster::swords {
 
 /// One way to go about a repair. Several are tried, and their results compared.
@@ -24,6 +27,11 @@ struct Approach {
     return kept.group == group && (id.empty() || kept.id == id);
   }
 };
+
+using Rows = std::set<const Named*>;
+
+/// Takes out the banned rows, but for those in `past`, which the character has parted with since creation.
+void repair_bans(Draft& draft, const Rows& past);
 
 /// Corrects slips of the pen, and moves to the notes the ids that name nothing. An unknown item becomes the
 /// player's own. Returns what it guessed, in sentences.

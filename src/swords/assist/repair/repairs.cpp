@@ -6,6 +6,7 @@
 #include "swords/assist/repair/alternatives.hpp"
 #include "swords/assist/repair/losses.hpp"
 #include "swords/fields/table.hpp"
+#include "swords/sections/bans.hpp"
 #include "swords/sections/evaluate.hpp"
 #include "swords/sections/inventory.hpp"
 
@@ -15,6 +16,9 @@ namespace {
 constexpr std::size_t most_repairs = 3;
 /// How many alternatives that are not enough alone are carried on with.
 constexpr std::size_t most_leads = 3;
+/// Each alternative adds up the whole character, and house rules can make a table as long as any list. The
+/// book's tables stay below this.
+constexpr std::size_t most_of_a_kind = 160;
 
 Amount pcp_moved(const Choices& from, const Choices& to) {
   Amount moved = 0;
@@ -73,10 +77,12 @@ class RepairSearch {
   /// Offers the best of each kind that is enough alone, and repairs in full a few that are not.
   void try_alternatives(const std::vector<Issue>& errors) {
     std::array<std::optional<Lead>, static_cast<std::size_t>(AlternativeKind::count)> best;
+    std::array<std::size_t, best.size()> tried_of_kind{};
     // A long list of errors is no nearer to its end for one alternative.
     const std::size_t compared = std::min(errors.size(), most_errors_compared);
     for_each_alternative(
         known_, errors, [&](AlternativeKind kind, const std::function<void(Draft&)>& change) {
+          if (++tried_of_kind[static_cast<std::size_t>(kind)] > most_of_a_kind) return false;
           Draft draft(known_.rules, known_.choices);
           change(draft);
           const std::vector<Issue> left = errors_to_repair(draft.build());
@@ -135,12 +141,12 @@ class RepairSearch {
 };
 
 /// What a repair chose because the player had not.
-void note_guesses(const Build& known, const std::vector<Issue>& errors, Repair& repair) {
+void note_guesses(const Build& before, const Build& known, const std::vector<Issue>& errors, Repair& repair) {
   const Tables& tables = known.tables;
-  if (!known.race && repair.choices.race)
+  if (!before.race && !known.race && repair.choices.race)
     repair.notes.push_back(
         say("No race is chosen, so Muster guesses {}.", tables.races[*repair.choices.race].name));
-  if (!known.school && repair.choices.school)
+  if (!before.school && !known.school && repair.choices.school)
     repair.notes.push_back(
         say("No school is chosen, so Muster guesses {}.", tables.schools[*repair.choices.school].name));
   if (std::ranges::any_of(errors, [](const Issue& error) { return error.field.ends_with(".picks"); }))
@@ -210,10 +216,14 @@ std::vector<Repair> RepairList::best(std::size_t most) && {
   return chosen;
 }
 
-Result<std::vector<Repair>> find_repairs(const Build& build) {
+Result<std::vector<Repair>> find_repairs(const Build& build, const Rows& past) {
   const std::vector<Issue> errors = errors_of(build);
-  if (errors.empty()) return std::vector<Repair>{};
+  const auto is_past = [&](const BannedChoice& choice) { return past.contains(choice.row); };
+  const bool holds_banned = !std::ranges::all_of(banned_choices(build), is_past);
+  if (errors.empty() && !holds_banned) return std::vector<Repair>{};
   Draft known(build.rules, build.choices);
+  repair_bans(known, past);
+  const Amount lost_to_bans = holds_banned ? points_given_up(build, known.build()) : 0;
   const std::vector<std::string> guesses = repair_ids(known);
   Result<std::vector<Repair>> repairs = RepairSearch(known.build()).run();
   if (!repairs) return repairs;
@@ -227,10 +237,11 @@ Result<std::vector<Repair>> find_repairs(const Build& build) {
   for (Repair& repair : *repairs) {
     // Repairing the ids drops some words, and makes others the name of an own item.
     keep_written_words(build.tables, {&known.choices(), &build.choices}, repair.choices);
+    repair.points += lost_to_bans;
     const Build repaired(build.rules, repair.choices);
     repair.changes = changes_between(build, repaired);
     repair.notes = guesses;
-    note_guesses(known.build(), errors, repair);
+    note_guesses(build, known.build(), errors, repair);
     ask_for_prices(repaired, repair);
   }
   return repairs;

@@ -16,8 +16,8 @@ struct Repair {
 
 /// Up to three versions, the one that gives up least first, or none for a legal character. Each is legal, but
 /// for prices that only the player can give. The power level stays, since that is the GM's. Refuses, with
-/// what is wrong, where the rules allow no character.
-Result<std::vector<Repair>> find_repairs(const Build& build);
+/// what is wrong, where the rules allow no character. `past` is as for repair_bans.
+Result<std::vector<Repair>> find_repairs(const Build& build, const Rows& past = {});
 
 /// Ways to make room for a choice that the form refused, the smallest change first. `forced` is `before` with
 /// that choice made, and `field` names it. What was wrong before is left as it is. There may be no way.

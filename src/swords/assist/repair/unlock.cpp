@@ -4,6 +4,7 @@
 #include "swords/assist/repair/losses.hpp"
 #include "swords/assist/repair/repairs.hpp"
 #include "swords/editing/changes.hpp"
+#include "swords/sections/bans.hpp"
 #include "swords/sections/evaluate.hpp"
 #include "swords/sections/talents.hpp"
 
@@ -117,7 +118,7 @@ void meet_all_requirements(Draft& draft) {
   const SchoolLevels& levels = draft.tables.school_levels;
   const Choices& choices = draft.choices();
   need_school(draft);
-  std::vector<bool> chosen(draft.tables.talents.size());
+  std::vector<bool> chosen(draft.tables.talents.id_count());
   for (const Learned<Talent>& learned : choices.talents) {
     if (learned.id) chosen[learned.id->index] = true;
   }
@@ -131,6 +132,8 @@ void meet_all_requirements(Draft& draft) {
 }
 
 std::vector<Repair> unlock(const Build& before, const Build& forced, FieldName field) {
+  // Nothing makes room for what the rules do not allow.
+  if (banned_choices(forced).size() > banned_choices(before).size()) return {};
   const std::vector<Issue> known = errors_of(before);
   Draft prepared(forced.rules, forced.choices);
   prepare(prepared, field);
