@@ -10,6 +10,7 @@ option(MUSTER_WARNINGS_ARE_ERRORS "Stop at a compiler warning" OFF)
 include(cmake/Compiler.cmake)
 include(cmake/Dependencies.cmake)
 include(cmake/Embed.cmake)
+include(cmake/Prepare.cmake)
 include(cmake/Unity.cmake)
 
 add_subdirectory(src)

@@ -12,7 +12,7 @@ endfunction()
 function(muster_game name)
   muster_layer(${name} muster_core)
   file(GLOB tables CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/rules/${name}/*.json)
-  muster_embed(muster_${name} ${name}_rules ${PROJECT_SOURCE_DIR}/rules/${name} ${tables})
+  muster_prepare(muster_${name} ${name}_rules ${tables})
 endfunction()
 
 muster_layer(core muster_headers)
@@ -20,7 +20,7 @@ muster_embed(muster_core sheet_styles ${CMAKE_CURRENT_SOURCE_DIR}/core ${CMAKE_C
 
 muster_game(swords)
 file(GLOB packs CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/rules/packs/*.json)
-muster_embed(muster_swords swords_packs ${PROJECT_SOURCE_DIR}/rules/packs ${packs})
+muster_prepare(muster_swords swords_packs ${packs})
 muster_game(arena)
 
 muster_layer(api muster_swords muster_arena)

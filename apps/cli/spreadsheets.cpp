@@ -4,6 +4,7 @@
 
 #include "cli/command.hpp"
 #include "cli/console.hpp"
+#include "cli/csv_line.hpp"
 #include "cli/files.hpp"
 #include "core/encoding.hpp"
 #include "core/json_write.hpp"
@@ -57,13 +58,6 @@ Spreadsheet read_spreadsheet(const std::string& path, const swords::TableShape& 
   return best;
 }
 
-std::string csv_cell(const std::string& text) {
-  if (text.find_first_of(",;\t\"\r\n") == std::string::npos) return text;
-  std::string quoted(csv_write(nullptr, 0, text.data(), text.size()), '\0');
-  csv_write(quoted.data(), quoted.size(), text.data(), text.size());
-  return quoted;
-}
-
 void tell_outcomes(const swords::ImportedTable& imported) {
   constexpr std::array<std::string_view, 2> verbs{"adds", "changes"};
   std::array<Amount, 3> counts{};
@@ -82,13 +76,9 @@ void tell_outcomes(const swords::ImportedTable& imported) {
 std::string table_as_csv(const Json& rules, const std::string& table) {
   swords::Library library;
   const swords::HouseRules house = must(swords::HouseRules::open(library, rules));
-  // Without the byte-order mark, Excel reads a file in the system's old code page.
-  std::string text = is_terminal(Stream::output) ? "" : "\xEF\xBB\xBF";
-  for (const std::vector<std::string>& row : to_spreadsheet(house, *must(swords::table_called(table)))) {
-    for (const std::string& cell : row)
-      text.append(&cell == row.data() ? "" : ",").append(csv_cell(printable(cell, true)));
-    text += "\r\n";
-  }
+  std::string text(is_terminal(Stream::output) ? "" : byte_order_mark);
+  for (const std::vector<std::string>& row : to_spreadsheet(house, *must(swords::table_called(table))))
+    text += csv_line(row);
   return text;
 }
 

@@ -3,97 +3,80 @@
 #include <algorithm>
 #include <array>
 
+#include "core/character_row.hpp"
 #include "core/encoding.hpp"
-#include "core/json_write.hpp"
-#include "core/message.hpp"
 #include "core/text.hpp"
 
 namespace muster {
 namespace {
 
-/// Where a column's value is in the sheet, with the report's `game`, `valid` and `rules` beside its keys.
+/// A character's row, with what is the same for every game.
+struct CsvRow : CharacterRow {
+  std::string name, game, valid, rules;
+  /// Perception or Personality, which share the abbreviation.
+  Figure per;
+};
+
 struct CsvColumn {
+  constexpr CsvColumn(std::string_view title, std::string CsvRow::* words) : name(title), text(words) {}
+  constexpr CsvColumn(std::string_view title, CsvRow::Figure CsvRow::* number)
+      : name(title), figure(number) {}
+
   std::string_view name;
-  /// An object, or empty for the sheet itself.
-  std::string_view within;
-  /// Empty where it is the column's name.
-  std::string_view key;
+  std::string CsvRow::* text = nullptr;
+  CsvRow::Figure CsvRow::* figure = nullptr;
 };
 
 // Scripts rely on these, so a new column goes last.
 constexpr auto columns = std::to_array<CsvColumn>({
-    {"name"},
-    {"game"},
-    {"valid"},
-    {"race"},
-    {"class"},
-    {"gender"},
-    {"str", "attributes"},
-    {"agi", "attributes"},
-    {"end", "attributes"},
-    {"wil", "attributes"},
-    {"int", "attributes"},
-    {"hlt", "attributes"},
-    {"wit", "attributes"},
-    {"per", "attributes"},
-    {"spd", "attributes"},
-    {"luc", "attributes"},
-    {"adr", "derived"},
-    {"mob", "derived"},
-    {"car", "derived"},
-    {"cha", "derived"},
-    {"tou", "derived"},
-    {"grit", "derived"},
-    {"combat_pool", "derived", "cp"},
-    {"power_level"},
-    {"social_class"},
-    {"wealth"},
-    {"school", "school", "name"},
-    {"school_level", "school", "level"},
-    {"proficiencies", "school"},
-    {"talents", "school"},
-    {"skills"},
-    {"boons"},
-    {"banes"},
-    {"inventory"},
-    {"purse", "purse", "text"},
-    {"player", "biography"},
-    {"health"},
-    {"spell_points"},
-    {"fatigue"},
-    {"gold"},
-    {"home_city", "home_city", "name"},
-    {"rules"},
-    {"race_id"},
-    {"race_name"},
-    {"class_name"},
-    {"perception"},
-    {"personality"},
+    {"name", &CsvRow::name},
+    {"game", &CsvRow::game},
+    {"valid", &CsvRow::valid},
+    {"race", &CsvRow::race},
+    {"class", &CsvRow::class_id},
+    {"gender", &CsvRow::gender},
+    {"str", &CsvRow::strength},
+    {"agi", &CsvRow::agility},
+    {"end", &CsvRow::endurance},
+    {"wil", &CsvRow::willpower},
+    {"int", &CsvRow::intelligence},
+    {"hlt", &CsvRow::health_attribute},
+    {"wit", &CsvRow::wit},
+    {"per", &CsvRow::per},
+    {"spd", &CsvRow::speed},
+    {"luc", &CsvRow::luck},
+    {"adr", &CsvRow::adroitness},
+    {"mob", &CsvRow::mobility},
+    {"car", &CsvRow::carry},
+    {"cha", &CsvRow::charisma},
+    {"tou", &CsvRow::toughness},
+    {"grit", &CsvRow::grit},
+    {"combat_pool", &CsvRow::combat_pool},
+    {"power_level", &CsvRow::power_level},
+    {"social_class", &CsvRow::social_class},
+    {"wealth", &CsvRow::wealth},
+    {"school", &CsvRow::school},
+    {"school_level", &CsvRow::school_level},
+    {"proficiencies", &CsvRow::proficiencies},
+    {"talents", &CsvRow::talents},
+    {"skills", &CsvRow::skills},
+    {"boons", &CsvRow::boons},
+    {"banes", &CsvRow::banes},
+    {"inventory", &CsvRow::inventory},
+    {"purse", &CsvRow::purse},
+    {"player", &CsvRow::player},
+    {"health", &CsvRow::health},
+    {"spell_points", &CsvRow::spell_points},
+    {"fatigue", &CsvRow::fatigue},
+    {"gold", &CsvRow::gold},
+    {"home_city", &CsvRow::home_city},
+    {"rules", &CsvRow::rules},
+    {"race_id", &CsvRow::race_id},
+    {"race_name", &CsvRow::race_name},
+    {"class_name", &CsvRow::class_name},
+    {"perception", &CsvRow::perception},
+    {"personality", &CsvRow::personality},
 });
-
-std::string plain_text(const Json& value) { return value.as_string() ? *value.as_string() : to_line(value); }
-
-/// "Brave", "Beautiful 2" or "Dagger x3".
-std::string entry_text(const Json& entry) {
-  const Json* name = entry.find("name");
-  std::string text = plain_text(name ? *name : entry);
-  for (const auto& [key, before] : {std::pair("rank", " "), std::pair("quantity", " x")}) {
-    if (const Json* number = entry.find(key); number && *number != Json(1)) text += before + to_line(*number);
-  }
-  return text;
-}
-
-std::string value_text(const Json& value) {
-  std::vector<std::string> parts;
-  if (const Json::Array* list = value.as_array()) {
-    for (const Json& entry : *list) parts.push_back(entry_text(entry));
-  } else if (const Json::Object* levels = value.as_object()) {
-    for (const auto& [name, level] : *levels) parts.push_back(say("{} {}", name, to_line(level)));
-  } else {
-    return plain_text(value);
-  }
-  return join(parts);
-}
 
 bool starts_a_formula(std::string_view text) {
   constexpr std::array<std::string_view, 8> signs{"=", "+", "-", "@", "\uFF1D", "\uFF0B", "\uFF0D", "\uFF20"};
@@ -103,57 +86,40 @@ bool starts_a_formula(std::string_view text) {
 
 /// An apostrophe keeps text from running as a formula: at the start of the cell, and after a semicolon, where
 /// a spreadsheet that expects semicolons would start another.
-std::string cell(const Json* value) {
-  if (!value || value->is_null()) return "";
-  if (value->as_integer() || value->as_bool()) return to_line(*value);
-  const std::string text = printable(value_text(*value));
-  std::string quoted;
+std::string inert_text(std::string_view text) {
+  std::string inert;
   for (std::size_t at = 0; at < text.size(); ++at) {
     const bool starts_cell = at == 0 || text[at - 1] == ';';
-    if (starts_cell && starts_a_formula(std::string_view(text).substr(at, text.find(';', at) - at)))
-      quoted += '\'';
-    if (text[at] == '"') quoted += '"';
-    quoted += text[at];
+    if (starts_cell && starts_a_formula(text.substr(at, text.find(';', at) - at))) inert += '\'';
+    inert += text[at];
   }
-  return text.find_first_of("\",;") == std::string::npos ? quoted : say("\"{}\"", quoted);
+  return inert;
 }
 
-/// `race` is a name in one game and an id in the other, and `per` is a different attribute in each. These
-/// columns mean one thing.
-void add_plain_columns(Json& sheet, const Json& file) {
-  const auto copy = [&](std::string_view column, const Json* value) {
-    if (value) sheet.add(column, Json(*value));
-  };
-  const Json* attributes = sheet.find("attributes");
-  // It is Personality beside Luck, and Perception beside Wit.
-  if (attributes) copy(attributes->find("wit") ? "perception" : "personality", attributes->find("per"));
-  copy("race_id", file.find("race"));
-  if (!sheet.find("race_name")) copy("race_name", sheet.find("race"));
+std::string cell_of(const CsvRow& row, const CsvColumn& column) {
+  if (column.text) return inert_text(printable(row.*column.text));
+  const CsvRow::Figure& figure = row.*column.figure;
+  return figure ? std::to_string(*figure) : "";
 }
 
 }  // namespace
 
-std::string csv_header() {
+std::vector<std::string> csv_header() {
   std::vector<std::string> names;
   names.reserve(columns.size());
   for (const CsvColumn& column : columns) names.emplace_back(column.name);
-  return join(names, ",") + "\r\n";
+  return names;
 }
 
-std::string csv_row(const Character& character) {
+std::vector<std::string> csv_cells(const Character& character) {
   const Report report = character.report();
-  Json sheet =
-      character.sheet().add("game", report.game).add("valid", report.valid()).add("rules", report.rules_text);
-  if (const Json* biography = sheet.find("biography"); biography && biography->find("gender"))
-    sheet.add("gender", *biography->find("gender"));
-  add_plain_columns(sheet, character.file());
-  std::string row;
-  for (const auto& [name, within, key] : columns) {
-    const Json* object = within.empty() ? &sheet : sheet.find(within);
-    row += cell(object ? object->find(key.empty() ? name : key) : nullptr) + ',';
-  }
-  row.pop_back();
-  return row + "\r\n";
+  CsvRow row{character.row(), report.name, std::string(report.game), report.valid() ? "true" : "false",
+             report.rules_text};
+  row.per = row.perception ? row.perception : row.personality;
+  std::vector<std::string> cells;
+  cells.reserve(columns.size());
+  for (const CsvColumn& column : columns) cells.push_back(cell_of(row, column));
+  return cells;
 }
 
 }  // namespace muster

@@ -1,16 +1,15 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
 #include "core/game.hpp"
 
-// Characters of any game as rows of one spreadsheet (RFC 4180). Each line ends in CRLF.
+// Characters of any game as the cells of one spreadsheet. The apps write them as CSV.
 namespace muster {
 
-/// Without it, Excel reads a file in the system's old code page.
-inline constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
-
-std::string csv_header();
-std::string csv_row(const Character& character);
+std::vector<std::string> csv_header();
+/// No cell can run as a formula.
+std::vector<std::string> csv_cells(const Character& character);
 
 }  // namespace muster

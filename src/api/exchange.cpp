@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "api/csv.hpp"
 #include "core/text.hpp"
 
 namespace muster {
@@ -24,7 +23,6 @@ std::vector<std::string_view> export_formats(const Engine& engine) {
 
 Result<std::string> export_character(const Engine& engine, const Character& character,
                                      std::string_view format) {
-  if (format == csv_format) return csv_row(character);
   if (std::optional<std::string> text = character.exported(format)) return std::move(*text);
   std::vector<std::string> names;
   for (const auto& game : engine.games()) {

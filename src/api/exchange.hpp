@@ -13,8 +13,8 @@ inline constexpr std::string_view csv_format = "csv";
 /// Each game's own formats, and then CSV.
 std::vector<std::string_view> export_formats(const Engine& engine);
 
-/// `format` is one of those. The exports of several characters can follow each other in one file, and a row
-/// of CSV goes below csv_header(). Refuses a game that the format has no place for.
+/// `format` is one of those, but not CSV, whose cells are in csv.hpp. The exports of several characters can
+/// follow each other in one file. Refuses a game that the format has no place for.
 Result<std::string> export_character(const Engine& engine, const Character& character,
                                      std::string_view format);
 

@@ -18,12 +18,10 @@ Result<Json> import_save(Engine& engine, Reader& request) {
 Result<Json> export_text(Engine& engine, Reader& request) {
   const std::vector<std::string_view> formats = export_formats(engine);
   const std::string_view format = formats[request["to"].required().one_of(formats)];
-  const bool has_header = format == csv_format && request["header"].flag(true);
-  return character_argument(engine, request)
-      .and_then([&](const auto& character) { return export_character(engine, *character, format); })
-      .map([&](const std::string& text) {
-        return Json(has_header ? say("{}{}{}", byte_order_mark, csv_header(), text) : text);
-      });
+  return character_argument(engine, request).and_then([&](const auto& character) -> Result<Json> {
+    if (format == csv_format) return Json().add("header", csv_header()).add("cells", csv_cells(*character));
+    return export_character(engine, *character, format);
+  });
 }
 
 }  // namespace
@@ -34,9 +32,10 @@ std::span<const EngineOperation> exchange_operations() {
       /// @takes { text: string }
       /// @gives AnyView & { inferred: string[]; left_out: string[] }
       {"import", import_save},
-      /// `header` is for CSV.
-      /// @takes OfCharacter & { to: string; header?: boolean }
+      /// @takes OfCharacter & { to: "roll20" | "roll20-script" | "roll20-vttes" }
       /// @gives string
+      /// @takes OfCharacter & { to: "csv" }
+      /// @gives { header: string[]; cells: string[] }
       {"export", export_text},
   });
   return operations;

@@ -35,7 +35,8 @@ Result<std::unique_ptr<ArenaCharacter>> ArenaCharacter::with_bonus_spent() const
 Json ArenaCharacter::file() const { return choices_json(build_.choices, *rules_); }
 Report ArenaCharacter::report() const { return check(build_); }
 Fields ArenaCharacter::fields() const { return form_fields(build_); }
-Json ArenaCharacter::sheet() const { return sheet_json(build_); }
+Json ArenaCharacter::sheet() const { return sheet_json(Sheet(build_)); }
+CharacterRow ArenaCharacter::row() const { return sheet_row(Sheet(build_)); }
 Document ArenaCharacter::sheet_document() const { return arena::sheet_document(build_); }
 Json ArenaCharacter::details() const { return details_json(build_); }
 Ledger ArenaCharacter::ledger() const { return ledger_of(build_); }

@@ -26,6 +26,7 @@ class ArenaCharacter final : public Editable {
   Fields fields() const override;
   Json sheet() const override;
   Document sheet_document() const override;
+  CharacterRow row() const override;
   Json details() const override;
   Ledger ledger() const override;
   std::unique_ptr<Assistant> assistant() const override;

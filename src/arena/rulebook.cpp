@@ -2,10 +2,9 @@
 
 #include "arena/quiz.hpp"
 #include "core/embedded.hpp"
-#include "core/json_parse.hpp"
 
 namespace muster::embedded {
-std::span<const EmbeddedFile> arena_rules();
+std::span<const PreparedJson> arena_rules();
 }
 
 namespace muster::arena {
@@ -70,8 +69,7 @@ void read_table(Table<Row>& table, const Reader& rows, ReadRow read_row) {
 
 Rulebook read_rulebook(Findings& findings) {
   Json all = Json::object();
-  for (const EmbeddedFile& file : embedded::arena_rules())
-    all.add_all(parse_json(file.bytes).value_or(Json()));
+  for (const PreparedJson& file : embedded::arena_rules()) all.add_all(file.json());
   Reader tables(all, findings);
   Rulebook rules;
   rules.attributes.declare_rows(tables["attributes"].required());

@@ -27,7 +27,8 @@ enum AttributeIndex : std::size_t {
   agility,
   speed,
   endurance,
-  personality
+  personality,
+  luck
 };
 
 enum class Gender { male, female };

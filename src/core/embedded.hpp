@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <span>
 #include <string_view>
 
@@ -11,9 +12,20 @@ namespace muster {
 struct EmbeddedFile {
   std::string_view name;
   std::string_view bytes;
+};
 
-  /// For a file of plain, sound JSON, as the tests see to it that the built-in ones are. It skips the checks
-  /// of parse_json, which were most of the time that it took to start.
+/// A JSON file that muster_prepare (cmake/Prepare.cmake) parsed during the build.
+struct PreparedJson {
+  enum Kind : std::int32_t { null, flag, integer, decimal, text, list, object };
+  static constexpr std::int32_t kinds = 8;
+
+  std::string_view name;
+  /// One for each key and value, in the file's order: its Kind, plus `kinds` times its value or length.
+  const std::int32_t* codes;
+  /// In the same order, end to end.
+  const char* texts;
+  const double* decimals;
+
   Json json() const;
 };
 

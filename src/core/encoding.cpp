@@ -8,8 +8,18 @@
 namespace muster {
 namespace {
 
-bool is_lead_surrogate(char32_t unit) { return unit >= 0xD800 && unit < 0xDC00; }
-bool is_trail_surrogate(char32_t unit) { return unit >= 0xDC00 && unit < 0xE000; }
+constexpr char16_t first_trail = 0xDC00;
+
+bool is_lead_surrogate(char16_t unit) { return unit >= 0xD800 && unit < first_trail; }
+bool is_trail_surrogate(char16_t unit) { return unit >= first_trail && unit < 0xE000; }
+
+std::u16string code_units(std::string_view bytes, bool big_endian) {
+  std::u16string units;
+  for (std::size_t at = 0; at + 1 < bytes.size(); at += 2)
+    units += static_cast<char16_t>((bytes[at + (big_endian ? 0 : 1)] & 0xFF) << 8 |
+                                   (bytes[at + (big_endian ? 1 : 0)] & 0xFF));
+  return units;
+}
 
 bool steers_terminals(char32_t c) {
   return c < 0x20 || (c >= 0x7F && c < 0xA0) || (c >= 0x2028 && c <= 0x202E) || (c >= 0x2066 && c <= 0x2069);
@@ -55,24 +65,15 @@ std::string Decoder::decode(std::string_view bytes) {
   if (encoding_ == Encoding::utf8) return std::string(bytes);
 
   unfinished_ += bytes;
-  const auto unit_at = [this](std::size_t at) -> char32_t {
-    const char32_t first = static_cast<unsigned char>(unfinished_[at]);
-    const char32_t second = static_cast<unsigned char>(unfinished_[at + 1]);
-    return encoding_ == Encoding::utf16_little ? first | second << 8 : second | first << 8;
-  };
-  std::string text;
-  std::size_t at = 0;
-  for (; at + 2 <= unfinished_.size(); at += 2) {
-    char32_t c = unit_at(at);
-    if (is_lead_surrogate(c) && at + 4 > unfinished_.size()) break;
-    if (is_lead_surrogate(c) && is_trail_surrogate(unit_at(at + 2))) {
-      at += 2;
-      c = 0x10000 + ((c - 0xD800) << 10) + (unit_at(at) - 0xDC00);
-    }
-    // Half a pair is written as it is, and check_utf8 then points at it.
-    utf8::unchecked::append(c, std::back_inserter(text));
+  std::u16string units = code_units(unfinished_, encoding_ == Encoding::utf16_big);
+  if (!units.empty() && is_lead_surrogate(units.back())) units.pop_back();
+  unfinished_.erase(0, 2 * units.size());
+  // utfcpp would pair a lead with whatever follows it. A stray trail it leaves for check_utf8 to point at.
+  for (std::size_t at = 0; at < units.size(); ++at) {
+    if (is_lead_surrogate(units[at]) && !is_trail_surrogate(units[at + 1])) units[at] = first_trail;
   }
-  unfinished_.erase(0, at);
+  std::string text;
+  utf8::unchecked::utf16to8(units.begin(), units.end(), std::back_inserter(text));
   return text;
 }
 

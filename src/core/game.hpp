@@ -19,6 +19,7 @@ namespace muster {
 class Assistant;
 class Reader;
 class Referee;
+struct CharacterRow;
 
 /// A player's choices together with the rules that judge them. It never changes: an edit gives a new file.
 class Character {
@@ -35,6 +36,8 @@ class Character {
   virtual Json sheet() const = 0;
   /// The finished character as a page.
   virtual Document sheet_document() const = 0;
+  /// The finished character as a row of a spreadsheet.
+  virtual CharacterRow row() const = 0;
   /// What a screen needs beyond the fields, such as what each entry of a list costs.
   virtual Json details() const = 0;
 

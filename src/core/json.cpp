@@ -10,8 +10,8 @@ Json::Json(bool value) : value_(value) {}
 Json::Json(Amount value) : value_(value) {}
 Json::Json(double value) : value_(value) {}
 Json::Json(std::string value) : value_(std::move(value)) {}
-Json::Json(std::string_view value) : value_(std::string(value)) {}
-Json::Json(const char* value) : value_(std::string(value)) {}
+Json::Json(std::string_view value) : value_(std::in_place_type<std::string>, value) {}
+Json::Json(const char* value) : value_(std::in_place_type<std::string>, value) {}
 Json::Json(Array value) : value_(std::move(value)) {}
 Json::Json(Object value) : value_(std::move(value)) {}
 Json::Json(const std::vector<std::string>& values) : value_(Array(values.begin(), values.end())) {}
@@ -20,6 +20,9 @@ Json::Json(Json&& other) noexcept = default;
 Json& Json::operator=(const Json& other) = default;
 Json& Json::operator=(Json&& other) noexcept = default;
 Json::~Json() = default;
+
+Json::Member::Member(std::string_view name, Json&& held) : key(name), value(std::move(held)) {}
+Json::Member::Member(std::string_view name, const Json& held) : key(name), value(held) {}
 
 Json Json::object() { return Object{}; }
 Json Json::array() { return Array{}; }
@@ -38,10 +41,10 @@ const Json* Json::find(std::string_view key) const {
 Json* Json::find(std::string_view key) { return const_cast<Json*>(std::as_const(*this).find(key)); }
 
 Json& Json::add(std::string_view key, Json value) & {
-  if (!as_object()) value_ = Object{};
+  if (!as_object()) value_.emplace<Object>();
   Object& members = *as_object();
-  if (members.empty()) members.reserve(4);
-  members.push_back({std::string(key), std::move(value)});
+  if (members.empty()) members.reserve(6);
+  members.emplace_back(key, std::move(value));
   return *this;
 }
 

@@ -84,6 +84,9 @@ class Json {
 };
 
 struct Json::Member {
+  Member(std::string_view name, Json&& held);
+  Member(std::string_view name, const Json& held);
+
   std::string key;
   Json value;
 

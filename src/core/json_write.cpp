@@ -1,6 +1,9 @@
 #include "core/json_write.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 #include "core/text.hpp"
@@ -15,12 +18,22 @@ void write_escape(std::string& out, unsigned code) {
   for (int shift = 12; shift >= 0; shift -= 4) out += "0123456789abcdef"[(code >> shift) & 15U];
 }
 
+/// By byte. 0xC2 begins the second block of control characters.
+constexpr auto may_need_escape = [] {
+  std::array<bool, 256> table{};
+  for (std::size_t c = 0; c < table.size(); ++c)
+    table[c] = c < 0x20 || c == '"' || c == '\\' || c == 0x7F || c == 0xC2;
+  return table;
+}();
+
 void write_string(std::string& out, std::string_view text) {
   const auto byte = [&](std::size_t at) -> unsigned { return at < text.size() ? text[at] & 0xFF : 0; };
   out += '"';
   std::size_t written = 0;
   for (std::size_t at = 0; at < text.size(); ++at) {
-    const unsigned c = byte(at);
+    const unsigned c = static_cast<unsigned char>(text[at]);
+    if (!may_need_escape[c]) [[likely]]
+      continue;
     const bool has_short_escape = c == '"' || c == '\\' || c == '\n';
     const bool is_control = c < 0x20 || c == 0x7F || (c == 0xC2 && byte(at + 1) < 0xA0);
     if (!has_short_escape && !is_control) continue;
@@ -37,10 +50,10 @@ void write_string(std::string& out, std::string_view text) {
   out += '"';
 }
 
-/// Separators and, when the members go on lines of their own, the indent that they start at.
+/// Whether a space follows each separator and, when the members go on lines of their own, the indent that
+/// they start at.
 struct Layout {
-  std::string_view comma;
-  std::string_view colon;
+  bool spaced = false;
   bool may_break = false;
   std::size_t indent = 0;
 };
@@ -51,7 +64,8 @@ void write_entry(std::string& out, const Json& element, const Layout& layout) { 
 
 void write_entry(std::string& out, const Json::Member& member, const Layout& layout) {
   write_string(out, member.key);
-  out += layout.colon;
+  out += ':';
+  if (layout.spaced) out += ' ';
   write(out, member.value, layout);
 }
 
@@ -62,8 +76,11 @@ void write_entries(std::string& out, const Entries& entries, std::string_view br
   if (!layout.may_break || layout.indent > 0 || entries.empty()) {
     out += brackets[0];
     for (const auto& entry : entries) {
-      if (&entry != entries.data()) out += layout.comma;
-      write_entry(out, entry, {layout.comma, layout.colon});
+      if (&entry != entries.data()) {
+        out += ',';
+        if (layout.spaced) out += ' ';
+      }
+      write_entry(out, entry, {layout.spaced});
     }
     out += brackets[1];
     if (!layout.may_break || entries.empty() || out.size() - out.rfind('\n') <= pretty_width) return;
@@ -72,7 +89,7 @@ void write_entries(std::string& out, const Entries& entries, std::string_view br
   out += brackets[0];
   for (const auto& entry : entries) {
     out.append(&entry == entries.data() ? "\n" : ",\n").append(layout.indent + 2, ' ');
-    write_entry(out, entry, {layout.comma, layout.colon, true, layout.indent + 2});
+    write_entry(out, entry, {layout.spaced, true, layout.indent + 2});
   }
   out.append("\n").append(layout.indent, ' ') += brackets[1];
 }
@@ -81,7 +98,8 @@ void write(std::string& out, const Json& value, const Layout& layout) {
   if (const std::string* text = value.as_string()) {
     write_string(out, *text);
   } else if (const Amount* integer = value.as_integer()) {
-    out += std::to_string(*integer);
+    const fmt::format_int digits(*integer);
+    out.append(digits.data(), digits.size());
   } else if (const Json::Object* members = value.as_object()) {
     write_entries(out, *members, "{}", layout);
   } else if (const Json::Array* elements = value.as_array()) {
@@ -99,13 +117,13 @@ void write(std::string& out, const Json& value, const Layout& layout) {
 
 std::string to_line(const Json& value) {
   std::string out;
-  write(out, value, {",", ":"});
+  write(out, value, {});
   return out;
 }
 
 std::string to_pretty(const Json& value) {
   std::string out;
-  write(out, value, {", ", ": ", true});
+  write(out, value, {.spaced = true, .may_break = true});
   return out += '\n';
 }
 

@@ -8,7 +8,6 @@
 #include "swords/exchange/roll20.hpp"
 #include "swords/fields/table.hpp"
 #include "swords/play/edits.hpp"
-#include "swords/play/standing.hpp"
 #include "swords/present/details.hpp"
 #include "swords/present/sheet.hpp"
 #include "swords/sections/evaluate.hpp"
@@ -65,12 +64,11 @@ Result<std::unique_ptr<Character>> SwordsCharacter::edited(const Edit& edit, boo
 
 Json SwordsCharacter::file() const { return choices_json(choices_, rules_); }
 Fields SwordsCharacter::fields() const { return form_fields(build_); }
-Document SwordsCharacter::sheet_document() const { return swords::sheet_document(play()); }
+Document SwordsCharacter::sheet_document() const { return swords::sheet_document(Sheet(play())); }
+CharacterRow SwordsCharacter::row() const { return sheet_row(Sheet(play())); }
 Json SwordsCharacter::brief_details(LongParts& parts) const { return details_json(build_, parts); }
 
-Json SwordsCharacter::brief_sheet(LongParts& parts) const {
-  return played_sheet(play(), sheet_json(play().now(), parts));
-}
+Json SwordsCharacter::brief_sheet(LongParts& parts) const { return sheet_json(Sheet(play()), parts); }
 
 Json SwordsCharacter::sheet() const {
   LongParts all;
@@ -84,7 +82,7 @@ Json SwordsCharacter::details() const {
 
 Ledger SwordsCharacter::ledger() const {
   Ledger ledger = choices_ledger(build_);
-  list_effects(sheet(), build_.tables, ledger);
+  list_effects(Sheet(play()), ledger);
   list_verdict(report(), ledger);
   return ledger;
 }

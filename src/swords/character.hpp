@@ -37,6 +37,7 @@ class SwordsCharacter final : public Editable {
   Fields fields() const override;
   Json sheet() const override;
   Document sheet_document() const override;
+  CharacterRow row() const override;
   Json details() const override;
   Json brief_sheet(LongParts& parts) const override;
   Json brief_details(LongParts& parts) const override;

@@ -37,6 +37,13 @@ TEST(JsonParse, DecodesUtf16SplitAnywhere) {
   }
 }
 
+TEST(JsonParse, PointsAtHalfAPairInUtf16) {
+  for (const char16_t half : {char16_t{0xD83D}, char16_t{0xDC09}}) {
+    const std::string bytes = utf16(u"\uFEFF[\"a" + std::u16string{half} + u"b\"]", false);
+    EXPECT_TRUE(mentions(failure_text(parse_json(bytes)), "line 1, column 4: this is not UTF-8"));
+  }
+}
+
 TEST(JsonParse, NamesThePlaceAndTheCause) {
   EXPECT_EQ(failure_text(parse_json(" \n")), "it is empty.");
   EXPECT_EQ(failure_text(parse_json("{\n\"a\": [1,")),

@@ -3,19 +3,19 @@
 #include "support/json_testing.hpp"
 
 namespace muster::embedded {
-std::span<const EmbeddedFile> swords_rules();
+std::span<const PreparedJson> swords_rules();
+std::span<const PreparedJson> swords_packs();
 
-// The quick reader trusts its input, so this is where a slip in a shipped table is caught.
-TEST(BuiltInTables, ReadQuicklyAsTheyDoWithEveryCheck) {
-  ASSERT_FALSE(swords_rules().empty());
-  for (const EmbeddedFile& file : swords_rules()) {
-    const Json checked = value_of(parse_json(file.bytes));
-    ASSERT_TRUE(comments_in(file.bytes).empty()) << file.name;
-    EXPECT_TRUE(file.json() == checked) << file.name;
+// The build's parser lets a repeated key pass, so this is also where such a slip in a table is caught.
+TEST(BuiltInTables, AreWhatTheirFilesSay) {
+  for (const auto& [folder, files] :
+       {std::pair("swords", swords_rules()), std::pair("packs", swords_packs())}) {
+    ASSERT_FALSE(files.empty());
+    for (const PreparedJson& file : files) {
+      const std::string path = std::string("rules/") + folder + '/' + std::string(file.name);
+      EXPECT_TRUE(file.json() == value_of(parse_json(project_file(path)))) << path;
+    }
   }
-  const std::string_view odd =
-      R"({"a\"b": ["\u00e9\\", "é", -3, 0.5, 1e3, true, false, null, [], {}], "": {"c": 0}})";
-  EXPECT_EQ((EmbeddedFile{"odd", odd}.json()), json(odd));
 }
 
 }  // namespace muster::embedded

@@ -67,7 +67,7 @@ Exit run_roll(const Arguments& arguments) {
     if (path == "-") {
       print(std::exchange(saved, {}));
     } else if (as_json) {
-      print(to_line(sheet_json(build)) + '\n');
+      print(to_line(sheet_json(Sheet(build))) + '\n');
     } else {
       print((made == 0 ? "" : "\n") + render(sheet_document(build), Format::text, text_style()));
     }

@@ -5,6 +5,7 @@
 #include "cli/character_stream.hpp"
 #include "cli/commands/commands.hpp"
 #include "cli/console.hpp"
+#include "cli/csv_line.hpp"
 #include "cli/inputs.hpp"
 #include "core/text.hpp"
 
@@ -27,7 +28,7 @@ Exit run_export(const Arguments& arguments) {
   const Engine engine;
   const std::string format = export_format_argument(arguments);
   const Json rules = rules_argument(engine, arguments);
-  std::string header = format == csv_format ? csv_header() : "";
+  std::string header = format == csv_format ? csv_line(csv_header()) : "";
   if (arguments.has("--excel") && format != csv_format) throw CommandError("--excel: is only for --to csv.");
   if (arguments.has("--excel")) header.insert(0, byte_order_mark);
 
@@ -48,7 +49,10 @@ Exit run_export(const Arguments& arguments) {
     while (const std::optional<CharacterStream::Entry> entry = stream->next()) {
       Result<std::string> text =
           entry->json.and_then([&](const Json& file) { return engine.open(file, rules); })
-              .and_then([&](const auto& character) { return export_character(engine, *character, format); });
+              .and_then([&](const auto& character) -> Result<std::string> {
+                if (format == csv_format) return csv_line(csv_cells(*character));
+                return export_character(engine, *character, format);
+              });
       if (text) {
         print(std::exchange(header, "") + *text);
         continue;

@@ -1,12 +1,14 @@
 #pragma once
 
-#include "arena/build.hpp"
+#include "arena/sheet.hpp"
+#include "core/character_row.hpp"
 #include "core/document.hpp"
 
 namespace muster::arena {
 
-/// The contract's `sheet`. What depends on a choice not yet made is left out.
-Json sheet_json(const Build& build);
+/// What depends on a choice not yet made is left out.
+Json sheet_json(const Sheet& sheet);
+CharacterRow sheet_row(const Sheet& sheet);
 
 Document sheet_document(const Build& build);
 

@@ -27,24 +27,20 @@ Json derived_json(const Derived& derived) {
       .add("charisma", derived.charisma);
 }
 
-void add_rolled(Json& sheet, const Build& build) {
+void add_rolled(Json& json, const Build& build, const Sheet::Figures& figures) {
   const Roll& roll = *build.roll;
-  const Attributes attributes = build.attributes();
-  const Derived derived = build.derived();
   const Recorded* saved = build.saved();
-  const int starting_spell_points = build.vocation->starts_drained ? 0 : derived.spell_points;
-  sheet.add("attributes", attributes_json(build.rules, attributes))
-      .add("base_attributes",
-           attributes_json(build.rules, build.dice == Dice::original ? attributes : roll.attributes))
-      .add("health", known(build.health()))
-      .add("spell_points", derived.spell_points)
-      .add("current_spell_points", saved ? saved->current_spell_points : starting_spell_points)
-      .add("fatigue", derived.fatigue)
-      .add("derived", derived_json(derived))
-      .add("gold", known(build.gold()))
+  json.add("attributes", attributes_json(build.rules, figures.attributes))
+      .add("base_attributes", attributes_json(build.rules, figures.base_attributes))
+      .add("health", known(figures.health))
+      .add("spell_points", figures.derived.spell_points)
+      .add("current_spell_points", figures.current_spell_points)
+      .add("fatigue", figures.derived.fatigue)
+      .add("derived", derived_json(figures.derived))
+      .add("gold", known(figures.gold))
       .add_all(ahead_json(build));
   if (saved) {
-    sheet.add("current_health", saved->current_health).add("items", json_list(saved->items, item_json));
+    json.add("current_health", saved->current_health).add("items", json_list(saved->items, item_json));
     return;
   }
   Json rolled = Json()
@@ -52,7 +48,7 @@ void add_rolled(Json& sheet, const Build& build) {
                     .add("health", known(build.shown_health()))
                     .add("bonus_points", roll.bonus_points);
   if (!build.choices.recorded) rolled.add("state_after", roll.state_after);
-  sheet.add("rolled", std::move(rolled));
+  json.add("rolled", std::move(rolled));
 }
 
 Json attribute_rows(const Build& build) {
@@ -90,30 +86,31 @@ Json typed_rolls_json(const Build& build) {
 
 }  // namespace
 
-Json sheet_json(const Build& build) {
+Json sheet_json(const Sheet& sheet) {
+  const Build& build = sheet.build;
   const Choices& choices = build.choices;
-  Json sheet = Json()
-                   .add("name", choices.name)
-                   .add("class", build.vocation ? Json(build.vocation->id) : Json())
-                   .add("race", build.race ? Json(build.race->id) : Json())
-                   .add("gender", build.rules.row(build.gender).id);
-  if (build.vocation) sheet.add("class_name", build.vocation->name);
-  if (build.race) sheet.add("race_name", build.race->name).add("province", build.race->province);
-  if (const std::optional<int> city = build.home_city())
-    sheet.add("home_city", Json().add("id", *city).add("name", build.rules.city_name(*city)));
-  if (build.race) sheet.add("portrait_byte", portrait_byte(*choices.race, build.gender, build.face()));
-  if (build.roll && build.vocation) add_rolled(sheet, build);
-  if (build.vocation && !build.saved()) sheet.add("weapon", build.rules.starting_weapon(*build.vocation).id);
-  if (build.vocation) sheet.add("spells", json_list(build.spells(), [](int spell) { return spell; }));
-  if (choices.recorded) sheet.add("recorded", build.saved() ? "save" : "screen");
-  sheet.add("level", build.level())
+  Json json = Json()
+                  .add("name", choices.name)
+                  .add("class", build.vocation ? Json(build.vocation->id) : Json())
+                  .add("race", build.race ? Json(build.race->id) : Json())
+                  .add("gender", build.rules.row(build.gender).id);
+  if (build.vocation) json.add("class_name", build.vocation->name);
+  if (build.race) json.add("race_name", build.race->name).add("province", build.race->province);
+  if (const std::optional<int> city = sheet.home_city)
+    json.add("home_city", Json().add("id", *city).add("name", build.rules.city_name(*city)));
+  if (build.race) json.add("portrait_byte", portrait_byte(*choices.race, build.gender, build.face()));
+  if (sheet.figures) add_rolled(json, build, *sheet.figures);
+  if (sheet.weapon) json.add("weapon", sheet.weapon->id);
+  if (build.vocation) json.add("spells", json_list(build.spells(), [](int spell) { return spell; }));
+  if (choices.recorded) json.add("recorded", build.saved() ? "save" : "screen");
+  json.add("level", build.level())
       .add("experience", build.experience())
       .add("status", player_status)
       .add("portrait", build.face())
       .add("dice", build.rules.row(build.dice).id)
       .add("state", choices.state)
       .add("rerolls", choices.rerolls);
-  return sheet;
+  return json;
 }
 
 Json details_json(const Build& build) {

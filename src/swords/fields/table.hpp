@@ -13,7 +13,4 @@ const std::vector<Field>& field_table();
 /// The choices alone, which is quick enough for a search.
 Ledger choices_ledger(const Build& build);
 
-/// Adds the numbers of a finished character's `sheet`.
-void list_effects(const Json& sheet, const Tables& tables, Ledger& ledger);
-
 }  // namespace muster::swords

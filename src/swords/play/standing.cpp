@@ -46,11 +46,22 @@ void add_fatigue(Standing& standing, const Build& build, Amount fatigue) {
   standing.rest = endurance_at_rest(build, standing.stats) * standing.load.encumbrance->rest_percent / 100;
 }
 
-/// Each thing that takes from the pool, as {text, by}.
-Json pool_losses(const Standing& standing, bool prone) {
-  Json losses = Json::array();
+}  // namespace
+
+Amount pool_before_pain(const Standing& standing, bool prone, Amount full) {
+  const Encumbrance& load = *standing.load.encumbrance;
+  if (load.immobile) return 0;
+  return std::max<Amount>(0, (prone ? full / 2 : full) + load.combat_pool + standing.fatigue->combat_pool);
+}
+
+Amount pool_after_pain(const Standing& standing, Amount pool) {
+  return standing.pain_is_total ? 0 : std::max<Amount>(0, pool - standing.felt_pain);
+}
+
+std::vector<PoolLoss> pool_losses(const Standing& standing, bool prone) {
+  std::vector<PoolLoss> losses;
   const auto add = [&](const std::string& text, Amount by) {
-    if (by != 0) losses.push(Json().add("text", text).add("by", by));
+    if (by != 0) losses.push_back({text, by});
   };
   const Amount full = standing.stats[derived::combat_pool];
   const Encumbrance& load = *standing.load.encumbrance;
@@ -68,53 +79,12 @@ Json pool_losses(const Standing& standing, bool prone) {
   return losses;
 }
 
-Json standing_json(const Play& play) {
-  const Standing standing = standing_of(play);
-  const Condition& condition = play.condition;
-  const Tables& tables = play.created().tables;
-  Json json = Json().add("grit", standing.grit).add("total_pain", standing.total_pain);
-  json.add("felt_pain", standing.felt_pain)
-      .add("total_bleed", standing.total_bleed)
-      .add("fatigue_level", standing.fatigue_level)
-      .add("mob", standing.mob)
-      .add("cp", standing.cp)
-      .add("cp_after_pain", standing.cp_after_pain)
-      .add("cp_losses", pool_losses(standing, condition.prone))
-      .add("pain_is_total", standing.pain_is_total)
-      .add("skill_penalty", standing.skill_penalty)
-      .add("health", standing.health)
-      .add("health_lost", condition.health_lost)
-      .add("extra_grit", condition.extra_grit)
-      .add("prone", condition.prone)
-      .add("fatigue", condition.fatigue)
-      .add("fatigue_name", standing.fatigue->name)
-      .add("fatigue_percent", standing.load.encumbrance->fatigue_percent)
-      .add("rest", standing.rest);
-  if (standing.next_fatigue) json.add("next_fatigue", *standing.next_fatigue);
-  return std::move(json).add("wounds", json_list(condition.wounds, [&](const Wound& wound) {
-                               Json shown = wound_json(wound, tables);
-                               shown.slot("place") = place_text(tables, wound);
-                               shown.slot("text") = wound_text(wound);
-                               return shown;
-                             }));
-}
+Standing standing_of(const Play& play) { return standing_of(play, Effects(play.now())); }
 
-}  // namespace
-
-Amount pool_before_pain(const Standing& standing, bool prone, Amount full) {
-  const Encumbrance& load = *standing.load.encumbrance;
-  if (load.immobile) return 0;
-  return std::max<Amount>(0, (prone ? full / 2 : full) + load.combat_pool + standing.fatigue->combat_pool);
-}
-
-Amount pool_after_pain(const Standing& standing, Amount pool) {
-  return standing.pain_is_total ? 0 : std::max<Amount>(0, pool - standing.felt_pain);
-}
-
-Standing standing_of(const Play& play) {
+Standing standing_of(const Play& play, const Effects& effects) {
   const Build& build = play.now();
   const Condition& condition = play.condition;
-  Standing standing{.stats = stats_of(build)};
+  Standing standing{.stats = stats_of(build, effects)};
   const Stats& stats = standing.stats;
   standing.load = load_of(build, stats);
   const Encumbrance& load = *standing.load.encumbrance;
@@ -130,21 +100,6 @@ Standing standing_of(const Play& play) {
   standing.cp_after_pain = pool_after_pain(standing, standing.cp);
   standing.skill_penalty = load.skill_penalty + standing.fatigue->skill_penalty;
   return standing;
-}
-
-Json played_sheet(const Play& play, Json sheet) {
-  // The sheet lists the stacks that are not used up, in order.
-  auto listed = sheet.slot("inventory").as_array()->begin();
-  for (const Stack& stack : play.outfit.stacks) {
-    if (stack.count == 0) continue;
-    if (stack.ammunition) listed->add("shots", stack.count);
-    if (stack.place == Whereabouts::dropped) listed->slot("carry") = "dropped";
-    ++listed;
-  }
-  const Budget& arc = play.arc;
-  return std::move(sheet)
-      .add("condition", standing_json(play))
-      .add("arc", Json().add("total", arc.total).add("spent", arc.spent).add("left", arc.left()));
 }
 
 }  // namespace muster::swords

@@ -35,12 +35,19 @@ struct Standing {
 };
 
 Standing standing_of(const Play& play);
+/// `effects` are those of `play.now()`.
+Standing standing_of(const Play& play, const Effects& effects);
+
+/// One thing that takes from the combat pool. `by` is below 0.
+struct PoolLoss {
+  std::string text;
+  Amount by = 0;
+};
+
+std::vector<PoolLoss> pool_losses(const Standing& standing, bool prone);
 
 /// What is left of a full combat pool after lying prone, load and fatigue.
 Amount pool_before_pain(const Standing& standing, bool prone, Amount full);
 Amount pool_after_pain(const Standing& standing, Amount pool);
-
-/// Adds `condition` and `arc` to the sheet of `play.now()`, and the shots to its ammunition.
-Json played_sheet(const Play& play, Json sheet);
 
 }  // namespace muster::swords

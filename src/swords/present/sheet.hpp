@@ -1,27 +1,22 @@
 #pragma once
 
+#include "core/character_row.hpp"
+#include "core/differences.hpp"
 #include "core/document.hpp"
 #include "core/long_parts.hpp"
-#include "swords/sections/inventory.hpp"
+#include "swords/sheet/sheet.hpp"
 
+// The ways to print a sheet.
 namespace muster::swords {
 
-class Play;
+Document sheet_document(const Sheet& sheet);
+CharacterRow sheet_row(const Sheet& sheet);
 
-Json sheet_json(const Build& build, LongParts& parts);
-Document sheet_document(const Play& play);
+Json sheet_json(const Sheet& sheet, LongParts& parts);
+/// Its member `condition`.
+Json standing_json(const Sheet& sheet);
 
-/// The skills that have a level, by name.
-std::vector<SkillLevel> trained_skills(const Build& build);
-
-struct ListedAsset {
-  std::string name;
-  /// "Minor", or the boon that gives it.
-  std::string kind;
-  Amount wealth_points = 0;
-};
-
-/// What is not liquidated, and each Estate.
-std::vector<ListedAsset> listed_assets(const Build& build);
+/// Adds its figures, as what the choices come to.
+void list_effects(const Sheet& sheet, Ledger& ledger);
 
 }  // namespace muster::swords

@@ -23,17 +23,15 @@ std::string_view where_text(Whereabouts place) {
   return place == Whereabouts::one_handed ? "held in one hand" : place_names[static_cast<std::size_t>(place)];
 }
 
-Grid equipment_grid(const Portrayal& who) {
-  const Tables& tables = who.build.tables;
+Grid equipment_grid(const Sheet& sheet) {
+  const Tables& tables = sheet.build.tables;
   Grid grid{
       .columns =
           {{"Item"}, {"Number", true}, {"Where"}, {"Weight each", true}, {"Price each", true}, {"Notes"}},
       .blank_rows = 3};
-  for (std::size_t at = 0; at < who.play.outfit.stacks.size(); ++at) {
-    const Stack& stack = who.play.outfit.stacks[at];
-    if (stack.count == 0) continue;
-    const Possession& possession = who.build.choices.inventory[at];
-    const PossessionFigures thing = figures_of(tables, possession);
+  for (const ListedThing& thing : sheet.things) {
+    const Stack& stack = *thing.stack;
+    const Possession& possession = *thing.possession;
     const bool described_above =
         !thing.item || thing.item->is_weapon() || thing.item->kind == ItemKind::shield;
     std::vector<std::string> notes{
@@ -53,8 +51,8 @@ Grid equipment_grid(const Portrayal& who) {
   return grid;
 }
 
-Section equipment_section(const Portrayal& who) {
-  const Load& load = who.standing.load;
+Section equipment_section(const Sheet& sheet) {
+  const Load& load = sheet.standing.load;
   std::string burden =
       say("{}: weight {} against Carry {}", load.encumbrance->name, weight_text(load.weight), load.carry);
   if (load.level > 0)
@@ -64,12 +62,12 @@ Section equipment_section(const Portrayal& who) {
   if (load.capacity > 0)
     facts.facts.push_back({"Mounts and carts", say("Loaded with {} of {}", weight_text(load.loaded),
                                                    weight_text(load.capacity))});
-  facts.facts.push_back({"Purse", to_text(who.play.purse)});
-  for (const ListedAsset& asset : listed_assets(who.build)) {
+  facts.facts.push_back({"Purse", to_text(sheet.play.purse)});
+  for (const ListedAsset& asset : sheet.assets) {
     const std::string worth = say("{}, {}", asset.kind, Count{asset.wealth_points, "wealth point"});
     facts.facts.push_back({"Asset", trim(asset.name).empty() ? worth : say("{} ({})", asset.name, worth)});
   }
-  return {"Equipment and wealth", {equipment_grid(who), std::move(facts)}};
+  return {"Equipment and wealth", {equipment_grid(sheet), std::move(facts)}};
 }
 
 std::string_view story_text(const Story& story, std::size_t at) {
@@ -128,19 +126,19 @@ std::string footer(const Play& play) {
 
 }  // namespace
 
-Document sheet_document(const Play& play) {
-  const Portrayal who(play);
-  const Build& build = who.build;
+Document sheet_document(const Sheet& sheet) {
+  const Play& play = sheet.play;
+  const Build& build = sheet.build;
   const Story& story = build.choices.biography;
-  return {
-      .title = trim(build.choices.name).empty() ? "Unnamed character" : build.choices.name,
-      .subtitle = subtitle(build),
-      .sections = {attributes_section(who), weapons_section(who), armour_section(who), wounds_section(who),
-                   tracks_section(who), skills_section(who), school_section(build), arts_section(who),
-                   perks_section(build, Side::boons), perks_section(build, Side::banes), race_section(build),
-                   arcs_section(play), biography_section(story), equipment_section(who),
-                   rule_notes_section(build.choices.rule_notes), notes_section(story)},
-      .footer = footer(play)};
+  return {.title = trim(build.choices.name).empty() ? "Unnamed character" : build.choices.name,
+          .subtitle = subtitle(build),
+          .sections = {attributes_section(sheet), weapons_section(sheet), armour_section(sheet),
+                       wounds_section(sheet), tracks_section(sheet), skills_section(sheet),
+                       school_section(build), arts_section(sheet), perks_section(build, Side::boons),
+                       perks_section(build, Side::banes), race_section(build), arcs_section(play),
+                       biography_section(story), equipment_section(sheet),
+                       rule_notes_section(build.choices.rule_notes), notes_section(story)},
+          .footer = footer(play)};
 }
 
 }  // namespace muster::swords

@@ -18,25 +18,25 @@ std::string beside(const Effects& effects, Effect::Target on, std::string first 
   return join(notes, "; ");
 }
 
-Tiles attribute_tiles(const Portrayal& who) {
-  const Tables& tables = who.build.tables;
+Tiles attribute_tiles(const Sheet& sheet) {
+  const Tables& tables = sheet.build.tables;
   Tiles tiles;
   for (const Attribute& attribute : tables.attributes) {
     const Id<Attribute> id = tables.attributes.id_of(attribute);
-    const Amount level = who.standing.stats[id];
-    const Amount penalty = id == attribute::perception ? who.armour.perception_penalty() : 0;
+    const Amount level = sheet.standing.stats[id];
+    const Amount penalty = id == attribute::perception ? sheet.armour.perception_penalty() : 0;
     tiles.facts.push_back(
         {attribute.name, number_text(level),
-         beside(who.effects, id,
+         beside(sheet.effects, id,
                 penalty > 0 ? say("{} in armour", std::max<Amount>(0, level - penalty)) : "")});
   }
   return tiles;
 }
 
-Tiles derived_tiles(const Portrayal& who) {
-  const Build& build = who.build;
-  const Stats& stats = who.standing.stats;
-  const Load& load = who.standing.load;
+Tiles derived_tiles(const Sheet& sheet) {
+  const Build& build = sheet.build;
+  const Stats& stats = sheet.standing.stats;
+  const Load& load = sheet.standing.load;
   Tiles tiles;
   for (const Derived& value : build.tables.derived) {
     const Id<Derived> id = build.tables.derived.id_of(value);
@@ -45,8 +45,8 @@ Tiles derived_tiles(const Portrayal& who) {
       now = say("{} with load", load.combat_pool);
     if (id == derived::mobility && load.mobility != stats[id]) now = say("{} with load", load.mobility);
     if (id == derived::carry && load.carry != stats[id]) now = say("{} against load", load.carry);
-    if (id == derived::grit && who.standing.grit != stats[id]) now = say("{} by now", who.standing.grit);
-    const std::string note = beside(who.effects, id, now);
+    if (id == derived::grit && sheet.standing.grit != stats[id]) now = say("{} by now", sheet.standing.grit);
+    const std::string note = beside(sheet.effects, id, now);
     if (derived::has_formula(id))
       tiles.facts.push_back({value.name, number_text(stats[id]), note});
     else if (stats[id] != 0 || !note.empty())
@@ -63,9 +63,9 @@ Tiles derived_tiles(const Portrayal& who) {
   return tiles;
 }
 
-std::string sums_text(const Portrayal& who) {
-  const Tables& tables = who.build.tables;
-  const Stats& stats = who.standing.stats;
+std::string sums_text(const Sheet& sheet) {
+  const Tables& tables = sheet.build.tables;
+  const Stats& stats = sheet.standing.stats;
   std::vector<std::string> sums;
   const auto add = [&](std::string_view name, Amount total, const std::string& sum) {
     // A single term would only repeat the total.
@@ -75,13 +75,13 @@ std::string sums_text(const Portrayal& who) {
   };
   for (const Attribute& row : tables.attributes) {
     const Id<Attribute> id = tables.attributes.id_of(row);
-    add(row.name, stats[id], sum_text(who.build, who.effects, id));
+    add(row.name, stats[id], sum_text(sheet.build, sheet.effects, id));
   }
   for (const Derived& row : tables.derived) {
     const Id<Derived> id = tables.derived.id_of(row);
-    add(row.name, stats[id], sum_text(who.build, who.effects, stats, id));
+    add(row.name, stats[id], sum_text(sheet.build, sheet.effects, stats, id));
   }
-  add("Carry against load", stats.carry_against_load, carry_sum_text(who.effects, stats));
+  add("Carry against load", stats.carry_against_load, carry_sum_text(sheet.effects, stats));
   return join(sums, " ");
 }
 
@@ -96,9 +96,9 @@ std::string weapon_conditions(const Effects& effects) {
 }
 
 /// How things stand, where wounds, fatigue or lying prone have changed anything.
-Facts standing_facts(const Portrayal& who) {
-  const Condition& condition = who.play.condition;
-  const Standing& standing = who.standing;
+Facts standing_facts(const Sheet& sheet) {
+  const Condition& condition = sheet.play.condition;
+  const Standing& standing = sheet.standing;
   Facts facts;
   if (standing.cp_after_pain != standing.load.combat_pool || standing.mob != standing.load.mobility ||
       condition.prone)
@@ -124,26 +124,26 @@ std::string track(Amount count, Amount ticked) {
   return boxes(within(count), within(ticked));
 }
 
-Fact fatigue_track(const Portrayal& who) {
-  const Amount health = std::max<Amount>(0, who.standing.health);
+Fact fatigue_track(const Sheet& sheet) {
+  const Amount health = std::max<Amount>(0, sheet.standing.health);
   std::vector<std::string> levels;
   Amount last = 0;
-  for (const FatigueLevel& level : who.build.tables.combat->fatigue_levels) {
+  for (const FatigueLevel& level : sheet.build.tables.combat->fatigue_levels) {
     if (level.combat_pool == 0 && level.mobility == 0 && level.skill_penalty == 0) continue;
     last = health + level.past_health;
     levels.push_back(say("{} from {} (pool {})", level.name, last, Signed{level.combat_pool}));
   }
-  return {"Fatigue", track(ceil_div(last, 5) * 5, who.play.condition.fatigue), join(levels)};
+  return {"Fatigue", track(ceil_div(last, 5) * 5, sheet.play.condition.fatigue), join(levels)};
 }
 
 }  // namespace
 
-Section attributes_section(const Portrayal& who) {
-  return {"Attributes", {attribute_tiles(who), derived_tiles(who), Note{sums_text(who)}}};
+Section attributes_section(const Sheet& sheet) {
+  return {"Attributes", {attribute_tiles(sheet), derived_tiles(sheet), Note{sums_text(sheet)}}};
 }
 
-Section weapons_section(const Portrayal& who) {
-  const Build& build = who.build;
+Section weapons_section(const Sheet& sheet) {
+  const Build& build = sheet.build;
   std::vector<PossessionFigures> things;
   std::vector<std::string> names;
   std::vector<Item> used;
@@ -154,7 +154,7 @@ Section weapons_section(const Portrayal& who) {
       continue;
     things.push_back(thing);
     names.push_back(marked(build.tables, possession));
-    used.push_back(wielded(who.standing.stats, who.effects, *thing.item));
+    used.push_back(wielded(sheet.standing.stats, sheet.effects, *thing.item));
   }
   if (things.empty()) return {};
   for (std::size_t at = 0; at < things.size(); ++at) {
@@ -169,10 +169,10 @@ Section weapons_section(const Portrayal& who) {
       "Weapons and shields",
       {weapons.of(build.tables, ItemKind::melee, things), weapons.of(build.tables, ItemKind::missile, things),
        ItemGrid{}.of(build.tables, ItemKind::shield, things),
-       Note{say("{}{} The damage bonus is already added.", weapon_conditions(who.effects), weapon_key)}}};
+       Note{say("{}{} The damage bonus is already added.", weapon_conditions(sheet.effects), weapon_key)}}};
 }
 
-Section armour_section(const Portrayal& who) {
+Section armour_section(const Sheet& sheet) {
   Grid grid{.columns = {{"Hit location"},
                         {"Cutting", true},
                         {"Piercing", true},
@@ -180,7 +180,7 @@ Section armour_section(const Portrayal& who) {
                         {"But against"},
                         {"Covered by"}}};
   std::string bare;
-  for (const ArmourLine& line : armour_lines(who.armour, ArmourDetail::full)) {
+  for (const ArmourLine& line : armour_lines(sheet.armour, ArmourDetail::full)) {
     if (line.pieces.empty()) {
       bare = say("Unprotected: {}. ", line.places);
     } else {
@@ -192,9 +192,9 @@ Section armour_section(const Portrayal& who) {
   return {"Armour", {std::move(grid), Note{bare + "Half cover and Layer are counted, and a shield is not."}}};
 }
 
-Section wounds_section(const Portrayal& who) {
-  const Tables& tables = who.build.tables;
-  const std::vector<Wound>& wounds = who.play.condition.wounds;
+Section wounds_section(const Sheet& sheet) {
+  const Tables& tables = sheet.build.tables;
+  const std::vector<Wound>& wounds = sheet.play.condition.wounds;
   constexpr std::size_t lines = 5;
   Grid grid{.columns = {{"Place"},
                         {"Type"},
@@ -213,26 +213,27 @@ Section wounds_section(const Portrayal& who) {
   }
   std::string conditions;
   for (const auto& [figure, name] : {std::pair{Figure::pain, "Pain"}, std::pair{Figure::bleed, "Bleed"}}) {
-    if (const std::string text = beside(who.effects, figure); !text.empty())
+    if (const std::string text = beside(sheet.effects, figure); !text.empty())
       conditions += say("{}: {}. ", name, text);
   }
-  Facts facts = standing_facts(who);
+  Facts facts = standing_facts(sheet);
   const bool is_unhurt = facts.facts.empty() && conditions.empty();
   return {.title = "Wounds",
           .blocks = {std::move(facts), std::move(grid), Note{std::string(trim(conditions))}},
           .only_on_paper = is_unhurt};
 }
 
-Section tracks_section(const Portrayal& who) {
-  const Play& play = who.play;
-  Tracks tracks{{fatigue_track(who),
-                 {"Health lost", track(who.standing.stats[attribute::health], play.condition.health_lost)}}};
+Section tracks_section(const Sheet& sheet) {
+  const Play& play = sheet.play;
+  Tracks tracks{
+      {fatigue_track(sheet),
+       {"Health lost", track(sheet.standing.stats[attribute::health], play.condition.health_lost)}}};
   for (std::size_t at = 0; at < play.outfit.stacks.size(); ++at) {
     const Stack& stack = play.outfit.stacks[at];
     if (!stack.ammunition || stack.count == 0) continue;
-    tracks.facts.push_back({std::string(figures_of(who.build.tables, who.build.choices.inventory[at]).name),
-                            track(stack.count, 0),
-                            stack.count > most_boxes ? say("{} in all", stack.count) : ""});
+    tracks.facts.push_back(
+        {std::string(figures_of(sheet.build.tables, sheet.build.choices.inventory[at]).name),
+         track(stack.count, 0), stack.count > most_boxes ? say("{} in all", stack.count) : ""});
   }
   constexpr Amount arc_boxes = 30;
   tracks.facts.push_back({"Arc points", track(arc_boxes, 0),

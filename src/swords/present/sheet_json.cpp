@@ -9,19 +9,12 @@
 namespace muster::swords {
 namespace {
 
-Json perks_json(const Build& build, Side side) {
-  Json list = Json::array();
-  for (const OwnedPerk& owned_perk : build.owned_perks) {
-    if (owned_perk.perk->side != side) continue;
-    for (const OwnedPerk::Instance& instance : owned_perk.instances) {
-      list.push(Json()
-                    .add("id", owned_perk.perk->id)
-                    .add("name", owned_perk.perk->name)
-                    .add("rank", instance.rank)
-                    .add_if_any("detail", instance.entry ? instance.entry->detail : ""));
-    }
-  }
-  return list;
+Json perk_json(const ListedPerk& listed) {
+  return Json()
+      .add("id", listed.perk->id)
+      .add("name", listed.perk->name)
+      .add("rank", listed.rank)
+      .add_if_any("detail", listed.detail);
 }
 
 Json story_json(const Story& story, std::span<const std::string_view> keys) {
@@ -78,7 +71,10 @@ Json armour_json(const Tables& tables, const Armour& armour) {
 }
 
 /// How each figure comes about, what changes it at times, and the dice that skills get.
-void add_workings(Json& sheet, const Build& build, const Effects& effects, const Stats& stats) {
+void add_workings(Json& json, const Sheet& sheet) {
+  const Build& build = sheet.build;
+  const Effects& effects = sheet.effects;
+  const Stats& stats = sheet.standing.stats;
   const Tables& tables = build.tables;
   Json sums = Json::object();
   Json conditions = Json::object();
@@ -99,14 +95,14 @@ void add_workings(Json& sheet, const Build& build, const Effects& effects, const
       skill_bonuses.add(row.name, bonus);
     conditions.add_if_any(row.name, effects.conditions(tables.skills.id_of(row)));
   }
-  sheet.add("sums", std::move(sums))
+  json.add("sums", std::move(sums))
       .add("conditions", std::move(conditions))
       .add("skill_bonuses", std::move(skill_bonuses));
 }
 
-Json arts_json(const Build& build, const Stats& stats) {
+Json arts_json(const Sheet& sheet) {
   Json arts = Json::object();
-  for (const Practice& practice : practices(build, stats)) {
+  for (const Practice& practice : sheet.arts) {
     arts.add(practice.art->id, Json()
                                    .add("name", practice.art->name)
                                    .add("level", practice.level)
@@ -116,28 +112,28 @@ Json arts_json(const Build& build, const Stats& stats) {
   return arts;
 }
 
-void add_equipment(Json& sheet, const Build& build, const Effects& effects, const Stats& stats,
-                   LongParts& parts) {
+void add_equipment(Json& json, const Sheet& sheet, LongParts& parts) {
+  const Build& build = sheet.build;
   Json weapons = Json::array();
   Json inventory = Json::array();
-  for (const Possession& possession : build.choices.inventory) {
-    if (possession.quantity == 0) continue;
-    const PossessionFigures thing = figures_of(build.tables, possession);
-    const std::string origin = origin_of(build.tables, possession);
+  for (const ListedThing& thing : sheet.things) {
+    const std::string origin = origin_of(build.tables, *thing.possession);
     if (thing.item && thing.item->is_weapon())
-      weapons.push(
-          weapon_json(build, thing, wielded(stats, effects, *thing.item)).add_if_any("origin", origin));
-    inventory.push(Json()
-                       .add("name", thing.name)
-                       .add("quantity", thing.quantity)
-                       .add("carry", carry_names[static_cast<std::size_t>(thing.carry)])
+      weapons.push(weapon_json(build, thing, wielded(sheet.standing.stats, sheet.effects, *thing.item))
                        .add_if_any("origin", origin));
+    const bool dropped = thing.stack->place == Whereabouts::dropped;
+    Json listed = Json()
+                      .add("name", thing.name)
+                      .add("quantity", thing.quantity)
+                      .add("carry", dropped ? "dropped" : carry_names[static_cast<std::size_t>(thing.carry)])
+                      .add_if_any("origin", origin);
+    if (thing.stack->ammunition) listed.add("shots", thing.stack->count);
+    inventory.push(std::move(listed));
   }
-  const Armour armour(build);
-  const Load load = load_of(build, stats);
-  sheet.add("weapons", std::move(weapons))
-      .add("armour", parts.part("sheet.armour", [&] { return armour_json(build.tables, armour); }))
-      .add("perception_penalty", armour.perception_penalty())
+  const Load& load = sheet.standing.load;
+  json.add("weapons", std::move(weapons))
+      .add("armour", parts.part("sheet.armour", [&] { return armour_json(build.tables, sheet.armour); }))
+      .add("perception_penalty", sheet.armour.perception_penalty())
       .add("inventory", std::move(inventory))
       .add("encumbrance", Json()
                               .add("weight", weight_number(load.weight))
@@ -149,10 +145,8 @@ void add_equipment(Json& sheet, const Build& build, const Effects& effects, cons
                               .add("carry", load.carry)
                               .add("loaded", weight_number(load.loaded))
                               .add("capacity", weight_number(load.capacity)))
-      .add("purse", Json()
-                        .add("copper", build.budgets.money.left())
-                        .add("text", to_text(Money{build.budgets.money.left()})))
-      .add("assets", json_list(listed_assets(build), [](const ListedAsset& asset) {
+      .add("purse", Json().add("copper", sheet.play.purse.copper).add("text", to_text(sheet.play.purse)))
+      .add("assets", json_list(sheet.assets, [](const ListedAsset& asset) {
              return Json()
                  .add("name", asset.name)
                  .add("kind", asset.kind)
@@ -160,20 +154,12 @@ void add_equipment(Json& sheet, const Build& build, const Effects& effects, cons
            }));
 }
 
-template <class Row>
-Json learned_json(const std::vector<Learned<Row>>& list, const Table<Row>& table) {
-  return json_list(
-      list, [&](const Learned<Row>& learned) { return learned.id ? table[*learned.id].name : learned.text; });
-}
-
-Json school_json(const Build& build) {
+Json school_json(const Sheet& sheet) {
+  const Build& build = sheet.build;
   if (!build.school) return {};
   const Tables& tables = build.tables;
   Json proficiencies = Json::object();
-  for (const Proficiency& proficiency : tables.proficiencies) {
-    const Amount levels = build.choices.proficiencies[tables.proficiencies.id_of(proficiency).index];
-    if (levels > 0) proficiencies.add(proficiency.name, levels);
-  }
+  for (const auto& [proficiency, levels] : sheet.proficiencies) proficiencies.add(proficiency->name, levels);
   Json bonuses = json_list(build.school->bonuses, [](const SchoolBonus& bonus) { return bonus.name; });
   if (const SchoolBonus* picked = picked_bonus(build)) bonuses.push(picked->name);
   return Json()
@@ -181,18 +167,51 @@ Json school_json(const Build& build) {
       .add("level", build.choices.school_level)
       .add("bonuses", std::move(bonuses))
       .add("proficiencies", std::move(proficiencies))
-      .add("talents", learned_json(build.choices.talents, tables.talents))
+      .add("talents", learned_names(build.choices.talents, tables.talents))
       .add("talent_choices", json_list(talent_choices(build), std::identity()))
-      .add("superior_manoeuvres", learned_json(build.choices.superior_manoeuvres, tables.manoeuvres))
-      .add("mastery_manoeuvres", learned_json(build.choices.mastery_manoeuvres, tables.manoeuvres));
+      .add("superior_manoeuvres", learned_names(build.choices.superior_manoeuvres, tables.manoeuvres))
+      .add("mastery_manoeuvres", learned_names(build.choices.mastery_manoeuvres, tables.manoeuvres));
 }
 
 }  // namespace
 
-Json sheet_json(const Build& build, LongParts& parts) {
+Json standing_json(const Sheet& sheet) {
+  const Standing& standing = sheet.standing;
+  const Condition& condition = sheet.play.condition;
+  const Tables& tables = sheet.build.tables;
+  Json json = Json().add("grit", standing.grit).add("total_pain", standing.total_pain);
+  json.add("felt_pain", standing.felt_pain)
+      .add("total_bleed", standing.total_bleed)
+      .add("fatigue_level", standing.fatigue_level)
+      .add("mob", standing.mob)
+      .add("cp", standing.cp)
+      .add("cp_after_pain", standing.cp_after_pain)
+      .add("cp_losses",
+           json_list(pool_losses(standing, condition.prone),
+                     [](const PoolLoss& loss) { return Json().add("text", loss.text).add("by", loss.by); }))
+      .add("pain_is_total", standing.pain_is_total)
+      .add("skill_penalty", standing.skill_penalty)
+      .add("health", standing.health)
+      .add("health_lost", condition.health_lost)
+      .add("extra_grit", condition.extra_grit)
+      .add("prone", condition.prone)
+      .add("fatigue", condition.fatigue)
+      .add("fatigue_name", standing.fatigue->name)
+      .add("fatigue_percent", standing.load.encumbrance->fatigue_percent)
+      .add("rest", standing.rest);
+  if (standing.next_fatigue) json.add("next_fatigue", *standing.next_fatigue);
+  return std::move(json).add("wounds", json_list(condition.wounds, [&](const Wound& wound) {
+                               Json shown = wound_json(wound, tables);
+                               shown.slot("place") = place_text(tables, wound);
+                               shown.slot("text") = wound_text(wound);
+                               return shown;
+                             }));
+}
+
+Json sheet_json(const Sheet& sheet, LongParts& parts) {
+  const Build& build = sheet.build;
   const Tables& tables = build.tables;
-  const Effects effects(build);
-  const Stats stats = stats_of(build, effects);
+  const Stats& stats = sheet.standing.stats;
   Json attributes;
   for (const Attribute& attribute : tables.attributes)
     attributes.add(attribute.id, stats[tables.attributes.id_of(attribute)]);
@@ -203,28 +222,30 @@ Json sheet_json(const Build& build, LongParts& parts) {
     (derived::has_formula(id) ? values : modifiers).add(value.id, stats[id]);
   }
   Json skills = Json::object();
-  for (const SkillLevel& skill : trained_skills(build))
-    skills.add(skill.name->label, build.skills.level(skill));
+  for (const SkillLevel& skill : sheet.skills) skills.add(skill.name->label, build.skills.level(skill));
 
-  Json sheet =
+  Json json =
       Json().add("name", build.choices.name).add("race", build.race ? Json(build.race->name) : Json());
-  sheet.add("power_level", build.power_level.name)
+  json.add("power_level", build.power_level.name)
       .add("social_class", build.social_class.name)
       .add("wealth", build.wealth.name)
       .add("attributes", std::move(attributes))
       .add("derived", std::move(values))
       .add("modifiers", std::move(modifiers))
       .add("skills", std::move(skills))
-      .add("boons", perks_json(build, Side::boons))
-      .add("banes", perks_json(build, Side::banes))
-      .add("school", school_json(build));
-  sheet.add_if_any("arts", arts_json(build, stats));
-  add_workings(sheet, build, effects, stats);
-  add_equipment(sheet, build, effects, stats, parts);
-  return std::move(sheet)
+      .add("boons", json_list(sheet.boons, perk_json))
+      .add("banes", json_list(sheet.banes, perk_json))
+      .add("school", school_json(sheet));
+  json.add_if_any("arts", arts_json(sheet));
+  add_workings(json, sheet);
+  add_equipment(json, sheet, parts);
+  const Budget& arc = sheet.play.arc;
+  return std::move(json)
       .add("origins", origins_json(build))
       .add("biography", story_json(build.choices.biography, biography_keys))
-      .add("arcs", story_json(build.choices.arcs, arc_keys));
+      .add("arcs", story_json(build.choices.arcs, arc_keys))
+      .add("condition", standing_json(sheet))
+      .add("arc", Json().add("total", arc.total).add("spent", arc.spent).add("left", arc.left()));
 }
 
 }  // namespace muster::swords

@@ -35,24 +35,24 @@ std::string dice_text(const Effects& effects, Id<Skill> skill) {
 
 }  // namespace
 
-Section skills_section(const Portrayal& who) {
-  const Build& build = who.build;
+Section skills_section(const Sheet& sheet) {
+  const Build& build = sheet.build;
   const Table<Skill>& table = build.tables.skills;
   const std::vector<SkillLevel> trained = trained_skills(build);
   Grid grid{.columns = {{"Skill"}, {"Level", true}, {"Rolled with"}, {"Tests"}}};
   const auto add = [&](const std::string& label, const Skill& skill, Amount level) {
     grid.rows.push_back({marked(label, origin_of(build.tables, "skills", skill)), number_text(level),
-                         either(skill.attributes), dice_text(who.effects, table.id_of(skill))});
+                         either(skill.attributes), dice_text(sheet.effects, table.id_of(skill))});
   };
   for (const SkillLevel& skill : trained)
     add(skill.name->label, table[skill.name->skill], build.skills.level(skill));
   for (const Skill& skill : table) {
     const Id<Skill> id = table.id_of(skill);
-    if (!dice_text(who.effects, id).empty() &&
+    if (!dice_text(sheet.effects, id).empty() &&
         std::ranges::none_of(trained, [&](const SkillLevel& level) { return level.name->skill == id; }))
       add(skill.name, skill, 0);
   }
-  const Amount penalty = grid.rows.empty() ? 0 : who.standing.skill_penalty;
+  const Amount penalty = grid.rows.empty() ? 0 : sheet.standing.skill_penalty;
   return {"Skills",
           {std::move(grid),
            Note{penalty > 0 ? say("Load and fatigue give a skill penalty of {}.", penalty) : ""}},
@@ -91,14 +91,14 @@ Section school_section(const Build& build) {
           Section::Width::half};
 }
 
-Section arts_section(const Portrayal& who) {
-  const Tables& tables = who.build.tables;
+Section arts_section(const Sheet& sheet) {
+  const Tables& tables = sheet.build.tables;
   Facts facts;
   std::vector<std::string> categories;
-  for (const Practice& practice : practices(who.build, who.standing.stats)) {
+  for (const Practice& practice : sheet.arts) {
     facts.facts.push_back(
         {marked(tables, "arts", *practice.art), practice_text(practice), practice.art->note});
-    const std::string& category = who.build.name_of(practice.art->category);
+    const std::string& category = sheet.build.name_of(practice.art->category);
     if (std::ranges::count(categories, category) == 0) categories.push_back(category);
   }
   return {join(categories), {std::move(facts)}, Section::Width::half};

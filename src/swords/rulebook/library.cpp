@@ -7,7 +7,7 @@
 #include "swords/rulebook/read_tables.hpp"
 
 namespace muster::embedded {
-std::span<const EmbeddedFile> swords_rules();
+std::span<const PreparedJson> swords_rules();
 }
 
 namespace muster::swords {
@@ -16,10 +16,10 @@ namespace {
 constexpr std::size_t shelf_size = 8;
 constexpr std::string_view editions_name = "editions.json";
 
-/// The built-in files, as one object. The tests read every edition, so none of them can fail to parse.
+/// The built-in files, as one object.
 Json built_in(bool editions) {
   Json all = Json::object();
-  for (const EmbeddedFile& file : embedded::swords_rules()) {
+  for (const PreparedJson& file : embedded::swords_rules()) {
     if ((file.name == editions_name) == editions) all.add_all(file.json());
   }
   return all;

@@ -5,26 +5,25 @@
 #include "core/text.hpp"
 
 namespace muster::embedded {
-std::span<const EmbeddedFile> swords_packs();
+std::span<const PreparedJson> swords_packs();
 }
 
 namespace muster::swords {
 namespace {
 
-std::string_view pack_id(const EmbeddedFile& file) { return file.name.substr(0, file.name.rfind('.')); }
+std::string_view pack_id(const PreparedJson& file) { return file.name.substr(0, file.name.rfind('.')); }
 
 }  // namespace
 
 Json pack_file(const Pack& pack) {
-  // The tests open every pack, so none of them can fail to parse.
   return std::ranges::find(embedded::swords_packs(), pack.id, pack_id)->json();
 }
 
 std::vector<Pack> shipped_packs() {
-  // House rules are opened for every edit of a character, so the files are not parsed each time.
+  // House rules are opened for every edit of a character, so the files are not read each time.
   static const std::vector<Pack> packs = [] {
     std::vector<Pack> all;
-    for (const EmbeddedFile& file : embedded::swords_packs()) {
+    for (const PreparedJson& file : embedded::swords_packs()) {
       Pack& pack = all.emplace_back(Pack{std::string(pack_id(file))});
       const Json json = pack_file(pack);
       pack.name = *json.find("name")->as_string();

@@ -102,6 +102,8 @@ struct Effect {
   /// "on horseback". An effect that has this is shown beside its figure, and not counted in it. In a
   /// talent, "{choice}" stands for what the player named.
   std::string when;
+  /// On Endurance: it counts in the fatigue that a rest takes away, whatever `when` says.
+  bool at_rest = false;
   /// Limits it to the weapons that have one of these as a proficiency, or as a word of their name.
   std::vector<std::string> weapons;
   /// Limits it to the entries of a boon or bane whose detail is one of these.

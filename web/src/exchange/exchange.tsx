@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { ask } from "../engine/engine";
 import type { Reply, View } from "../engine/types";
 import { useDraft } from "../store/draft";
+import { downloadCsv } from "../lib/csv";
 import { download, fileName } from "../lib/files";
 import { capitalised, messageOf } from "../lib/words";
 import { openPasted } from "../roster/open-files";
@@ -12,7 +13,7 @@ import { Notice } from "../ui/notice";
 import { toast } from "../ui/toast";
 
 export function importSave(text: string): Reply<{ view: View; notes: string[] }> {
-  const { result, error } = ask<View & { inferred: string[]; left_out: string[] }>("import", { text });
+  const { result, error } = ask("import", { text });
   if (error) return { error };
   const notes = [
     "A save does not hold everything that Muster needs, so it worked out the rest.",
@@ -24,18 +25,18 @@ export function importSave(text: string): Reply<{ view: View; notes: string[] }>
 }
 
 export function downloadSpreadsheet(name: string, characters: { name: string; text: string }[]): void {
-  let rows = "";
+  const rows: string[][] = [];
   for (const character of characters) {
-    const { result, error } = ask<string>("export", { character: character.text, to: "csv", header: !rows });
+    const { result, error } = ask("export", { character: character.text, to: "csv" });
     if (error) toast(`${character.name || "A character"} is left out: ${error.message}`);
-    else rows += result;
+    else rows.push(...(rows.length > 0 ? [] : [result.header]), result.cells);
   }
-  if (rows) download(fileName(name, "csv"), rows, "text/csv");
+  if (rows.length > 0) downloadCsv(name, rows);
 }
 
 export function offerForRoll20({ text, form }: View): void {
-  const save = (to: string, extension: string, type?: string) => () => {
-    const { result, error } = ask<string>("export", { character: text, to });
+  const save = (to: "roll20" | "roll20-script" | "roll20-vttes", extension: string, type?: string) => () => {
+    const { result, error } = ask("export", { character: text, to });
     if (error) toast(error.message);
     else download(fileName(form.name, extension), result, type);
   };

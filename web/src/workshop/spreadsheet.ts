@@ -1,6 +1,6 @@
 // Between CSV text and cells. What the cells mean is the engine's to say.
 import Papa from "papaparse/papaparse.min.js";
-import { download, fileName } from "../lib/files";
+import { downloadCsv } from "../lib/csv";
 import { knownColumns, type Rules, spreadsheetOf, type TableInfo } from "./door";
 
 /** The header is among so many rows at the top. */
@@ -19,7 +19,5 @@ export function cellsIn(text: string, table: string): string[][] {
 }
 
 export function downloadTable(rules: Rules, { key, label }: TableInfo): void {
-  const text = Papa.unparse(spreadsheetOf(rules, key).result ?? []);
-  // Without the byte-order mark, Excel reads a file in the system's old code page.
-  download(fileName(label, "csv"), `\ufeff${text}\r\n`, "text/csv");
+  downloadCsv(label, spreadsheetOf(rules, key).result ?? []);
 }

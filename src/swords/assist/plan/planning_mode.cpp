@@ -3,6 +3,7 @@
 #include <numeric>
 
 #include "core/assistant.hpp"
+#include "core/character_row.hpp"
 #include "swords/assist/plan/plan.hpp"
 #include "swords/sections/boons_banes.hpp"
 #include "swords/sections/evaluate.hpp"
@@ -58,6 +59,7 @@ class PlanningCharacter final : public Character {
   Report report() const override { return fitted_->report(); }
   Json sheet() const override { return fitted_->sheet(); }
   Document sheet_document() const override { return fitted_->sheet_document(); }
+  CharacterRow row() const override { return fitted_->row(); }
   Json details() const override { return fitted_->details(); }
   Json brief_sheet(LongParts& parts) const override { return fitted_->brief_sheet(parts); }
   Json brief_details(LongParts& parts) const override { return fitted_->brief_details(parts); }

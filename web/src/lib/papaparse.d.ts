@@ -5,7 +5,7 @@ declare module "papaparse/papaparse.min.js" {
       text: string,
       options: { delimiter: string; newline: string; preview: number },
     ): { data: string[][] };
-    unparse(rows: string[][]): string;
+    unparse(rows: string[][], options: { quotes: (cell: string) => boolean }): string;
   };
   export default Papa;
 }
