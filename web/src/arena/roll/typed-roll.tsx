@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import type { Failure, Rolled } from "../../engine/types";
-import { useDraft } from "../../lib/draft";
+import { useDraft } from "../../store/draft";
 import { count } from "../../lib/words";
 import { Button } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
