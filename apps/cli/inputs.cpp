@@ -1,5 +1,7 @@
 #include "cli/inputs.hpp"
 
+#include <random>
+
 #include "cli/files.hpp"
 #include "core/encoding.hpp"
 #include "core/json_parse.hpp"
@@ -33,7 +35,7 @@ std::unique_ptr<Character> character_argument(const Engine& engine, const Argume
                                               const Json& rules) {
   const std::string path = *arguments.text("FILE");
   const Json file = must(parse_keeping_comments(read_file(path)), source_name(path));
-  return must(engine.open(file, rules), source_name(path));
+  return must(engine.open_to_keep(file, rules), source_name(path));
 }
 
 Format format_argument(const Arguments& arguments, Format fallback) {
@@ -58,9 +60,15 @@ Game& game_argument(const Engine& engine, const Arguments& arguments) {
   return *must(engine.game(printable(*arguments.text("GAME"))));
 }
 
+std::uint64_t entropy() {
+  std::random_device device;
+  return std::uniform_int_distribution<std::uint64_t>()(device);
+}
+
 std::vector<Edit> edits_argument(const Arguments& arguments) {
   std::vector<Edit> edits;
-  for (const std::string& text : arguments.list("EDIT")) edits.push_back(must(parse_edit(text)));
+  for (const std::string& text : arguments.list("EDIT"))
+    edits.emplace_back(must(parse_edit(text))).entropy = entropy();
   return edits;
 }
 

@@ -30,6 +30,9 @@ std::string saved_text(const Arguments& arguments, const Report& report);
 
 Game& game_argument(const Engine& engine, const Arguments& arguments);
 
+/// Random bits, for new ids.
+std::uint64_t entropy();
+
 /// The FIELD=VALUE arguments.
 std::vector<Edit> edits_argument(const Arguments& arguments);
 

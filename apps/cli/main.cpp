@@ -16,10 +16,10 @@ Command program() {
 Each command has more under: muster COMMAND --help
 Exit status: 0 done, 1 a rule is broken or the rules refuse, 2 unreadable input or wrong usage.)",
           .subcommands = {
-              new_command(),      set_command(),    check_command(),  form_command(),
-              diff_command(),     sheet_command(),  play_command(),   dice_command(),
-              list_command(),     arena_command(),  plan_command(),   fix_command(),
-              finish_command(),   npc_command(),    import_command(), export_command(),
+              new_command(),      set_command(),    check_command(),  form_command(), diff_command(),
+              merge_command(),    fold_command(),   sheet_command(),  play_command(), dice_command(),
+              list_command(),     arena_command(),  plan_command(),   fix_command(),  finish_command(),
+              npc_command(),      import_command(), export_command(),
 #ifdef MUSTER_SERVER
               serve_command(),    backup_command(),
 #endif

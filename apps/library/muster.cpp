@@ -1,5 +1,6 @@
 // Opening, editing and reporting.
 #include <algorithm>
+#include <random>
 
 #include "core/encoding.hpp"
 #include "core/json_parse.hpp"
@@ -87,7 +88,9 @@ Result<std::string> Character::file() const {
 
 Result<Character> Character::State::edited(std::span<const Edit> edits) const {
   State next = *this;
-  for (const Edit& edit : edits) {
+  std::random_device device;
+  for (Edit edit : edits) {
+    edit.entropy = std::uniform_int_distribution<std::uint64_t>()(device);
     if (!is_text(edit.field) || !is_text(edit.value))
       return Error{.message = say("{}: this is not UTF-8 text.", printable(edit.field))};
     auto changed = next.character->edited(edit, false);
@@ -126,7 +129,7 @@ Result<Character> Engine::open(std::string_view file, std::string_view house_rul
   const muster::Result<Json> rules = read_rules(state_->engine, house_rules);
   if (!rules) return error_of(rules.error(), "house rules");
   auto character = parse_keeping_comments(file).and_then(
-      [&](const Json& json) { return state_->engine.open(json, *rules); });
+      [&](const Json& json) { return state_->engine.open_to_keep(json, *rules); });
   if (!character) return error_of(character.error());
   return state_->adopt(std::move(*character));
 }

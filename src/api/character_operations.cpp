@@ -151,7 +151,7 @@ Result<std::unique_ptr<Character>> character_argument(Engine& engine, Reader& re
   if (!file) return failure_of(file);
   Result<Json> rules = file_argument(request["rules"]);
   if (!rules) return failure_of(rules);
-  return engine.open(*file, *rules);
+  return engine.open_to_keep(*file, *rules);
 }
 
 }  // namespace muster

@@ -15,9 +15,10 @@ constexpr JsonLimits request_limits{.bytes = 8 * limits::file_bytes, .nesting = 
 using Dispatch = std::optional<Result<Json>> (*)(Engine& engine, std::string_view name, Reader& request);
 
 std::optional<Result<Json>> any_operation(Engine& engine, std::string_view name, Reader& request) {
-  std::optional<Result<Json>> result = run_operation<Engine>(
-      {character_operations(), exchange_operations(), assist_operations(), table_operations()}, name, engine,
-      request);
+  std::optional<Result<Json>> result =
+      run_operation<Engine>({character_operations(), merge_operations(), exchange_operations(),
+                             assist_operations(), table_operations()},
+                            name, engine, request);
   for (const auto& game : engine.games()) {
     if (!result) result = game->answer(name, request);
   }
@@ -25,7 +26,7 @@ std::optional<Result<Json>> any_operation(Engine& engine, std::string_view name,
 }
 
 std::optional<Result<Json>> form_operation(Engine& engine, std::string_view name, Reader& request) {
-  return run_operation<Engine>({character_operations()}, name, engine, request);
+  return run_operation<Engine>({character_operations(), merge_operations()}, name, engine, request);
 }
 
 Result<Json> run(Engine& engine, const Json& json, Dispatch dispatch) {

@@ -10,7 +10,10 @@
 
 namespace muster {
 
+struct Clash;
+
 enum class FileKind { character, rules, either };
+enum class MergeKind { character, rules, data };
 
 /// Every game, found by what a file says. For one thread at a time.
 class Engine {
@@ -33,6 +36,14 @@ class Engine {
 
   /// `rules` replaces the character's own, unless it is null.
   Result<std::unique_ptr<Character>> open(const Json& file, const Json& rules = {}) const;
+
+  /// The same, for a character that may be saved. One with no id gets the one that its content works out to.
+  Result<std::unique_ptr<Character>> open_to_keep(const Json& file, const Json& rules = {}) const;
+
+  /// See core/merge.hpp. `rules` replaces the own rules of characters.
+  Result<Merged> merge(MergeKind kind, const Json& base, const Json& ours, const Json& theirs,
+                       const Json& rules = {}) const;
+  Result<Json> take_theirs(MergeKind kind, const Json& now, const Clash& clash, const Json& rules = {}) const;
 
   /// A house-rules file is for the first game, unless it names another `game`.
   Result<Game*> game_of_rules(const Json& rules) const;

@@ -11,6 +11,8 @@ using EngineOperation = OperationOf<Engine>;
 /// Checking, editing, comparing, sheets and tables.
 std::span<const EngineOperation> character_operations();
 
+std::span<const EngineOperation> merge_operations();
+
 /// Import and export.
 std::span<const EngineOperation> exchange_operations();
 

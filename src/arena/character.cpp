@@ -3,6 +3,7 @@
 #include "arena/advice.hpp"
 #include "arena/assistant.hpp"
 #include "arena/field_table.hpp"
+#include "arena/migrations.hpp"
 #include "arena/present/sheet.hpp"
 #include "arena/rerolling.hpp"
 
@@ -13,8 +14,10 @@ ArenaCharacter::ArenaCharacter(std::shared_ptr<const Rulebook> rules, Choices ch
 
 Result<std::unique_ptr<ArenaCharacter>> ArenaCharacter::open(std::shared_ptr<const Rulebook> rules,
                                                              const Json& file, const HouseRules* imposed) {
-  Result<Choices> choices = read_choices(file, *rules);
+  const Migrating current = migrated(file);
+  Result<Choices> choices = read_choices(current.file(), *rules);
   if (!choices) return failure_of(choices);
+  current.explain(choices->warnings);
   Result<HouseRules> house = imposed ? *imposed : read_house_rules(choices->rules, *rules, "rules");
   if (!house) return failure_of(house);
   house->imposed = imposed != nullptr;
@@ -60,6 +63,14 @@ Result<std::unique_ptr<Character>> ArenaCharacter::after_edit(const Json& file,
 Result<void> ArenaCharacter::guard(const Character& /*after*/, const Edit& edit) const {
   if (build_.saved() && edit.head() == "recorded") return refused(edit.field, saved_reason().text());
   return {};
+}
+
+Anatomy ArenaCharacter::anatomy() const {
+  Anatomy file = anatomy_of(field_table(), *rules_);
+  // Points belong to the roll that they were spent on.
+  file.together = {
+      "roll", {"dice", "recorded", "state", "rerolls", "found"}, {"rolled_as", "bonus", "other_rolls"}};
+  return file;
 }
 
 const ArenaCharacter* as_arena(const Character& character) {

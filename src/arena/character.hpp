@@ -29,6 +29,7 @@ class ArenaCharacter final : public Editable {
   CharacterRow row() const override;
   Json details() const override;
   Ledger ledger() const override;
+  Anatomy anatomy() const override;
   std::unique_ptr<Assistant> assistant() const override;
   std::string picture_html(std::string_view png_url) const override;
 

@@ -7,6 +7,8 @@ namespace muster::arena {
 
 /// A character file. Every roll is replayed from `state` and `rerolls`, unless the values are recorded.
 struct Choices {
+  /// Empty until it is first kept.
+  std::string id;
   std::string name;
   /// The character's own house rules, as they were written.
   Json rules;

@@ -172,8 +172,9 @@ void list_outcome(const Build& build, Ledger& ledger) {
 
 const std::vector<Field>& field_table() {
   static const std::vector<Field> table{
+      id_row<Field>(),
       text_field<&Choices::name, true>("name", "Name"),
-      rules_field(),
+      rules_field().merged_as(own_rules_anatomy),
       option_field<&Choices::vocation, &Rulebook::classes>("class", "Class"),
       option_field<&Choices::race, &Rulebook::races>("race", "Race"),
       option_field<&Choices::gender, &Rulebook::genders>("gender", "Gender"),
@@ -191,7 +192,9 @@ const std::vector<Field>& field_table() {
       other_rolls_field(),
       number_field<&Choices::portrait, -limits::quantity, limits::quantity>("portrait", "Portrait",
                                                                             "portrait"),
-      text_field<&Choices::notes, false>("notes", "Notes"),
+      text_field<&Choices::notes, false>("notes", "Notes").merged_as([](const Rulebook&) {
+        return Anatomy{Anatomy::Kind::prose};
+      }),
   };
   return table;
 }

@@ -18,7 +18,7 @@ Result<HouseRules> read_house_rules(const Json& json, const Rulebook& rules, con
   if (const Reader most = file["max_rerolls"]; most.present())
     house.max_rerolls = static_cast<int>(most.integer(0, reroll_limit));
   file["name"].name();
-  for (const std::string_view key : {"$schema", "comments"}) file[key];
+  for (const std::string_view key : {"id", "$schema", "comments"}) file[key];
   file.unknown_members();
   if (findings.failed()) return findings.failure();
   house.warnings = findings.warnings();

@@ -3,7 +3,7 @@
 namespace muster::arena {
 
 Field recorded_field() {
-  return {{.name = "recorded", .label = "Values from the game", .section = "dice", .came_later = true},
+  return {{.name = "recorded", .label = "Values from the game", .section = "dice"},
           [](Choices& choices, const Reader& value, const Rulebook& rules) {
             choices.recorded = read_recorded(value, rules);
           },
@@ -34,11 +34,7 @@ Field rolled_as_field() {
 
 Field found_field() {
   return {
-      {.name = "found",
-       .label = "Searches",
-       .section = "dice",
-       .shape = FieldSpec::Shape::list,
-       .came_later = true},
+      {.name = "found", .label = "Searches", .section = "dice", .shape = FieldSpec::Shape::list},
       [](Choices& choices, const Reader& value, const Rulebook&) {
         choices.rolls.found = read_found_rolls(value);
       },

@@ -2,7 +2,9 @@
 
 #include <algorithm>
 
+#include "core/differences.hpp"
 #include "core/encoding.hpp"
+#include "core/ids.hpp"
 #include "core/json_parse.hpp"
 #include "core/json_write.hpp"
 #include "core/message.hpp"
@@ -51,7 +53,7 @@ bool is_called(const Json& entry, std::string_view name) {
   const auto matches = [&](const Json* text) {
     return text && text->as_string() && letters_of(*text->as_string()) == letters_of(name);
   };
-  return matches(&entry) || std::ranges::any_of(std::array{"id", "name", "size"},
+  return matches(&entry) || std::ranges::any_of(std::array{"id", "name", "size", "stack"},
                                                 [&](auto key) { return matches(entry.find(key)); });
 }
 
@@ -64,16 +66,51 @@ bool matches_value(const Json& entry, const Json& wanted) {
   });
 }
 
+bool is_index(std::string_view step) {
+  return step.size() < 9 && step.find_first_not_of("0123456789") == std::string_view::npos;
+}
+
+/// The entries that fit a name or a value. One with a name of its own gives way to one that has only that id.
+Result<std::vector<Json::Array::iterator>> entries_meant(Json::Array& list, const Json& wanted,
+                                                         const Edit& edit) {
+  std::vector<Json::Array::iterator> found;
+  const std::string* name = wanted.as_string();
+  for (auto entry = list.begin(); name && entry != list.end(); ++entry) {
+    // A journal is long, and has its ids as they are typed.
+    if (entry->find("do") && id_in(*entry) == *name) return std::vector{entry};
+  }
+  for (auto entry = list.begin(); entry != list.end(); ++entry) {
+    if (matches_value(*entry, wanted)) found.push_back(entry);
+  }
+  const auto is_renamed = [&](auto entry) {
+    return name && entry->find("name") && !is_called(*entry->find("name"), *name);
+  };
+  if (!std::ranges::all_of(found, is_renamed)) std::erase_if(found, is_renamed);
+  const auto without_stack = [](Json entry) {
+    entry.erase("stack");
+    return entry;
+  };
+  if (std::ranges::all_of(found,
+                          [&](auto entry) { return without_stack(*entry) == without_stack(*found[0]); }))
+    return found;
+  constexpr std::size_t most_listed = 8;
+  std::vector<std::string> choices;
+  for (const auto entry : std::span(found).first(std::min(found.size(), most_listed)))
+    choices.push_back(say("[{}] ({})", entry - list.begin(), plain_words(without_stack(*entry))));
+  return refused(edit.field, say("{} fits more than one entry. Say which by its number: {}.", to_line(wanted),
+                                 either(choices)));
+}
+
 Result<Json::Array::iterator> find_entry(Json::Array& list, std::string_view step, const Edit& edit) {
-  if (step.size() < 9 && step.find_first_not_of("0123456789") == std::string_view::npos) {
+  if (is_index(step)) {
     const auto index = static_cast<std::ptrdiff_t>(*parse_decimal(step));
     if (index < std::ssize(list)) return list.begin() + index;
     return unreadable(edit.field,
                       say("there is no entry {}: the list has {}, counted from 0.", step, list.size()));
   }
-  const auto entry =
-      std::ranges::find_if(list, [&](const Json& candidate) { return is_called(candidate, step); });
-  if (entry != list.end()) return entry;
+  auto found = entries_meant(list, step, edit);
+  if (!found) return failure_of(found);
+  if (!found->empty()) return found->front();
   return unreadable(edit.field, say("the list has no entry {}. Add it first.", in_quotes(step)));
 }
 
@@ -98,10 +135,10 @@ Result<void> change_list(Json& target, const Edit& edit) {
       list->push_back(value);
       continue;
     }
-    const auto last = std::ranges::find_if(list->rbegin(), list->rend(),
-                                           [&](const Json& e) { return matches_value(e, value); });
-    if (last == list->rend()) return unreadable(edit.field, say("the list has no entry {}.", to_line(value)));
-    list->erase(std::next(last).base());
+    auto found = entries_meant(*list, value, edit);
+    if (!found) return failure_of(found);
+    if (found->empty()) return unreadable(edit.field, say("the list has no entry {}.", to_line(value)));
+    list->erase(found->back());
   }
   return {};
 }
@@ -113,6 +150,12 @@ std::string_view Edit::head() const { return std::string_view(field).substr(0, f
 std::string_view Edit::tail() const {
   const std::string_view rest = std::string_view(field).substr(head().size());
   return rest.starts_with('.') ? rest.substr(1) : std::string_view();
+}
+
+std::string entry_path(std::string_view id, std::string_view list, std::size_t index) {
+  const bool is_spelt = !id.empty() && !is_index(id) && id != "fold" && id == trim(id) &&
+                        id.find_first_of(".[]") == std::string_view::npos;
+  return is_spelt ? say("{}.{}", list, id) : say("{}[{}]", list, index);
 }
 
 Result<Edit> parse_edit(std::string_view text) {

@@ -6,38 +6,6 @@
 
 namespace muster {
 
-bool FieldSpec::is_players_own(const Json& value) const {
-  if (!came_later) return false;
-  const auto is_text = [](const Json& part) { return part.as_string() != nullptr; };
-  if (const Json::Array* list = value.as_array())
-    return !list->empty() && std::ranges::all_of(*list, is_text);
-  if (const Json::Object* object = value.as_object(); object && shape == Shape::list)
-    return !object->empty() && std::ranges::all_of(*object, is_text, &Json::Member::value);
-  return is_text(value);
-}
-
-void keep_players_own(std::string_view key, const Reader& value, Json& others) {
-  value.findings().warning(value.path(),
-                           say("{} holds words of your own, which Muster keeps. Once it needs that key "
-                               "itself, they move to \"own_{}\".",
-                               in_quotes(key), key));
-  others.add(key, value.json());
-}
-
-void add_unknown_keys(Json& file, const Json& others) {
-  if (!others.as_object()) return;
-  // Only the keys before the first of the others can be in the way.
-  const std::ptrdiff_t known = std::ssize(*file.as_object());
-  for (const auto& [key, value] : *others.as_object()) {
-    std::string name = key;
-    const auto first = file.as_object()->begin();
-    if (std::ranges::find(first, first + known, key, &Json::Member::key) != first + known) {
-      while (name == key || others.find(name)) name.insert(0, "own_");
-    }
-    file.add(name, value);
-  }
-}
-
 Json if_any(Json value) {
   Json holder = Json::object();
   holder.add_if_any("", std::move(value));

@@ -5,12 +5,14 @@
 #include <span>
 #include <vector>
 
+#include "core/anatomy.hpp"
 #include "core/differences.hpp"
+#include "core/edit.hpp"
 #include "core/fields.hpp"
 #include "core/table.hpp"
 
-// A game declares each key of its character file once, as a row of one table. Reading, saving, editing and
-// comparing all walk that table.
+// A game declares each key of its character file once, as a row of one table. Reading, saving, editing,
+// comparing and merging all walk that table.
 namespace muster {
 
 /// What editing needs to know of a key.
@@ -28,11 +30,6 @@ struct FieldSpec {
   /// The form's number fields that the key stores, by group, and the choice fields that set it.
   std::vector<std::string_view> numbers;
   std::vector<std::string_view> options;
-  /// Set where a released Muster did not know the key, so that a stored file may have it as one of its own.
-  bool came_later = false;
-
-  /// Whether the value is the player's own words under this key, and not what Muster means by it.
-  bool is_players_own(const Json& value) const;
 };
 
 /// One number field, ready to be set.
@@ -64,27 +61,53 @@ struct FieldRow {
   Given<void(const Build&, Ledger&)> list;
   /// For a key that stores number fields: the one of that name, whose id is as the player typed it.
   Result<Counter> (*counter)(const Build&, FieldName typed) = nullptr;
+  /// For merging, where the key's shape does not say enough.
+  Anatomy (*anatomy)(const Rules&) = nullptr;
+
+  FieldRow merged_as(Anatomy (*parts)(const Rules&)) && {
+    anatomy = parts;
+    return std::move(*this);
+  }
 };
 
-/// Adds the value to the keys that Muster keeps without knowing them, with a warning that says so.
-void keep_players_own(std::string_view key, const Reader& value, Json& others);
+/// The character's lasting id. It is nobody's choice, so it is not compared, and never clashes.
+template <class Row>
+Row id_row() {
+  Row row{{"id", "Id"},
+          [](auto& choices, const Reader& value, const auto& /*rules*/) { choices.id = value.name(); },
+          [](const auto& choices, const auto& /*rules*/) {
+            return choices.id.empty() ? Json() : Json(choices.id);
+          },
+          [](const auto& /*build*/, Ledger& /*ledger*/) {}};
+  return std::move(row).merged_as([](const auto& /*rules*/) { return Anatomy{Anatomy::Kind::quiet}; });
+}
 
-/// Adds those keys to a file. One whose name Muster now needs gets "own_" before it.
-void add_unknown_keys(Json& file, const Json& others);
+/// A character's copy of house rules, which is never mixed with a copy of another set.
+template <class Rules>
+Anatomy own_rules_anatomy(const Rules& /*rules*/) {
+  Anatomy anatomy = rules_anatomy();
+  anatomy.identify = [](const Json& copy) { return copy.find("id") ? by_id(copy) : Identity(); };
+  return anatomy;
+}
+
+template <class Rows, class Rules>
+Anatomy anatomy_of(const Rows& rows, const Rules& rules) {
+  Anatomy file{.members = {{"comments", {Anatomy::Kind::entries}}}};
+  for (const auto& row : rows) {
+    const bool is_list = row.spec.shape == FieldSpec::Shape::list;
+    file.members.push_back(
+        {row.spec.name, row.anatomy ? row.anatomy(rules)
+                                    : Anatomy{is_list ? Anatomy::Kind::entries : Anatomy::Kind::parts}});
+  }
+  return file;
+}
 
 /// Reads every row's key, and returns the other members so that saving can keep them.
 template <class Rows, class Choices, class Rules>
 Json read_fields(const Rows& rows, Reader& file, Choices& choices, const Rules& rules) {
   for (const std::string_view key : {"format", "game"}) file[key];
   Json others;
-  for (const auto& row : rows) {
-    const Reader value = file[row.spec.name];
-    if (row.spec.is_players_own(value.json())) {
-      keep_players_own(row.spec.name, value, others);
-    } else {
-      row.read.call(choices, value, rules);
-    }
-  }
+  for (const auto& row : rows) row.read.call(choices, file[row.spec.name], rules);
   // Muster has no use for these two, but they are no mistake.
   for (const std::string_view key : {"$schema", "comments"}) others.add_if_any(key, file[key].json());
   return std::move(others.add_all(file.unknown_members()));
@@ -110,8 +133,7 @@ Json write_fields(const Rows& rows, std::string_view game, const Choices& choice
     if (Json value = row.write.call(choices, rules); !value.is_null())
       file.add(row.spec.name, std::move(value));
   }
-  add_unknown_keys(file, choices.unknown_keys);
-  return file;
+  return std::move(file.add_all(choices.unknown_keys));
 }
 
 template <class Rows, class Build>

@@ -1,6 +1,7 @@
 #include "core/game.hpp"
 
 #include "core/assistant.hpp"
+#include "core/ids.hpp"
 #include "core/json_parse.hpp"
 #include "core/json_write.hpp"
 #include "core/text.hpp"
@@ -77,10 +78,23 @@ Result<std::unique_ptr<Character>> apply_edits(std::unique_ptr<Character> charac
   return character;
 }
 
-Result<std::string> file_text(const Character& character) {
-  const Json file = character.file();
+Result<std::string> file_text(const Character& character) { return file_text(character.file()); }
+
+Result<std::string> file_text(Json file) {
   std::string text = to_pretty(file);
   if (text.size() > limits::file_bytes) text = to_line(file) + '\n';
+  if (Json* history = file.find("history");
+      text.size() > limits::file_bytes && history && history->as_array()) {
+    drop_derived_ids(*history->as_array());
+    text = to_line(file) + '\n';
+    if (text.size() > limits::file_bytes) {
+      return tl::unexpected(Failure{
+          Failure::Kind::too_large,
+          {{.message =
+                "The character would be larger than 1 MiB, "
+                "which is the limit. Fold the old entries of its journal into a summary, and go on."}}});
+    }
+  }
   Result<Json> read_back = parse_json(text);
   if (!read_back) return failure_of(read_back);
   return text;

@@ -16,6 +16,8 @@
 
 namespace muster {
 
+struct Anatomy;
+struct Merged;
 class Assistant;
 class Reader;
 class Referee;
@@ -46,6 +48,9 @@ class Character {
 
   /// Its choices and their effects on the sheet, to compare with another's.
   virtual Ledger ledger() const = 0;
+
+  /// Which parts of its file are separate things, for merging.
+  virtual Anatomy anatomy() const = 0;
 
   // The parts that a game may leave out.
 
@@ -92,6 +97,9 @@ class Game {
   /// character.
   virtual Result<Differences> rule_differences(const Json& before, const Json& after);
 
+  /// Three versions of a character, of which `base` may be null: see merge.hpp.
+  Result<Merged> merge(const Json& base, const Json& ours, const Json& theirs, const Json& rules);
+
   /// The rules of a GM's table.
   virtual std::unique_ptr<Referee> referee() = 0;
 
@@ -128,6 +136,7 @@ Result<std::unique_ptr<Character>> apply_edits(std::unique_ptr<Character> charac
 
 /// The text to save. Fails rather than give a file that is too large to open again.
 Result<std::string> file_text(const Character& character);
+Result<std::string> file_text(Json file);
 
 /// The report with every field and the sheet.
 Json form_json(const Character& character);

@@ -9,7 +9,7 @@ namespace muster {
 using Amount = std::int64_t;
 
 /// The newest character and house-rules format that this build reads, and the one it writes.
-inline constexpr Amount file_format = 1;
+inline constexpr Amount file_format = 2;
 
 namespace limits {
 inline constexpr std::size_t file_bytes = std::size_t{1} << 20;

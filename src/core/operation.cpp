@@ -2,14 +2,17 @@
 
 #include <array>
 
+#include "core/ids.hpp"
+
 namespace muster {
 
 std::vector<Edit> edits_argument(Reader& request) {
   constexpr std::array<std::string_view, 3> action_names{"set", "append", "remove"};
   std::vector<Edit> edits;
+  Random entropy(fingerprint(request["entropy"].json()));
   for (Reader& entry : request["edits"].elements()) {
     edits.push_back({entry["field"].required().text(), entry["value"].json(),
-                     entry["action"].word<Edit::Action>(action_names)});
+                     entry["action"].word<Edit::Action>(action_names), entropy.next()});
   }
   return edits;
 }

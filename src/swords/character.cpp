@@ -2,11 +2,12 @@
 
 #include "core/json_write.hpp"
 #include "swords/assist/assistant.hpp"
-#include "swords/choices/skill_renames.hpp"
+#include "swords/choices/stack_ids.hpp"
 #include "swords/editing/changes.hpp"
 #include "swords/editing/guard.hpp"
 #include "swords/exchange/roll20.hpp"
 #include "swords/fields/table.hpp"
+#include "swords/migrations.hpp"
 #include "swords/play/edits.hpp"
 #include "swords/present/details.hpp"
 #include "swords/present/sheet.hpp"
@@ -27,9 +28,10 @@ Result<std::unique_ptr<SwordsCharacter>> SwordsCharacter::open(std::shared_ptr<L
   Result<Rulebook> rules = imposed ? Result<Rulebook>(*imposed) : library->open(own ? *own : none, "rules");
   if (!rules) return failure_of(rules);
   rules->imposed = imposed != nullptr;
-  const std::optional<Json> respelt = imposed ? with_skill_ids(file) : std::nullopt;
-  Result<Choices> choices = read_choices(respelt ? *respelt : file, *rules);
+  const Migrating current = migrated(file, *rules);
+  Result<Choices> choices = read_choices(current.file(), *rules);
   if (!choices) return failure_of(choices);
+  current.explain(choices->warnings);
   return std::make_unique<SwordsCharacter>(std::move(library), std::move(*rules), std::move(*choices));
 }
 
@@ -56,12 +58,26 @@ Report SwordsCharacter::report() const {
 }
 
 Result<std::unique_ptr<Character>> SwordsCharacter::edited(const Edit& edit, bool force) const {
-  if (edit.head() != "history" && edit.head() != "condition") return Editable::edited(edit, force);
+  if (edit.head() != "history" && edit.head() != "condition") {
+    auto after = Editable::edited(edit, force);
+    if (!after || edit.head() != "inventory") return after;
+    // It comes from after_edit.
+    return static_cast<const SwordsCharacter&>(**after).with_stacks_of(*this, edit.entropy);
+  }
   Result<Choices> choices = (edit.head() == "history" ? edit_history : edit_condition)(play(), edit, force);
   if (!choices) return failure_of(choices);
   return with(std::move(*choices));
 }
 
+std::unique_ptr<SwordsCharacter> SwordsCharacter::with_stacks_of(const SwordsCharacter& before,
+                                                                 std::uint64_t entropy) const {
+  Choices choices = choices_;
+  keep_stack_ids(build_.tables, before.choices_.inventory, choices.inventory, entropy);
+  if (choices.condition) choices.condition = with_places_kept(with(choices)->play());
+  return with(std::move(choices));
+}
+
+Anatomy SwordsCharacter::anatomy() const { return anatomy_of(field_table(), rules_); }
 Json SwordsCharacter::file() const { return choices_json(choices_, rules_); }
 Fields SwordsCharacter::fields() const { return form_fields(build_); }
 Document SwordsCharacter::sheet_document() const { return swords::sheet_document(Sheet(play())); }

@@ -43,6 +43,7 @@ class SwordsCharacter final : public Editable {
   Json brief_details(LongParts& parts) const override;
   Result<std::unique_ptr<Character>> edited(const Edit& edit, bool force) const override;
   Ledger ledger() const override;
+  Anatomy anatomy() const override;
   std::unique_ptr<Assistant> assistant() const override;
   std::optional<std::string> exported(std::string_view format) const override;
 
@@ -54,6 +55,9 @@ class SwordsCharacter final : public Editable {
   Result<void> guard(const Character& after, const Edit& edit) const override;
 
  private:
+  /// After an edit of the inventory: each stack has a lasting id, and what is gone has no place.
+  std::unique_ptr<SwordsCharacter> with_stacks_of(const SwordsCharacter& before, std::uint64_t entropy) const;
+
   std::shared_ptr<Library> library_;
   Rulebook rules_;
   Choices choices_;

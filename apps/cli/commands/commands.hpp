@@ -12,6 +12,8 @@ Command set_command();
 Command check_command();
 Command form_command();
 Command diff_command();
+Command merge_command();
+Command fold_command();
 Command sheet_command();
 Command play_command();
 Command dice_command();

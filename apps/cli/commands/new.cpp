@@ -6,13 +6,17 @@
 #include "cli/console.hpp"
 #include "cli/files.hpp"
 #include "cli/inputs.hpp"
+#include "core/ids.hpp"
 
 namespace muster::cli {
 namespace {
 
 Json blank_file(const Engine& engine, const Arguments& arguments) {
   const std::string_view game = game_argument(engine, arguments).id();
-  Json file = Json().add("game", game).add_if_any("rules", rules_argument(engine, arguments));
+  Json file = Json()
+                  .add("game", game)
+                  .add("id", id_from(entropy()))
+                  .add_if_any("rules", rules_argument(engine, arguments));
   if (game == "arena") return file.add("state", arena::state_from_seed(seed_argument(arguments)));
   for (const std::string option : {"--seed", "--dice", "--game-dir"}) {
     if (arguments.has(option)) throw CommandError(say("{}: is only for Arena.", option));

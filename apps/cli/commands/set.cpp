@@ -39,6 +39,7 @@ Exit run_set(const Arguments& arguments) {
   const Json rules = rules_argument(engine, arguments);
   auto character = character_argument(engine, arguments, rules);
   const Report before = character->report();
+  const Json as_opened = character->file();
   const Ledger earlier = character->ledger();
   if (arguments.has("--plan")) character = must(character->assistant()->planning(), source_name(path));
   const Json start = character->file();
@@ -49,6 +50,8 @@ Exit run_set(const Arguments& arguments) {
   const std::string text = must(file_text(*character), source_name(path));
   if (path == "-") {
     print(text);
+  } else if (character->file() == as_opened) {
+    tell(say("Nothing changed: {} is like that already.", path));
   } else {
     replace_file(path, text);
     tell_outcome(arguments, before, character->report(), differences(earlier, character->ledger()));

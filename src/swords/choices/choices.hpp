@@ -60,6 +60,8 @@ struct Possession {
   /// ...or the player's own.
   std::shared_ptr<const Item> own;
   Amount quantity = 1;
+  /// Its lasting id, or empty for the one that stack_ids.hpp works out.
+  std::string stack;
   std::optional<Carry> carry;
   /// Set in play for a two-handed weapon that is held in one hand.
   bool one_handed = false;
@@ -112,6 +114,8 @@ struct RuleNote {
 };
 
 struct Choices {
+  /// Empty until it is first kept.
+  std::string id;
   std::string name;
   /// The character's own house rules, as they were in the file.
   Json rules;

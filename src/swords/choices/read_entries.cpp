@@ -85,7 +85,9 @@ Asset read_asset(Reader& entry, const Tables& tables) {
 
 Possession read_possession(Reader& entry, const Tables& tables) {
   if (is_bare_id(entry)) return {.listed = required_row(tables.items, entry)};
-  Possession possession{.listed = tables.items.refer(entry["id"]), .quantity = entry["quantity"].quantity(1)};
+  Possession possession{.listed = tables.items.refer(entry["id"]),
+                        .quantity = entry["quantity"].quantity(1),
+                        .stack = entry["stack"].text()};
   if (const Reader carry = entry["carry"]; carry.present()) possession.carry = carry.word<Carry>(carry_names);
   if (possession.listed || possession.listed.unknown) {
     possession.name = entry["name"].name();
@@ -99,7 +101,7 @@ Possession read_possession(Reader& entry, const Tables& tables) {
   }
   entry.unknown_members();
   possession.other_keys = entry.json();
-  for (const std::string_view key : {"id", "quantity", "carry"}) possession.other_keys.erase(key);
+  for (const std::string_view key : {"id", "quantity", "carry", "stack"}) possession.other_keys.erase(key);
   return possession;
 }
 

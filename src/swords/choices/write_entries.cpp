@@ -1,6 +1,7 @@
 #include "swords/choices/write_entries.hpp"
 
 #include "core/text.hpp"
+#include "swords/choices/stack_ids.hpp"
 
 namespace muster::swords {
 
@@ -30,10 +31,11 @@ Json perks_json(const std::vector<PerkEntry>& entries, const Table<Perk>& table)
 Json packet_json(const PacketCopy& copy, const Tables& tables) {
   Json json = Json().add("id", tables.packets.saved(copy.packet));
   json.add_if_any("picks", json_list(copy.picks, [](const Pick& pick) {
-                    // A subject that names its skill is saved under the id, which house rules cannot change.
-                    return pick.skill && pick.typed.ends_with(')') && fold(pick.typed) == pick.skill->key
-                               ? pick.skill->id
-                               : pick.typed;
+                    // A skill is saved by its id where house rules could change its name, or have.
+                    const bool names_skill = pick.skill && fold(pick.typed) == pick.skill->key;
+                    const bool needs_id = names_skill && (pick.typed.ends_with(')') ||
+                                                          pick.skill->key != fold(title_of(pick.skill->id)));
+                    return needs_id ? pick.skill->id : pick.typed;
                   }));
   return std::move(json.add_all(copy.unknown_keys));
 }
@@ -48,6 +50,7 @@ Json possession_json(const Possession& possession, const Tables& tables) {
   Json json = Json().add_if_any("id", tables.items.saved(possession.listed));
   json.add_all(possession.other_keys).add("quantity", possession.quantity);
   if (possession.carry) json.add("carry", carry_names[static_cast<std::size_t>(*possession.carry)]);
+  if (possession.stack != plain_stack_id(tables, possession)) json.add_if_any("stack", possession.stack);
   return json;
 }
 

@@ -47,7 +47,7 @@ export interface Standing extends Record<StandingFigure, number> {
 }
 
 export interface Entry {
-  do: "award" | "advance" | "buy_off" | "end" | "money" | "gain" | "lose";
+  do: "award" | "advance" | "buy_off" | "end" | "money" | "gain" | "lose" | "split" | "join" | "summary";
   field?: string;
   item?: unknown;
   /** A file may have a number as text. */
@@ -71,7 +71,10 @@ export interface Roll {
 }
 
 export interface Stack {
+  /** Its lasting id. */
   key: string;
+  /** The key of a stack of the same thing in the same place. */
+  joins?: string;
   name: string;
   count: number;
   kind: string;
@@ -144,13 +147,24 @@ export interface JournalLine {
   cost: string;
   arc_left: number;
   purse: string;
+  /** The latest of the line's entries. */
   entry: Entry;
+  /** The field that names each of them in an edit, latest first. */
+  fields: string[];
+  /** The keys that a correction offers, besides the date and the note. */
+  keys: string[];
+  /** How many things all its entries gain or lose. */
+  count?: number;
   error?: string;
 }
 
 export interface Journal {
   total: number;
   entries: JournalLine[];
+  /** How many entries come before these. */
+  earlier: number;
+  /** How many a fold would put into the summary. */
+  foldable: number;
 }
 
 export interface Tests {

@@ -2,7 +2,6 @@
 #include "swords/assist/finish/finish.hpp"
 #include "swords/door/operations.hpp"
 #include "swords/play/dice.hpp"
-#include "swords/play/journal.hpp"
 #include "swords/play/views.hpp"
 #include "swords/rulebook/combat_tables.hpp"
 

@@ -101,7 +101,7 @@ void add_play(Roll20Fields& sheet, const Play& play, const Standing& standing) {
     sheet.add_to_journal("Fatigue", say("{} ({})", condition.fatigue, standing.fatigue->name));
   Amount spent = play.arc.spent;
   for (const Entry& entry : play.history) {
-    if (remark(entry, "id") == spent_before_import) spent -= entry.arc.value_or(0);
+    if (entry.id() == spent_before_import && entry.as<ArcAward>()) spent -= entry.as<ArcAward>()->arc;
   }
   if (play.arc.total == 0 && spent == 0) return;
   sheet.set("arc_current", number_text(play.arc.left()));

@@ -89,6 +89,21 @@ Field attributes_field() {
 }
 
 template <Side Which>
+Anatomy perks_anatomy(const Rulebook& rules) {
+  return list_of([tables = rules.tables](const Json& entry) {
+    Identity identity{words_at(entry, "id")};
+    const auto perk = tables->perks(Which).find(identity.kind);
+    // Where there can be several, the detail is all that tells them apart.
+    if (!perk || tables->perks(Which)[*perk].times > 1) identity.mark = words_at(entry, "detail");
+    return identity;
+  });
+}
+
+Anatomy packets_anatomy(const Rulebook& /*rules*/) {
+  return list_of([](const Json& copy) { return Identity{words_at(copy, "id"), words_at(copy, "picks")}; });
+}
+
+template <Side Which>
 Field perks_field(std::string_view label) {
   return {{key_of(Which), label, "boons_banes", FieldSpec::Shape::list, {key_of(Which)}},
           [](Choices& choices, const Reader& value, const Rulebook& rules) {
@@ -99,7 +114,8 @@ Field perks_field(std::string_view label) {
             return perks_json(choices.perks(Which), rules.tables->perks(Which));
           },
           [](const Build& build, Ledger& ledger) { list_perks(build, Which, ledger); },
-          perk_counter};
+          perk_counter,
+          perks_anatomy<Which>};
 }
 
 Field bought_skills_field() {
@@ -120,8 +136,9 @@ Field bought_skills_field() {
 
 std::vector<Field> body_rows() {
   return {
+      id_row<Field>(),
       name_field(),
-      rules_field(),
+      rules_field().merged_as(own_rules_anatomy),
       power_level_field(),
       pcp_field(),
       race_field(),
@@ -129,7 +146,8 @@ std::vector<Field> body_rows() {
       perks_field<Side::boons>("Boons"),
       perks_field<Side::banes>("Banes"),
       entries_field<&Choices::packets, read_packet_copy, packet_json>(
-          {"packets", "Skills", "skills", FieldSpec::Shape::list, {"packets"}}, list_packets, packet_counter),
+          {"packets", "Skills", "skills", FieldSpec::Shape::list, {"packets"}}, list_packets, packet_counter)
+          .merged_as(packets_anatomy),
       bought_skills_field(),
   };
 }

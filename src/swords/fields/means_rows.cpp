@@ -1,4 +1,5 @@
 #include "swords/choices/read_entries.hpp"
+#include "swords/choices/stack_ids.hpp"
 #include "swords/choices/write_entries.hpp"
 #include "swords/fields/counters.hpp"
 #include "swords/fields/lines.hpp"
@@ -58,6 +59,32 @@ Field class_boons_field() {
           list_class_boons};
 }
 
+Anatomy assets_anatomy(const Rulebook& /*rules*/) {
+  return list_of([](const Json& asset) {
+    return Identity{words_at(asset, "size") + words_at(asset, "bought"),
+                    words_at(asset, "name") + words_at(asset, "liquidated")};
+  });
+}
+
+Identity stack_identity(const Json& entry) {
+  for (const std::string_view key : {"stack", "id"}) {
+    if (entry.find(key)) return {words_at(entry, key)};
+  }
+  return {words_at(entry, "name")};
+}
+
+Field inventory_field() {
+  Field field = entries_field<&Choices::inventory, read_possession, possession_json>(
+      {"inventory", "Equipment", "inventory", FieldSpec::Shape::list, {"inventory"}}, list_inventory,
+      item_counter);
+  field.read = [](Choices& choices, const Reader& value, const Rulebook& rules) {
+    for (Reader& entry : value.elements()) choices.inventory.push_back(read_possession(entry, *rules.tables));
+    std::vector<std::string> ids = stack_ids(*rules.tables, choices.inventory);
+    for (std::size_t at = 0; at < ids.size(); ++at) choices.inventory[at].stack = std::move(ids[at]);
+  };
+  return std::move(field).merged_as([](const Rulebook&) { return list_of(stack_identity, {"note"}); });
+}
+
 }  // namespace
 
 std::vector<Field> means_rows() {
@@ -67,10 +94,9 @@ std::vector<Field> means_rows() {
       class_boons_field(),
       entries_field<&Choices::assets, read_asset, asset_json>(
           {"assets", "Assets", "wealth", FieldSpec::Shape::list, {"assets", "bought_assets"}}, list_assets,
-          asset_counter),
-      entries_field<&Choices::inventory, read_possession, possession_json>(
-          {"inventory", "Equipment", "inventory", FieldSpec::Shape::list, {"inventory"}}, list_inventory,
-          item_counter),
+          asset_counter)
+          .merged_as(assets_anatomy),
+      inventory_field(),
   };
 }
 

@@ -12,6 +12,12 @@ std::vector<Field> means_rows();
 /// The school with what it teaches, and arts.
 std::vector<Field> training_rows();
 
+/// The history and the condition.
+std::vector<Field> play_rows();
+
+/// For the identity of a list's entry: its text under that key, or the entry itself where that is bare text.
+std::string words_at(const Json& entry, std::string_view key);
+
 /// A list whose entries are each read and written alone.
 template <auto Entries, auto ReadEntry, auto WriteEntry>
 Field entries_field(FieldSpec spec, void (*list_entries)(const Build&, Ledger&),

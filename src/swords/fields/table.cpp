@@ -6,7 +6,6 @@
 #include "swords/choices/write_entries.hpp"
 #include "swords/fields/lines.hpp"
 #include "swords/fields/rows.hpp"
-#include "swords/play/fields.hpp"
 
 namespace muster::swords {
 namespace {
@@ -23,7 +22,7 @@ Field story_field(std::string_view key, std::string_view label) {
 }
 
 Field rule_notes_field() {
-  return {{.name = "rule_notes", .label = "Notes on the rules", .came_later = true},
+  return {{.name = "rule_notes", .label = "Notes on the rules"},
           [](Choices& choices, const Reader& value, const Rulebook&) {
             choices.rule_notes = read_rule_notes(value);
           },
@@ -34,23 +33,33 @@ Field rule_notes_field() {
           }};
 }
 
-/// The player's own words, and what happened in play.
+Anatomy story_anatomy(const Rulebook& /*rules*/) { return prose_by_key(); }
+
+/// Only two of a biography's texts are long enough to have passages.
+Anatomy biography_anatomy(const Rulebook& /*rules*/) {
+  return {.members = {{"description", {Anatomy::Kind::prose}}, {"notes", {Anatomy::Kind::prose}}}};
+}
+
+/// The player's own words.
 std::vector<Field> story_rows() {
   return {
-      story_field<&Choices::biography, biography_keys>("biography", "Biography"),
-      story_field<&Choices::arcs, arc_keys>("arcs", "Arcs"),
-      rule_notes_field(),
-      history_field(),
-      condition_field(),
+      story_field<&Choices::biography, biography_keys>("biography", "Biography").merged_as(biography_anatomy),
+      story_field<&Choices::arcs, arc_keys>("arcs", "Arcs").merged_as(story_anatomy),
+      rule_notes_field().merged_as(story_anatomy),
   };
 }
 
 }  // namespace
 
+std::string words_at(const Json& entry, std::string_view key) {
+  if (entry.as_string()) return key == "id" ? fold(*entry.as_string()) : "";
+  return entry.find(key) ? fold(plain_words(*entry.find(key))) : "";
+}
+
 const std::vector<Field>& field_table() {
   static const std::vector<Field> table = [] {
     std::vector<Field> rows;
-    for (const auto part : {body_rows, means_rows, training_rows, story_rows})
+    for (const auto part : {body_rows, means_rows, training_rows, story_rows, play_rows})
       std::ranges::move(part(), std::back_inserter(rows));
     return rows;
   }();

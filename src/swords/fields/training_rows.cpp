@@ -83,6 +83,11 @@ Field learned_field(std::string_view key, std::string_view label) {
           },
           [](const Build& build, Ledger& ledger) {
             list_learned(build.choices.*Entries, build.tables.*Rows, ledger);
+          },
+          nullptr,
+          [](const Rulebook&) {
+            return list_of(
+                [](const Json& entry) { return Identity{words_at(entry, "id"), words_at(entry, "choice")}; });
           }};
 }
 
@@ -91,8 +96,7 @@ Field arts_field() {
            .label = "Arts",
            .section = "arts",
            .shape = FieldSpec::Shape::map,
-           .numbers = {"arts"},
-           .came_later = true},
+           .numbers = {"arts"}},
           [](Choices& choices, const Reader& value, const Rulebook& rules) {
             choices.arts.resize(rules.tables->arts.size());
             read_numbers(choices.arts, rules.tables->arts, value, "arts", choices);

@@ -1,5 +1,7 @@
 #include "swords/play/condition.hpp"
 
+#include "core/ids.hpp"
+#include "core/json_write.hpp"
 #include "core/message.hpp"
 #include "core/text.hpp"
 
@@ -8,22 +10,27 @@ namespace {
 
 Amount read_harm(const Reader& value) {
   const std::string* word = value.json().as_string();
-  return word && fold(*word) == "total" ? total_harm : value.integer(total_harm, limits::quantity);
+  return word && fold(*word) == "total" ? total_harm : value.quantity();
 }
 
 Json figure_json(Amount figure) { return figure == total_harm ? Json("total") : Json(figure); }
 std::string figure_text(Amount figure) { return figure == total_harm ? "total" : std::to_string(figure); }
 
-std::vector<Wound> read_wounds(const Reader& list, const Tables& tables) {
+std::vector<Wound> read_wounds(const Reader& list, const Tables& tables, bool have_ids) {
   std::vector<Wound> wounds;
-  for (Reader& entry : list.elements()) wounds.push_back(read_wound(entry, tables));
+  EntryIds ids;
+  for (Reader& entry : list.elements()) {
+    wounds.push_back(read_wound(entry, tables));
+    wounds.back().id = have_ids ? ids.of(entry.json()) : "";
+  }
   return wounds;
 }
 
 }  // namespace
 
 Wound read_wound(Reader& entry, const Tables& tables) {
-  Wound wound{.location = tables.hit_locations.refer(entry["location"].required().name(), entry.findings())};
+  Wound wound{.id = entry["id"].name(),
+              .location = tables.hit_locations.refer(entry["location"].required().name(), entry.findings())};
   if (const Reader side = entry["side"]; side.present()) wound.side = side.word<BodySide>(body_side_names);
   wound.level = entry["level"].integer(1, limits::quantity, 1);
   wound.type = entry["type"].word<WoundType>(harm_words);
@@ -42,11 +49,11 @@ std::shared_ptr<const Condition> read_condition(Reader object, const Tables& tab
   condition->health_lost = object["health_lost"].quantity();
   condition->prone = object["prone"].flag();
   condition->extra_grit = object["extra_grit"].modifier();
-  condition->wounds = read_wounds(object["wounds"], tables);
+  condition->wounds = read_wounds(object["wounds"], tables, true);
   for (const auto& [key, place] : object["carry"].members()) {
-    if (place.present()) condition->carry.emplace_back(key, place.word<Whereabouts>(place_names));
+    if (place.present()) condition->carry.push_back({std::string(key), place.word<Whereabouts>(place_names)});
   }
-  condition->known_wounds = read_wounds(object["known_wounds"], tables);
+  condition->known_wounds = read_wounds(object["known_wounds"], tables, false);
   condition->unknown_keys = object.unknown_members();
   return condition;
 }
@@ -65,7 +72,8 @@ Json wound_json(const Wound& wound, const Tables& tables) {
   json.add_all(harm_json(wound.harm))
       .add_if_any("staunched", wound.staunched)
       .add_if_any("treated", wound.treated);
-  return std::move(json.add_if_any("note", wound.note).add_all(wound.unknown_keys));
+  return std::move(
+      json.add_if_any("note", wound.note).add_if_any("id", wound.id).add_all(wound.unknown_keys));
 }
 
 Json condition_json(const Condition& condition, const Tables& tables) {
@@ -83,6 +91,19 @@ Json condition_json(const Condition& condition, const Tables& tables) {
       .add_if_any("known_wounds", json_list(condition.known_wounds, written))
       .add_all(condition.unknown_keys);
   return json.as_object() && json.as_object()->empty() ? Json() : json;
+}
+
+Anatomy condition_anatomy() {
+  const auto by_kind_of_wound = [](const Json& wound) {
+    Identity identity;
+    for (const std::string_view key : {"location", "level", "type"})
+      identity.kind += wound.find(key) ? to_line(*wound.find(key)) : "";
+    return identity;
+  };
+  Anatomy remembered = list_of(by_kind_of_wound);
+  // They are only proposals, and each wound has its own figures.
+  remembered.members = {{"*", {Anatomy::Kind::quiet}}};
+  return {.members = {{"wounds", list_of(by_id, {"note"})}, {"known_wounds", std::move(remembered)}}};
 }
 
 std::string place_text(const Tables& tables, const Wound& wound) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/anatomy.hpp"
 #include "swords/play/outfit.hpp"
 #include "swords/rulebook/play_tables.hpp"
 
@@ -19,6 +20,8 @@ inline constexpr Amount total_harm = -1;
 enum class WoundType { cutting, piercing, bludgeoning, unarmed, falling, burn, electrical, cold };
 
 struct Wound {
+  /// Empty for figures that are only remembered.
+  std::string id;
   Ref<HitLocation> location;
   std::optional<BodySide> side;
   Amount level = 1;
@@ -37,14 +40,20 @@ struct Wound {
   }
 };
 
+/// A stack that is not where it usually is.
+struct Moved {
+  /// Its id, or in a file that was written by hand, its name.
+  std::string stack;
+  Whereabouts place = Whereabouts::carried;
+};
+
 struct Condition {
   Amount fatigue = 0;
   Amount health_lost = 0;
   bool prone = false;
   Amount extra_grit = 0;
   std::vector<Wound> wounds;
-  /// By Stack::key, for what is not where it usually is.
-  std::vector<std::pair<std::string, Whereabouts>> carry;
+  std::vector<Moved> carry;
   /// The figures that the player typed for each kind of wound, to propose next time.
   std::vector<Wound> known_wounds;
   Json unknown_keys;
@@ -58,6 +67,8 @@ Wound read_wound(Reader& entry, const Tables& tables);
 Json condition_json(const Condition& condition, const Tables& tables);
 Json wound_json(const Wound& wound, const Tables& tables);
 Json harm_json(Harm harm);
+
+Anatomy condition_anatomy();
 
 /// "Left thigh".
 std::string place_text(const Tables& tables, const Wound& wound);

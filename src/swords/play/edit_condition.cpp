@@ -1,11 +1,9 @@
+#include "core/ids.hpp"
 #include "core/text.hpp"
 #include "swords/play/edits.hpp"
-#include "swords/sections/inventory.hpp"
 
 namespace muster::swords {
 namespace {
-
-constexpr std::string_view carry_path = "condition.carry.";
 
 /// For a value that is not saved as it was typed, so that a warning about it would be lost.
 Result<void> read_cleanly(const Findings& findings, bool force) {
@@ -24,7 +22,8 @@ void remember(Condition& condition, const Tables& tables, const Wound& wound) {
   known.push_back({.location = wound.location, .level = wound.level, .type = wound.type, .harm = wound.harm});
 }
 
-Result<void> add_wound(Condition& condition, const Tables& tables, const Json& typed, bool force) {
+Result<void> add_wound(Condition& condition, const Tables& tables, const Json& typed, NewIds& ids,
+                       bool force) {
   Findings findings;
   Reader entry(typed, findings, "condition.wounds");
   const bool separate = entry["separate"].flag();
@@ -33,6 +32,12 @@ Result<void> add_wound(Condition& condition, const Tables& tables, const Json& t
   if (wound.location.unknown && !force)
     return refused("condition.wounds.location", wound.location.unknown->message);
 
+  const auto is_taken = [&](const std::string& id) {
+    return std::ranges::count(condition.wounds, id, &Wound::id) > 0;
+  };
+  if (is_taken(wound.id))
+    return refused("condition.wounds.id", say("There is a wound {} already.", in_quotes(wound.id)));
+  if (wound.id.empty()) wound.id = ids.next(is_taken);
   const bool has_stun = entry["stun"].present(), has_pain = entry["pain"].present(),
              has_bleed = entry["bleed"].present();
   if (const auto proposed = proposed_harm(tables, condition, wound)) {
@@ -63,40 +68,6 @@ Result<void> add_wound(Condition& condition, const Tables& tables, const Json& t
   return {};
 }
 
-Result<void> move_stack(Condition& condition, const Play& play, const Edit& edit, bool force) {
-  const Outfit& outfit = play.outfit;
-  const std::string_view typed = std::string_view(edit.field).substr(carry_path.size());
-  const std::span<const std::size_t> stacks = outfit.called(typed);
-  const auto forget = [&](std::string_view key) {
-    return std::erase_if(condition.carry, [&](const auto& moved) { return fold(moved.first) == fold(key); });
-  };
-  if (stacks.empty()) {
-    if (edit.value.is_null() && forget(typed) > 0) return {};
-    NearestMatch nearest(typed);
-    for (const Stack& stack : outfit.stacks) nearest.consider(stack.key);
-    return refused(edit.field, say("You have no {}.{}", in_quotes(typed), nearest.hint()));
-  }
-  const Stack& stack = outfit.stacks[stacks.front()];
-  Findings findings;
-  const Whereabouts place = Reader(edit.value, findings, edit.field).word(place_names, stack.usual_place);
-  if (findings.failed()) return findings.failure();
-  if (place == Whereabouts::held && !force) {
-    const auto thing = [&](const Stack& of) {
-      return figures_of(play.created().tables,
-                        play.choices().inventory[static_cast<std::size_t>(&of - outfit.stacks.data())]);
-    };
-    const auto other = std::ranges::find_if(
-        outfit.stacks, [&](const Stack& held) { return &held != &stack && held.in_hand(); });
-    const Item* item = thing(stack).item;
-    if (item && item->one_handed && other != outfit.stacks.end())
-      return refused(edit.field, say("You are holding {}. Put that away first, or take {} in one hand.",
-                                     thing(*other).name, thing(stack).name));
-  }
-  forget(stack.key);
-  if (place != stack.usual_place) condition.carry.emplace_back(stack.key, place);
-  return {};
-}
-
 /// The number that += and -= count from, if the edit names one.
 Amount* counted(Condition& condition, const Edit& edit) {
   if (edit.action == Edit::Action::set) return nullptr;
@@ -107,15 +78,22 @@ Amount* counted(Condition& condition, const Edit& edit) {
                                 : nullptr;
 }
 
+/// A wound that is written anew is still the same wound.
+void keep_ids(Json::Array& written, const std::vector<Wound>& before) {
+  for (std::size_t at = 0; written.size() == before.size() && at < before.size(); ++at) {
+    if (written[at].as_object() && id_in(written[at]).empty()) written[at].slot("id") = before[at].id;
+  }
+}
+
 /// The file's `condition` after the edit, still to be checked.
 Result<Json> edited_condition(const Play& play, const Edit& edit, bool force) {
   const Tables& tables = play.created().tables;
   Condition condition = play.condition;
-  if (edit.field.starts_with(carry_path)) {
-    if (Result<void> moved = move_stack(condition, play, edit, force); !moved) return failure_of(moved);
-  } else if (edit.field == "condition.wounds" && edit.action == Edit::Action::append) {
+  if (edit.field == "condition.wounds" && edit.action == Edit::Action::append) {
+    NewIds ids(edit.entropy);
     for (const Json& wound : edit.value.as_array() ? *edit.value.as_array() : Json::Array{edit.value}) {
-      if (Result<void> added = add_wound(condition, tables, wound, force); !added) return failure_of(added);
+      if (Result<void> added = add_wound(condition, tables, wound, ids, force); !added)
+        return failure_of(added);
     }
   } else if (Amount* number = counted(condition, edit)) {
     Findings findings;
@@ -128,6 +106,9 @@ Result<Json> edited_condition(const Play& play, const Edit& edit, bool force) {
     if (condition.wounds.empty() && edit.field.starts_with("condition.wounds"))
       file.slot("condition").add("wounds", Json::array());
     if (Result<void> done = edit_by_path(file, edit); !done) return failure_of(done);
+    Json* wounds = file.slot("condition").find("wounds");
+    if (wounds && wounds->as_array() && edit.value.find("location"))
+      keep_ids(*wounds->as_array(), condition.wounds);
     return std::move(file.slot("condition"));
   }
   return condition_json(condition, tables);
@@ -136,6 +117,7 @@ Result<Json> edited_condition(const Play& play, const Edit& edit, bool force) {
 }  // namespace
 
 Result<Choices> edit_condition(const Play& play, const Edit& edit, bool force) {
+  if (edit.field.starts_with(carry_path)) return move_stack(play, edit, force);
   const Tables& tables = play.created().tables;
   Result<Json> written = edited_condition(play, edit, force);
   if (!written) return failure_of(written);

@@ -1,38 +1,12 @@
 #include "swords/play/history.hpp"
 
+#include "core/ids.hpp"
 #include "core/message.hpp"
 #include "core/text.hpp"
 #include "swords/choices/read_entries.hpp"
-#include "swords/rulebook/skill_names.hpp"
 
 namespace muster::swords {
 namespace {
-
-using Kind = Target::Kind;
-
-/// In the order of Target::Kind.
-constexpr std::array<std::string_view, 11> target_groups{
-    "attributes",         "skills",        "arts",    "school",
-    "school_level",       "proficiencies", "talents", "superior_manoeuvres",
-    "mastery_manoeuvres", "boons",         "banes"};
-
-/// Calls `use` with the table that a kind's rows are in.
-void with_table(const Tables& tables, Kind kind, auto use) {
-  if (kind == Kind::attribute) use(tables.attributes);
-  if (kind == Kind::art) use(tables.arts);
-  if (kind == Kind::school) use(tables.schools);
-  if (kind == Kind::proficiency) use(tables.proficiencies);
-  if (kind == Kind::talent) use(tables.talents);
-  if (kind == Kind::superior_manoeuvre) use(tables.manoeuvres);
-  if (kind == Kind::boon) use(tables.boons);
-  if (kind == Kind::bane) use(tables.banes);
-}
-
-const Named* row_of(const Tables& tables, const Target& target) {
-  const Named* row = nullptr;
-  if (target.row) with_table(tables, target.kind, [&](const auto& table) { row = &table[{*target.row}]; });
-  return row;
-}
 
 Money signed_money(const Reader& value) {
   const std::string* typed = value.json().as_string();
@@ -51,103 +25,144 @@ Money signed_money(const Reader& value) {
   return {negative ? -amount.copper : amount.copper};
 }
 
-std::optional<Money> payment(const Reader& paid) {
-  return paid.present() ? std::optional(Money{-paid.money().copper}) : std::nullopt;
+std::optional<Money> payment_in(const Reader& paid) {
+  return paid.present() ? std::optional(paid.money()) : std::nullopt;
 }
 
-void read_step(Entry& step, Reader& entry, const Tables& tables) {
-  const Reader field = entry["field"].required();
-  const std::string typed = field.name();
+std::optional<Amount> count_in(const Reader& count) {
+  return count.present() ? std::optional(count.integer(1, limits::quantity, 1)) : std::nullopt;
+}
+
+Happening read_arc_award(Reader& entry, const Tables& /*tables*/) {
+  return ArcAward{entry["arc"].required().modifier()};
+}
+
+Happening read_payment(Reader& entry, const Tables& /*tables*/) {
+  return Payment{signed_money(entry["amount"].required())};
+}
+
+template <Deed Which>
+Happening read_progress(Reader& entry, const Tables& tables) {
+  using enum Target::Kind;
+  const std::string typed = entry["field"].required().name();
   const std::string value = entry["value"].name();
-  step.target = find_target(tables, typed, value, false);
-  if (!step.target.unknown.empty())
-    step.target = find_target(tables, typed, value, entry.findings().may_suggest());
-  const Kind kind = step.target.kind;
-  if (kind == Kind::boon || kind == Kind::bane || kind == Kind::talent || !step.target.unknown.empty()) {
-    step.target.detail = entry["detail"].text();
-    step.target.rank = entry["rank"].integer(1, limits::quantity, 1);
+  Progress step{Which, find_target(tables, typed, value, false)};
+  Target& target = step.target;
+  if (!target.unknown.empty()) target = find_target(tables, typed, value, entry.findings().may_suggest());
+  if (target.kind == boon || target.kind == bane || target.kind == talent || !target.unknown.empty()) {
+    target.detail = entry["detail"].text();
+    target.rank = entry["rank"].integer(1, limits::quantity, 1);
   }
-  if (step.deed == Deed::end) return;
+  if (Which == Deed::end) return step;
   if (const Reader arc = entry["arc"]; arc.present()) step.arc = arc.quantity();
   step.points = entry["points"].quantity();
-  if (kind == Kind::school) step.money = payment(entry["paid"]);
+  if (target.kind == school) step.fee = payment_in(entry["paid"]);
+  return step;
 }
 
-void read_gear(Entry& change, Reader& entry, const Tables& tables) {
-  Reader item = entry["item"].required();
-  if (const Reader count = entry["count"]; count.present())
-    change.count = count.integer(1, limits::quantity, 1);
-  if (change.deed == Deed::gain) {
-    if (item.present()) change.item = std::make_shared<Possession>(read_possession(item, tables));
-    change.money = payment(entry["paid"]);
-    return;
+std::shared_ptr<const Possession> possession_in(Reader item, const Tables& tables) {
+  return item.present() ? std::make_shared<Possession>(read_possession(item, tables)) : nullptr;
+}
+
+Happening read_gain(Reader& entry, const Tables& tables) {
+  return Gain{possession_in(entry["item"].required(), tables), entry["stack"].text(),
+              count_in(entry["count"]), payment_in(entry["paid"])};
+}
+
+StackName read_stack_name(Reader& entry) {
+  StackName named;
+  const Reader stack = entry["stack"];
+  if (stack.json().as_array()) {
+    for (const Reader& id : stack.elements()) named.ids.push_back(id.text());
+  } else if (std::string id = stack.text(); !id.empty()) {
+    named.ids.push_back(std::move(id));
   }
-  change.item_name = !item.is_object() ? item.name() : item[item.json().find("id") ? "id" : "name"].name();
-  change.money = entry["received"].money();
+  Reader item = named.ids.empty() ? entry["item"].required() : entry["item"];
+  if (!item.is_object()) {
+    named.name = item.name();
+    return named;
+  }
+  named.name = item[item.json().find("name") ? "name" : "id"].required().name();
+  named.quantity = count_in(item["quantity"]);
+  named.note = item["note"].text();
+  named.side = fold(item["side"].name());
+  return named;
+}
+
+Happening read_loss(Reader& entry, const Tables& /*tables*/) {
+  return Loss{read_stack_name(entry), count_in(entry["count"]), entry["received"].money()};
+}
+
+Happening read_split(Reader& entry, const Tables& /*tables*/) {
+  return Regrouping{read_stack_name(entry), count_in(entry["count"].required()), entry["into"].text()};
+}
+
+Happening read_join(Reader& entry, const Tables& /*tables*/) {
+  return Regrouping{read_stack_name(entry), std::nullopt, entry["into"].required().text()};
+}
+
+Happening read_folded(Reader& entry, const Tables& tables) {
+  constexpr Amount most_shots = limits::quantity * limits::quantity;
+  Folded folded{entry["entries"].integer(0, most_shots), entry["arc"].modifier(),
+                signed_money(entry["amount"])};
+  entry["digest"].name();
+  for (Reader& line : entry["gear"].elements()) {
+    folded.gear.push_back({line["stack"].required().text(), possession_in(line["item"], tables),
+                           line["count"].integer(-most_shots, most_shots)});
+    line.unknown_members();
+  }
+  return folded;
+}
+
+struct EntryKind {
+  /// Its `do`.
+  std::string_view name;
+  Happening (*read)(Reader& entry, const Tables& tables);
+};
+
+constexpr auto entry_kinds = std::to_array<EntryKind>({{"award", read_arc_award},
+                                                       {"advance", read_progress<Deed::advance>},
+                                                       {"buy_off", read_progress<Deed::buy_off>},
+                                                       {"end", read_progress<Deed::end>},
+                                                       {"money", read_payment},
+                                                       {"gain", read_gain},
+                                                       {"lose", read_loss},
+                                                       {"split", read_split},
+                                                       {"join", read_join},
+                                                       {"summary", read_folded}});
+
+constexpr auto entry_kind_names = [] {
+  std::array<std::string_view, entry_kinds.size()> names;
+  for (std::size_t at = 0; at < names.size(); ++at) names[at] = entry_kinds[at].name;
+  return names;
+}();
+
+/// Near enough to tell when a file is filling up, without writing it.
+std::size_t rough_bytes(const Json& value) {
+  if (const std::string* text = value.as_string()) return text->size() + 3;
+  std::size_t bytes = 3;
+  if (const Json::Array* list = value.as_array()) {
+    for (const Json& part : *list) bytes += rough_bytes(part);
+  } else if (const Json::Object* members = value.as_object()) {
+    for (const auto& [key, part] : *members) bytes += key.size() + 3 + rough_bytes(part);
+  }
+  return bytes;
 }
 
 }  // namespace
 
-Target find_target(const Tables& tables, std::string_view field, std::string_view value, bool suggest) {
-  const std::size_t dot = field.find('.');
-  const std::string group = fold(field.substr(0, dot));
-  const std::string_view typed = trim(dot == std::string_view::npos ? value : field.substr(dot + 1));
-  const auto found = std::ranges::find(target_groups, group);
-  if (found == target_groups.end()) {
-    return {
-        .words = std::string(field),
-        .unknown = say("{} is nothing that changes in play. The field must be one of {}.", in_quotes(field),
-                       either(std::vector<std::string>(target_groups.begin(), target_groups.end())))};
-  }
-  Target target{.kind = static_cast<Kind>(found - target_groups.begin())};
-  if (target.kind == Kind::school_level) return target;
-  if (typed.empty()) {
-    target.words = field;
-    target.unknown = say(R"({} needs a "value" that says which.)", in_quotes(field));
-    return target;
-  }
-  const bool takes_words = target.kind >= Kind::talent && target.kind <= Kind::mastery_manoeuvre;
-  with_table(tables, target.kind, [&](const auto& table) {
-    if (const auto id = table.find(typed))
-      target.row = id->index;
-    else if (!takes_words)
-      target.unknown = table.unknown(typed, suggest).message;
-  });
-  if (target.kind == Kind::skill) {
-    auto skill = parse_skill_name(tables, typed, suggest);
-    if (skill) target.skill = std::make_shared<SkillName>(std::move(*skill));
-    if (!skill) target.unknown = std::move(skill.error().message);
-  }
-  if (!target.row && !target.skill) target.words = typed;
-  return target;
-}
-
-std::string field_of(const Tables& tables, const Target& target) {
-  const std::string_view group = target_groups[static_cast<std::size_t>(target.kind)];
-  const Named* row = row_of(tables, target);
-  if (!row && !target.skill && target.words.empty()) return std::string(group);
-  return say("{}.{}", group, row ? row->id : target.skill ? target.skill->id : target.words);
-}
-
-std::string_view name_of(const Tables& tables, const Target& target) {
-  if (const Named* row = row_of(tables, target)) return row->name;
-  if (target.skill) return target.skill->label;
-  return target.words.empty() ? std::string_view("School level") : target.words;
-}
-
-Entry read_entry(Reader& entry, const Tables& tables) {
-  const std::size_t deed = entry["do"].required().one_of(deed_names, deed_names.size());
+Entry read_entry(Reader& entry, const Tables& tables, std::string id) {
+  const std::size_t kind = entry["do"].required().one_of(entry_kind_names, entry_kinds.size());
+  Entry read{.written = entry.json()};
   // An entry of no known kind makes the file unreadable, and no other key is missing from it.
-  const bool known = deed < deed_names.size();
-  Entry read{.written = entry.json(), .deed = known ? static_cast<Deed>(deed) : Deed::award};
-  if (known && read.deed == Deed::award) read.arc = entry["arc"].required().modifier();
-  if (read.deed == Deed::money) read.money = signed_money(entry["amount"].required());
-  if (read.deed == Deed::gain || read.deed == Deed::lose) read_gear(read, entry, tables);
-  if (needs_approval(read.deed)) read_step(read, entry, tables);
+  if (kind < entry_kinds.size()) read.what = entry_kinds[kind].read(entry, tables);
   entry["id"].name();
+  read.is_from_gm = entry["by"].one_of(std::array<std::string_view, 2>{"player", "gm"}) == 1;
   entry["date"].name();
   entry["note"].text();
   entry.unknown_members();
+  if (id_in(read.written).empty()) read.written.slot("id") = std::move(id);
+  read.bytes = rough_bytes(read.written);
   return read;
 }
 
@@ -160,13 +175,16 @@ std::shared_ptr<const History> read_history(const Reader& list, const Tables& ta
   }
   auto history = std::make_shared<History>();
   history->entries.reserve(entries.size());
-  for (Reader& entry : entries) history->entries.push_back(read_entry(entry, tables));
+  EntryIds ids;
+  for (Reader& entry : entries) history->entries.push_back(read_entry(entry, tables, ids.of(entry.json())));
   return history;
 }
 
 Json history_json(const History& history) {
   return json_list(history.entries, [](const Entry& entry) { return entry.written; });
 }
+
+std::string_view Entry::id() const { return id_in(written); }
 
 std::string_view remark(const Entry& entry, std::string_view key) {
   const Json* value = entry.written.find(key);

@@ -1,60 +1,111 @@
 #pragma once
 
-#include "swords/choices/choices.hpp"
+#include <variant>
+
+#include "swords/play/target.hpp"
 
 // A character file's `history`: what happened after creation, in order.
 namespace muster::swords {
 
-enum class Deed { award, advance, buy_off, end, money, gain, lose };
-inline constexpr std::array<std::string_view, 7> deed_names{"award", "advance", "buy_off", "end",
-                                                            "money", "gain",    "lose"};
+/// Below 0 for a penalty.
+struct ArcAward {
+  Amount arc = 0;
+};
 
-/// What an advance raises, or what is bought off or ends.
-struct Target {
-  enum class Kind {
-    attribute,
-    skill,
-    art,
-    school,
-    school_level,
-    proficiency,
-    talent,
-    superior_manoeuvre,
-    mastery_manoeuvre,
-    boon,
-    bane
+/// Below 0 for money spent.
+struct Payment {
+  Money amount;
+};
+
+enum class Deed { advance, buy_off, end };
+inline constexpr std::array<std::string_view, 3> deed_names{"advance", "buy_off", "end"};
+
+/// A change to the character itself.
+struct Progress {
+  Deed deed = Deed::advance;
+  Target target;
+  /// What was paid, unless that is left to the rules.
+  std::optional<Amount> arc;
+  /// Proficiency points saved at creation, paid in place of arc points.
+  Amount points = 0;
+  /// For joining a school, unless that is left to the rules.
+  std::optional<Money> fee;
+};
+
+// Every count of ammunition is in shots.
+
+struct Gain {
+  std::shared_ptr<const Possession> item;
+  /// The id of the stack that it starts or joins. Without one, it joins its like.
+  std::string stack;
+  /// Without one, it goes by the item's quantity.
+  std::optional<Amount> count;
+  /// Without one, the shop's price.
+  std::optional<Money> paid;
+};
+
+/// Which gear an entry takes: stacks by their ids, or else whatever fits the player's words.
+struct StackName {
+  std::vector<std::string> ids;
+  std::string name;
+  std::string note;
+  std::string side;
+  std::optional<Amount> quantity;
+};
+
+struct Loss {
+  StackName from;
+  std::optional<Amount> count;
+  Money received;
+};
+
+/// Some of a stack is set apart, or with no count, all of it joins another.
+struct Regrouping {
+  StackName from;
+  std::optional<Amount> count;
+  std::string into;
+};
+
+/// What many old entries came to.
+struct Folded {
+  struct Gear {
+    std::string stack;
+    /// Null for a stack from creation.
+    std::shared_ptr<const Possession> item;
+    Amount change = 0;
   };
 
-  Kind kind = Kind::school_level;
-  /// In the kind's table. Empty for a skill, a school level, and a talent or manoeuvre in the player's words.
-  std::optional<std::size_t> row;
-  std::shared_ptr<const SkillName> skill;
-  std::string words;
-  /// The detail of a boon or bane, or what a talent asks the player to name.
-  std::string detail;
-  /// Of a boon or bane that is priced each.
-  Amount rank = 1;
-  /// Why it names nothing, if so.
-  std::string unknown;
+  Amount entries = 0;
+  Amount arc = 0;
+  Money money;
+  std::vector<Gear> gear;
 };
+
+/// Visit it with an overload for each kind, so that a new kind does not compile until all have one.
+using Happening = std::variant<ArcAward, Payment, Progress, Gain, Loss, Regrouping, Folded>;
+
+template <class... Cases>
+struct Overloaded : Cases... {
+  using Cases::operator()...;
+};
+template <class... Cases>
+Overloaded(Cases...) -> Overloaded<Cases...>;
 
 struct Entry {
   /// As it is in the file, with its `id`, `date` and `note`.
   Json written;
-  Deed deed = Deed::award;
-  /// Awarded or paid. An advance may leave it to the rules.
-  std::optional<Amount> arc;
-  /// Proficiency points saved at creation, paid in place of arc points.
-  Amount points = 0;
-  /// What it does to the purse. A gain may leave it to the shop, and joining a school to the school's fee.
-  std::optional<Money> money;
-  Target target;
-  /// What is gained.
-  std::shared_ptr<const Possession> item;
-  /// What is lost, as typed.
-  std::string item_name;
-  /// Of ammunition, in shots. A gain that has none goes by the item's quantity.
-  std::optional<Amount> count;
+  Happening what;
+  bool is_from_gm = false;
+  /// About how much of the file it takes.
+  std::size_t bytes = 0;
+
+  std::string_view id() const;
+
+  /// Null for another kind.
+  template <class Kind>
+  const Kind* as() const {
+    return std::get_if<Kind>(&what);
+  }
 };
 
 struct History {
@@ -63,23 +114,11 @@ struct History {
 
 /// Null where the file has no entries.
 std::shared_ptr<const History> read_history(const Reader& list, const Tables& tables);
-Entry read_entry(Reader& entry, const Tables& tables);
-
+/// `id` is for an entry that has none.
+Entry read_entry(Reader& entry, const Tables& tables, std::string id);
 Json history_json(const History& history);
 
-/// The entry's `id`, `date` or `note`.
+/// The entry's `date` or `note`.
 std::string_view remark(const Entry& entry, std::string_view key);
-
-/// `field` is one of the report's, and `value` the option that a choice field takes.
-Target find_target(const Tables& tables, std::string_view field, std::string_view value, bool suggest);
-
-/// The field that a target is found by, and that prices are listed under.
-std::string field_of(const Tables& tables, const Target& target);
-std::string_view name_of(const Tables& tables, const Target& target);
-
-/// Whether a GM must look at the character again for it.
-constexpr bool needs_approval(Deed deed) {
-  return deed == Deed::advance || deed == Deed::buy_off || deed == Deed::end;
-}
 
 }  // namespace muster::swords

@@ -1,6 +1,6 @@
 #include "swords/play/journal.hpp"
 
-#include "core/json_write.hpp"
+#include "core/ids.hpp"
 #include "core/text.hpp"
 #include "swords/play/steps.hpp"
 #include "swords/present/words.hpp"
@@ -9,7 +9,7 @@
 namespace muster::swords {
 namespace {
 
-std::string step_text(const Tables& tables, const Entry& entry, Amount level) {
+std::string step_text(const Tables& tables, const Progress& entry, Amount level) {
   const Target& target = entry.target;
   const Perk* perk = perk_of(tables, target);
   std::string name = perk && level > 0 ? perk_title(*perk, level) : std::string(name_of(tables, target));
@@ -44,72 +44,77 @@ std::string step_text(const Tables& tables, const Entry& entry, Amount level) {
   return say("Raised {} to {}", name, level);
 }
 
-std::string gear_text(const Play& play, const Entry& entry, const Outcome& outcome) {
-  const Possession* possession = outcome.stack ? &play.choices().inventory[*outcome.stack] : entry.item.get();
-  const std::string_view name =
-      possession ? figures_of(play.created().tables, *possession).name : entry.item_name;
-  const bool shots = outcome.stack && play.outfit.stacks[*outcome.stack].ammunition;
-  const bool for_money = outcome.money.copper != 0;
-  const std::string_view verb = entry.deed == Deed::gain ? (for_money ? "Bought" : "Gained")
-                                : for_money              ? "Sold"
-                                : shots                  ? "Spent"
-                                                         : "Used up or lost";
-  return outcome.level > 1 || shots ? say("{} {} ×{}", verb, name, outcome.level) : say("{} {}", verb, name);
+/// `count` of the thing that an entry changed, or that it names.
+std::string gear_text(const Play& play, const Outcome& outcome, Amount count, std::string_view name) {
+  if (outcome.stacks.empty()) return count > 1 ? say("{} ×{}", name, count) : std::string(name);
+  const std::size_t stack = outcome.stacks.front();
+  name = figures_of(play.created().tables, play.choices().inventory[stack]).name;
+  return count > 1 || play.outfit.stacks[stack].ammunition ? say("{} ×{}", name, count) : std::string(name);
+}
+
+std::string_view name_given(const StackName& named) {
+  return named.name.empty() && !named.ids.empty() ? named.ids.front() : named.name;
 }
 
 std::string with_sign(Money money) { return (money.copper > 0 ? "+" : "") + to_text(money); }
 
-const Fault* fault_of(const Play& play, std::size_t entry) {
-  const auto found = std::ranges::lower_bound(play.faults, entry, {}, &Fault::entry);
-  return found != play.faults.end() && found->entry == entry ? &*found : nullptr;
-}
-
 }  // namespace
 
 std::string entry_text(const Play& play, std::size_t entry) {
-  const Entry& done = play.history[entry];
+  return entry_text(play, entry, play.outcomes[entry].level);
+}
+
+std::string entry_text(const Play& play, std::size_t entry, Amount level) {
+  const Tables& tables = play.created().tables;
   const Outcome& outcome = play.outcomes[entry];
-  if (done.deed == Deed::award) return outcome.arc < 0 ? "Lost arc points" : "Earned arc points";
-  if (done.deed == Deed::money) return outcome.money.copper < 0 ? "Spent money" : "Received money";
-  if (done.deed == Deed::gain || done.deed == Deed::lose) return gear_text(play, done, outcome);
-  return step_text(play.created().tables, done, outcome.level);
+  const bool for_money = outcome.money.copper != 0;
+  const Overloaded words{
+      [](const ArcAward& award) -> std::string {
+        return award.arc < 0 ? "Lost arc points" : "Earned arc points";
+      },
+      [](const Payment& paid) -> std::string {
+        return paid.amount.copper < 0 ? "Spent money" : "Received money";
+      },
+      [&](const Progress& progress) { return step_text(tables, progress, level); },
+      [&](const Gain& gain) {
+        return (for_money ? "Bought " : "Gained ") +
+               gear_text(play, outcome, level, figures_of(tables, *gain.item).name);
+      },
+      [&](const Loss& loss) {
+        const bool shots = !outcome.stacks.empty() && play.outfit.stacks[outcome.stacks.front()].ammunition;
+        return (for_money ? "Sold "
+                : shots   ? "Spent "
+                          : "Used up or lost ") +
+               gear_text(play, outcome, level, name_given(loss.from));
+      },
+      [&](const Regrouping& moved) {
+        const std::string gear = gear_text(play, outcome, level, name_given(moved.from));
+        return moved.count ? "Set apart " + gear : say("Put {} with the rest", gear);
+      },
+      [](const Folded& folded) { return say("Summary of {} earlier entries", folded.entries); }};
+  return std::visit(words, play.history[entry].what);
 }
 
 std::string entry_cost(const Play& play, std::size_t entry) {
   const Outcome& outcome = play.outcomes[entry];
   std::vector<std::string> parts;
   if (outcome.arc != 0) parts.push_back(say("{} arc", Signed{outcome.arc}));
-  if (const Amount points = play.history[entry].points; points > 0)
-    parts.push_back(say("-{}", Count{points, "saved point"}));
+  if (const auto* progress = play.history[entry].as<Progress>(); progress && progress->points > 0)
+    parts.push_back(say("-{}", Count{progress->points, "saved point"}));
   if (outcome.money.copper != 0) parts.push_back(with_sign(outcome.money));
   return join(parts);
 }
 
-Json journal_json(const Play& play, std::size_t count) {
-  Json entries = Json::array();
-  const std::size_t size = play.history.size();
-  for (std::size_t at = size; at-- > size - std::min(size, count);) {
-    const Outcome& outcome = play.outcomes[at];
-    Json json = Json().add("index", at).add("text", entry_text(play, at)).add("cost", entry_cost(play, at));
-    json.add("arc_left", outcome.arc_left)
-        .add("purse", to_text(outcome.purse))
-        .add("entry", play.history[at].written);
-    if (const Fault* fault = fault_of(play, at)) json.add("error", fault->message);
-    entries.push(std::move(json));
-  }
-  return Json().add("total", size).add("entries", std::move(entries));
-}
-
 void list_history(const Play& play, Ledger& ledger) {
-  // Entries have no place of their own, since one may be taken out of the middle: alike ones are counted.
   for (std::size_t at = 0; at < play.history.size(); ++at) {
     const Entry& entry = play.history[at];
     std::string text = entry_text(play, at);
     const std::string cost = entry_cost(play, at);
     if (!cost.empty()) text += ", " + cost;
     if (const std::string_view note = remark(entry, "note"); !note.empty()) text += say(" ({})", note);
-    const std::string level = needs_approval(entry.deed) ? number_text(play.outcomes[at].level) : "";
-    ledger.add({.id = say("history.{}{}", to_line(entry.written), level),
+    const std::string level = entry.as<Progress>() ? number_text(play.outcomes[at].level) : "";
+    // By what it says, so that a corrected entry is one that goes and one that comes.
+    ledger.add({.id = say("history.{}.{}{}", entry.id(), id_from(fingerprint(entry.written)), level),
                 .label = text,
                 .phrase = say("the journal entry \"{}\"", text)});
   }
@@ -146,9 +151,9 @@ void list_condition(const Play& play, Ledger& ledger) {
   }
   for (std::size_t at = 0; at < play.outfit.stacks.size(); ++at) {
     const Stack& stack = play.outfit.stacks[at];
-    if (stack.place == stack.usual_place) continue;
+    if (stack.count == 0 || stack.place == stack.usual_place) continue;
     const std::string name(figures_of(tables, play.choices().inventory[at]).name);
-    option("condition.carry." + stack.key, name, "the place of " + name,
+    option("condition.carry." + stack.id, name, "the place of " + name,
            std::string(place_names[static_cast<std::size_t>(stack.place)]));
   }
 }

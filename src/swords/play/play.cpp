@@ -1,6 +1,7 @@
 #include "swords/play/play.hpp"
 
 #include "core/text.hpp"
+#include "swords/play/fold.hpp"
 #include "swords/play/journal.hpp"
 #include "swords/sections/stats.hpp"
 
@@ -25,13 +26,16 @@ std::span<const Entry> entries_of(const Choices& choices) {
 Play::Play(const Build& created)
     : Play(created, entries_of(created.choices), condition_of(created.choices)) {}
 
-Play::Play(const Build& created, std::span<const Entry> entries, const Condition& standing)
+Play::Play(const Build& created, std::span<const Entry> entries, const Condition& standing,
+           std::size_t first_new)
     : history(entries),
       condition(standing),
       purse{created.budgets.money.left()},
       saved_points(std::max<Amount>(0, created.budgets.proficiencies.left())),
       outfit(created.tables, created.choices.inventory),
-      created_(created) {
+      created_(created),
+      first_new_(first_new) {
+  for (const Stack& stack : outfit.stacks) things_owned_ += stack.count > 0 ? 1 : 0;
   for (const BoughtSkill& skill : created.choices.bought_skills)
     bought_.emplace(skill.name.key, bought_.size());
   outcomes.reserve(history.size());
@@ -69,35 +73,23 @@ void Play::fault(std::string_view code, std::string message) {
 }
 
 void Play::replay(const Entry& entry) {
-  Outcome outcome{.money = entry.money.value_or(Money{})};
-  if (entry.deed == Deed::award) outcome.arc = *entry.arc;
-  if (entry.deed == Deed::gain) gain(entry, outcome);
-  if (entry.deed == Deed::lose) lose(entry, outcome);
-  if (needs_approval(entry.deed)) take_step(entry, outcome);
-  pay(entry, outcome);
-  outcome.arc_left = arc.left();
-  outcome.purse = purse;
-  outcomes.push_back(outcome);
-}
-
-void Play::pay(const Entry& entry, Outcome& outcome) {
-  if (entry.deed == Deed::award) {
-    arc.total += outcome.arc;
-  } else {
-    if (outcome.arc < 0 && -outcome.arc > arc.left())
-      fault("overspent", say("It costs {}, and you have {}.", Count{-outcome.arc, "arc point"},
-                             std::max<Amount>(0, arc.left())));
-    arc.spent -= outcome.arc;
-  }
-  if (entry.points > std::max<Amount>(0, saved_points))
-    fault("overspent", say("It takes {} saved at creation, and you have {}.",
-                           Count{entry.points, "proficiency point"}, std::max<Amount>(0, saved_points)));
-  saved_points -= entry.points;
+  Outcome outcome;
+  std::visit([&](const auto& happening) { this->replay(happening, outcome); }, entry.what);
   if (outcome.money.copper < 0 && purse.copper + outcome.money.copper < 0)
     fault("overspent", say("It costs {}, and you have {}.", Money{-outcome.money.copper},
                            Money{std::max<Amount>(0, purse.copper)}));
   purse.copper += outcome.money.copper;
+  outcome.arc_left = arc.left();
+  outcome.purse = purse;
+  outcomes.push_back(std::move(outcome));
 }
+
+void Play::replay(const ArcAward& award, Outcome& outcome) {
+  outcome.arc = award.arc;
+  arc.total += award.arc;
+}
+
+void Play::replay(const Payment& payment, Outcome& outcome) { outcome.money = payment.amount; }
 
 void check_play(const Play& play, Report& report) {
   report.budgets.push_back(play.arc);
@@ -108,6 +100,11 @@ void check_play(const Play& play, Report& report) {
   if (play.faults.size() > faults_listed)
     report.error(history_section, "too_many", "history",
                  say("Later in the journal, {} more break a rule.", play.faults.size() - faults_listed));
+  if (nears_a_limit(play))
+    report.warning(
+        history_section, "nearly_full", "history",
+        "The journal is nearly full. Fold its old entries into a summary, and the sheet stays the same.");
+
   // What creation warned of is replaced, since things may have changed hands.
   Report burden;
   check_burden(play.now(), burden);

@@ -17,8 +17,11 @@ struct Outcome {
   Money money;
   Amount arc_left = 0;
   Money purse;
-  /// The stack that it changed.
-  std::optional<std::size_t> stack;
+  /// What the rules ask for an advance, where they know.
+  std::optional<Amount> price;
+  /// The stacks that it changed, and the one that some of them went into.
+  std::vector<std::size_t> stacks;
+  std::optional<std::size_t> into;
 };
 
 /// An entry that breaks a rule. It is replayed all the same, as far as it can be.
@@ -31,7 +34,9 @@ struct Fault {
 /// The history replayed over the created character, and the condition laid over that. It borrows all three.
 class Play {
  public:
-  Play(const Build& created, std::span<const Entry> history, const Condition& condition);
+  /// The entries from `first_new` on are happening now, so the condition says where their gear goes.
+  Play(const Build& created, std::span<const Entry> history, const Condition& condition,
+       std::size_t first_new = limits::history_entries);
   /// With the history and the condition of the character's own file.
   explicit Play(const Build& created);
   Play(const Play&) = delete;
@@ -43,6 +48,11 @@ class Play {
   /// The choices of now(), which cost nothing to ask for during the replay.
   const Choices& choices() const { return changed_ ? *changed_ : created_.choices; }
   Amount skill_level(const SkillName& skill) const;
+
+  /// The stack that a key of the condition's `carry` moves.
+  std::optional<std::size_t> stack_moved_as(std::string_view name) const;
+  /// For a name that fits several stacks: what to type for each, and how they differ.
+  std::string choices_among(std::span<const std::size_t> stacks) const;
 
   const std::span<const Entry> history;
   const Condition& condition;
@@ -59,19 +69,34 @@ class Play {
  private:
   Choices& change();
   void fault(std::string_view code, std::string message);
+  const Entry& current() const { return history[outcomes.size()]; }
   void replay(const Entry& entry);
-  void pay(const Entry& entry, Outcome& outcome);
+  void replay(const ArcAward& award, Outcome& outcome);
+  void replay(const Payment& payment, Outcome& outcome);
+
   // In replay_steps.cpp.
-  void take_step(const Entry& entry, Outcome& outcome);
+  void replay(const Progress& progress, Outcome& outcome);
+  void take_step(const Progress& progress, Outcome& outcome);
   void raise(const Target& target, Amount level);
   void change_perk(Deed deed, const Target& target);
+
   // In replay_gear.cpp.
-  void gain(const Entry& entry, Outcome& outcome);
-  void lose(const Entry& entry, Outcome& outcome);
+  void replay(const Gain& gain, Outcome& outcome);
+  void replay(const Loss& loss, Outcome& outcome);
+  void replay(const Regrouping& regrouping, Outcome& outcome);
+  void replay(const Folded& folded, Outcome& outcome);
+  bool may_have(const Possession& possession);
+  std::optional<std::size_t> stack_joined_by(const Gain& gain);
+  std::optional<std::size_t> start_stack(const Possession& possession, std::string id);
+  std::vector<std::size_t> stacks_named(const StackName& named);
+  Amount take(std::vector<std::size_t> stacks, Amount wanted, Outcome& outcome);
   void restock(std::size_t stack, Amount count);
   void move_gear();
 
   const Build& created_;
+  std::size_t first_new_;
+  /// The stacks that are not used up.
+  std::size_t things_owned_ = 0;
   std::optional<Choices> changed_;
   /// Made anew when it is asked for after a change, so that most entries cost no evaluation.
   mutable std::optional<Build> now_;

@@ -23,26 +23,40 @@ std::vector<PerkEntry> entries_for(const OwnedPerk* held, Id<Perk> id) {
 
 }  // namespace
 
-void Play::take_step(const Entry& entry, Outcome& outcome) {
-  const Target& target = entry.target;
-  outcome.arc = -entry.arc.value_or(0);
+void Play::replay(const Progress& progress, Outcome& outcome) {
+  outcome.money = {-progress.fee.value_or(Money{}).copper};
+  take_step(progress, outcome);
+  if (-outcome.arc > std::max<Amount>(0, arc.left()))
+    fault("overspent", say("It costs {}, and you have {}.", Count{-outcome.arc, "arc point"},
+                           std::max<Amount>(0, arc.left())));
+  arc.spent -= outcome.arc;
+  if (progress.points > std::max<Amount>(0, saved_points))
+    fault("overspent", say("It takes {} saved at creation, and you have {}.",
+                           Count{progress.points, "proficiency point"}, std::max<Amount>(0, saved_points)));
+  saved_points -= progress.points;
+}
+
+void Play::take_step(const Progress& progress, Outcome& outcome) {
+  const Target& target = progress.target;
+  outcome.arc = -progress.arc.value_or(0);
   if (!target.unknown.empty()) return fault("unknown_id", target.unknown);
-  Step step = next_step(*this, entry.deed, target);
+  Step step = next_step(*this, progress.deed, target);
   outcome.level = step.level;
+  outcome.price = step.price;
   const bool allowed = step.refusal.empty();
   if (!allowed) fault("locked", std::move(step.refusal));
-  if (entry.points > 0 && !takes_saved_points(target.kind))
+  if (progress.points > 0 && !takes_saved_points(target.kind))
     fault("forbidden", "Proficiency points buy only a school, its levels and proficiencies.");
-  if (!entry.arc && !step.price)
+  if (!progress.arc && !step.price)
     fault("missing",
           "The rules that Muster has give no price for this. Enter the arc points that your book asks.");
-  if (!entry.arc) outcome.arc = -std::max<Amount>(0, step.price.value_or(0) - entry.points);
+  if (!progress.arc) outcome.arc = -std::max<Amount>(0, step.price.value_or(0) - progress.points);
 
   if (perk_of(created_.tables, target)) {
     // Unlike a level, a boon or bane that the rules refuse has no meaning to replay.
-    if (allowed) change_perk(entry.deed, target);
-  } else if (entry.deed == Deed::advance && (allowed || target.kind != Target::Kind::school)) {
-    if (target.kind == Target::Kind::school && !entry.money)
+    if (allowed) change_perk(progress.deed, target);
+  } else if (progress.deed == Deed::advance && (allowed || target.kind != Target::Kind::school)) {
+    if (target.kind == Target::Kind::school && !progress.fee)
       outcome.money = {-created_.tables.schools[{*target.row}].fee.copper};
     raise(target, step.level);
   }

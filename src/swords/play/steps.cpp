@@ -178,14 +178,14 @@ std::optional<Remembered> remembered_price(const Play& play, const Target& targe
   const bool by_level = target.kind <= StepKind::art;
   std::optional<Remembered> hint;
   for (std::size_t at = play.history.size(); at-- > 0;) {
-    const Entry& entry = play.history[at];
-    if (entry.deed != Deed::advance || entry.target.kind != target.kind || !entry.arc) continue;
+    const Progress* step = play.history[at].as<Progress>();
+    if (!step || step->deed != Deed::advance || step->target.kind != target.kind || !step->arc) continue;
     const bool same_level = play.outcomes[at].level == level;
     const bool exact = by_level
                            ? same_level
-                           : target.kind != StepKind::boon || (same_level && entry.target.row == target.row);
-    if (exact) return Remembered{*entry.arc, at, true};
-    if (!hint) hint = Remembered{*entry.arc, at, false};
+                           : target.kind != StepKind::boon || (same_level && step->target.row == target.row);
+    if (exact) return Remembered{*step->arc, at, true};
+    if (!hint) hint = Remembered{*step->arc, at, false};
   }
   return hint;
 }

@@ -199,12 +199,13 @@ Json gear_json(const Play& play) {
   const Standing standing = standing_of(play);
   const Effects effects(build);
   Json stacks = Json::array();
+  std::map<std::pair<std::uint64_t, Whereabouts>, std::size_t> lying;
   for (std::size_t at = 0; at < play.outfit.stacks.size(); ++at) {
     const Stack& stack = play.outfit.stacks[at];
-    if (stack.count == 0 && !stack.ammunition) continue;
+    if (!stack.is_there() || (stack.count == 0 && stack.origin != at)) continue;
     const Possession& possession = build.choices.inventory[at];
     const PossessionFigures thing = figures_of(build.tables, possession);
-    Json json = Json().add("key", stack.key).add("name", thing.name).add("count", stack.count);
+    Json json = Json().add("key", stack.id).add("name", thing.name).add("count", stack.count);
     json.add("kind",
              item_kind_names[static_cast<std::size_t>(thing.item ? thing.item->kind : ItemKind::gear)])
         .add("place", place_names[static_cast<std::size_t>(stack.place)])
@@ -212,6 +213,8 @@ Json gear_json(const Play& play) {
         .add("item", Json()
                          .add_if_any("id", build.tables.items.saved(possession.listed))
                          .add_all(possession.other_keys));
+    const auto [first, is_first] = lying.try_emplace({stack.likeness, stack.place}, at);
+    if (!is_first && stack.count > 0) json.add("joins", play.outfit.stacks[first->second].id);
     if (possession.side) json.add("side", body_side_names[static_cast<std::size_t>(*possession.side)]);
     if (thing.price) json.add("price", to_text(*thing.price));
     if (stack.bundle > 1) json.add("bundle", stack.bundle);

@@ -17,6 +17,10 @@ Json manoeuvres_json(const Play& play);
 /// What arc points could buy next, by group.
 Json advances_json(const Play& play);
 
+/// The last `count` lines, latest first, and back to the first entry that breaks a rule. Shots that were
+/// spent one by one on a day are one line.
+Json journal_json(const Play& play, std::size_t count);
+
 /// The armour where a wound would be, and the figures known for it.
 Json hit_json(const Play& play, const Wound& wound);
 

@@ -135,6 +135,7 @@ Result<Rulebook> Library::open(const Json& rules, const std::string& path) {
   Reader file(rules, findings, path);
   if (!check_format(file)) return findings.failure();
   file["game"].one_of(std::array<std::string_view, 2>{"swords", "song of swords"});
+  file["id"];
   file["$schema"];
   file["comments"];
   const Json::Member* edition = find_edition(file["edition"]);

@@ -21,8 +21,7 @@ std::span<const Json> entries_of(const Json& file) {
 }
 
 bool waits_for_verdict(const Json& entry) {
-  const auto at = std::ranges::find(deed_names, fold(text_at(entry, "do"))) - deed_names.begin();
-  return at == std::ssize(deed_names) || needs_approval(static_cast<Deed>(at));
+  return std::ranges::count(deed_names, fold(text_at(entry, "do"))) > 0;
 }
 
 /// The current history without the advances that were not handed in. There is none if one that was handed in

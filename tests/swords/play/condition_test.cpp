@@ -96,6 +96,10 @@ TEST(Condition, ANumberThatReadsTwoWaysIsRefused) {
     EXPECT_TRUE(mentions(spearman().refusal(edit), "1.000"));
 }
 
+TEST(Condition, PainBelowZeroIsRefused) {
+  EXPECT_TRUE(mentions(spearman().refusal(R"(condition.wounds+={"location": "face", "pain": -1})"), "pain"));
+}
+
 TEST(Dice, ChancesAreThoseOfCountingEveryThrow) {
   for (Amount target = 2; target <= 10; ++target) {
     std::array<int, 5> at_least{};

@@ -35,7 +35,7 @@ TEST(History, TheContractsExample) {
     "purse": {"copper": 2846}, "encumbrance": {"weight": 6.0}, "armour": {"knee": {"cutting": 6}}})"));
   EXPECT_TRUE(includes((*player.character().sheet().find("inventory")->as_array())[4],
                        json(R"({"quantity": 1, "shots": 17})")));
-  EXPECT_EQ(*player.character().file().find("history"), *file.find("history"));
+  EXPECT_TRUE(includes(last_entry(player), file.find("history")->as_array()->back()));
 }
 
 TEST(History, LootJoinsItsStackHoweverItIsNamed) {
@@ -157,7 +157,8 @@ TEST(History, GearIsBoughtSoldAndUsedUpByTheShot) {
 
 TEST(History, AnAwardWithAnIdArrivesOnceAndKeepsItsIdWhenCorrected) {
   constexpr std::string_view award = R"(history+={"do": "award", "arc": 3, "id": "gm-1"})";
-  Player player = sergeant({award, award, R"(history[0]={"do": "award", "arc": 4})", award});
+  Player player = sergeant({award, award, R"(history[0]={"do": "award", "arc": 4})"});
+  EXPECT_TRUE(mentions(player.refusal(award), "Correct that one, as history.gm-1"));
   EXPECT_EQ(player.budget("arc").total, 4);
 }
 
@@ -177,7 +178,7 @@ TEST(History, HoldsTenThousandEntriesAndNoMore) {
   file.add("history", Json::Array(10'000, json(R"({"do": "award", "arc": 1})")));
   const Player player(json(value_of(file_text(Player(file).character()))));
   EXPECT_EQ(player.budget("arc").total, 10'000);
-  EXPECT_TRUE(mentions(player.refusal(hundred_arc), "at most 10000 entries"));
+  EXPECT_TRUE(mentions(player.refusal(hundred_arc), "at most 10000 entries. Fold"));
 }
 
 }  // namespace

@@ -40,7 +40,7 @@ Json random_entry(const Play& play, Random& random) {
     case 3:
       return Json()
           .add("do", "lose")
-          .add("item", stacks.empty() ? item : random.pick(stacks).key)
+          .add("item", stacks.empty() ? item : random.pick(stacks).id)
           .add("count", random.between(1, 2));
     default:
       break;

@@ -77,7 +77,8 @@ export function ask<Op extends Operation, const Args extends ArgumentsOf<Op>>(
 ): Reply<ResultOf<Op, Args>>;
 export function ask<T>(op: string, args?: object): Reply<T>;
 export function ask<T>(op: string, args: object = {}): Reply<T> {
-  const request = new TextEncoder().encode(JSON.stringify({ op, ...args }, wellFormed));
+  const entropy = crypto.getRandomValues(new Uint32Array(2)).join();
+  const request = new TextEncoder().encode(JSON.stringify({ op, entropy, ...args }, wellFormed));
   for (let attempt = 0; attempt < 2; attempt++) {
     try {
       running ??= start();

@@ -64,6 +64,7 @@ class PlanningCharacter final : public Character {
   Json brief_sheet(LongParts& parts) const override { return fitted_->brief_sheet(parts); }
   Json brief_details(LongParts& parts) const override { return fitted_->brief_details(parts); }
   Ledger ledger() const override { return fitted_->ledger(); }
+  Anatomy anatomy() const override { return fitted_->anatomy(); }
   std::unique_ptr<Assistant> assistant() const override { return fitted_->assistant(); }
   std::optional<std::string> exported(std::string_view format) const override {
     return fitted_->exported(format);

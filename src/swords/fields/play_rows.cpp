@@ -1,15 +1,12 @@
-#include "swords/play/fields.hpp"
-
+#include "swords/fields/rows.hpp"
+#include "swords/play/fold.hpp"
 #include "swords/play/journal.hpp"
 
 namespace muster::swords {
+namespace {
 
 Field history_field() {
-  return {{.name = "history",
-           .label = "Journal",
-           .section = "history",
-           .shape = FieldSpec::Shape::list,
-           .came_later = true},
+  return {{"history", "Journal", "history", FieldSpec::Shape::list},
           [](Choices& choices, const Reader& value, const Rulebook& rules) {
             choices.history = read_history(value, *rules.tables);
           },
@@ -22,7 +19,7 @@ Field history_field() {
 }
 
 Field condition_field() {
-  return {{.name = "condition", .label = "Condition", .section = "history", .came_later = true},
+  return {{"condition", "Condition", "history"},
           [](Choices& choices, const Reader& value, const Rulebook& rules) {
             choices.condition = read_condition(value, *rules.tables);
           },
@@ -32,6 +29,13 @@ Field condition_field() {
           [](const Build& build, Ledger& ledger) {
             if (build.choices.condition) list_condition(Play(build), ledger);
           }};
+}
+
+}  // namespace
+
+std::vector<Field> play_rows() {
+  return {history_field().merged_as([](const Rulebook&) { return history_anatomy(); }),
+          condition_field().merged_as([](const Rulebook&) { return condition_anatomy(); })};
 }
 
 }  // namespace muster::swords
