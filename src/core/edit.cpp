@@ -72,13 +72,9 @@ bool is_index(std::string_view step) {
 
 /// The entries that fit a name or a value. One with a name of its own gives way to one that has only that id.
 Result<std::vector<Json::Array::iterator>> entries_meant(Json::Array& list, const Json& wanted,
-                                                         const Edit& edit) {
+                                                         const Edit& edit, bool counts_down) {
   std::vector<Json::Array::iterator> found;
   const std::string* name = wanted.as_string();
-  for (auto entry = list.begin(); name && entry != list.end(); ++entry) {
-    // A journal is long, and has its ids as they are typed.
-    if (entry->find("do") && id_in(*entry) == *name) return std::vector{entry};
-  }
   for (auto entry = list.begin(); entry != list.end(); ++entry) {
     if (matches_value(*entry, wanted)) found.push_back(entry);
   }
@@ -86,29 +82,35 @@ Result<std::vector<Json::Array::iterator>> entries_meant(Json::Array& list, cons
     return name && entry->find("name") && !is_called(*entry->find("name"), *name);
   };
   if (!std::ranges::all_of(found, is_renamed)) std::erase_if(found, is_renamed);
-  const auto without_stack = [](Json entry) {
-    entry.erase("stack");
-    return entry;
+  const auto bare = [](auto entry) {
+    Json copy = *entry;
+    copy.erase("stack");
+    return copy;
   };
-  if (std::ranges::all_of(found,
-                          [&](auto entry) { return without_stack(*entry) == without_stack(*found[0]); }))
+  // Copies are counted down from the last, but each stack of gear is a thing of its own.
+  const auto is_stack = [](auto entry) { return entry->find("stack") != nullptr; };
+  if ((counts_down && std::ranges::none_of(found, is_stack)) ||
+      std::ranges::all_of(found, [&](auto entry) { return bare(entry) == bare(found[0]); }))
     return found;
   constexpr std::size_t most_listed = 8;
   std::vector<std::string> choices;
   for (const auto entry : std::span(found).first(std::min(found.size(), most_listed)))
-    choices.push_back(say("[{}] ({})", entry - list.begin(), plain_words(without_stack(*entry))));
+    choices.push_back(say("[{}] ({})", entry - list.begin(), plain_words(bare(entry))));
   return refused(edit.field, say("{} fits more than one entry. Say which by its number: {}.", to_line(wanted),
                                  either(choices)));
 }
 
 Result<Json::Array::iterator> find_entry(Json::Array& list, std::string_view step, const Edit& edit) {
+  const bool is_bracketed = step.data() != edit.field.data() && *std::prev(step.data()) == '[';
+  if (!is_bracketed && std::ranges::count(list, step, id_in) == 1)
+    return std::ranges::find(list, step, id_in);
   if (is_index(step)) {
     const auto index = static_cast<std::ptrdiff_t>(*parse_decimal(step));
     if (index < std::ssize(list)) return list.begin() + index;
     return unreadable(edit.field,
                       say("there is no entry {}: the list has {}, counted from 0.", step, list.size()));
   }
-  auto found = entries_meant(list, step, edit);
+  auto found = entries_meant(list, step, edit, false);
   if (!found) return failure_of(found);
   if (!found->empty()) return found->front();
   return unreadable(edit.field, say("the list has no entry {}. Add it first.", in_quotes(step)));
@@ -135,7 +137,7 @@ Result<void> change_list(Json& target, const Edit& edit) {
       list->push_back(value);
       continue;
     }
-    auto found = entries_meant(*list, value, edit);
+    auto found = entries_meant(*list, value, edit, true);
     if (!found) return failure_of(found);
     if (found->empty()) return unreadable(edit.field, say("the list has no entry {}.", to_line(value)));
     list->erase(found->back());
@@ -153,8 +155,8 @@ std::string_view Edit::tail() const {
 }
 
 std::string entry_path(std::string_view id, std::string_view list, std::size_t index) {
-  const bool is_spelt = !id.empty() && !is_index(id) && id != "fold" && id == trim(id) &&
-                        id.find_first_of(".[]") == std::string_view::npos;
+  const bool is_spelt =
+      !id.empty() && id != "fold" && id == trim(id) && id.find_first_of(".[]") == std::string_view::npos;
   return is_spelt ? say("{}.{}", list, id) : say("{}[{}]", list, index);
 }
 

@@ -13,6 +13,7 @@ export interface Harm {
 }
 
 export interface Wound extends Spot, Harm {
+  id: string;
   level: number;
   type: string;
   staunched?: boolean;
@@ -67,6 +68,8 @@ export interface Roll {
   conditions?: string[];
   damage?: string;
   guard?: number;
+  /** What a missile roll uses up. */
+  spends?: "itself" | "ammunition";
   zones?: "swing" | "thrust" | "missile";
 }
 
@@ -75,6 +78,8 @@ export interface Stack {
   key: string;
   /** The key of a stack of the same thing in the same place. */
   joins?: string;
+  /** The player's own, where it is all that tells this stack from another. */
+  note?: string;
   name: string;
   count: number;
   kind: string;

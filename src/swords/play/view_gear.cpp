@@ -16,6 +16,9 @@ struct Arm {
   Item item;
   bool proficient = true;
   bool one_handed = false;
+  /// What talents add to the combat pool and the missile pool with it.
+  Amount melee_dice = 0;
+  Amount missile_dice = 0;
 
   bool in_hand() const { return stack->in_hand(); }
 };
@@ -29,6 +32,14 @@ std::optional<Arm> arm_of(const Play& play, const Standing& standing, const Effe
     return std::nullopt;
   Arm arm{&play.outfit.stacks[at], thing.name, wielded(standing.stats, effects, *thing.item),
           !thing.item->is_weapon() || is_proficient(build, *thing.item)};
+  // A talent may name it as the player does.
+  Item called = *thing.item;
+  called.name = thing.name;
+  const auto dice = [&](Id<Derived> pool) {
+    return std::max(effects.dice_with(pool, *thing.item), effects.dice_with(pool, called));
+  };
+  arm.melee_dice = dice(derived::combat_pool);
+  arm.missile_dice = dice(derived::missile_pool);
   // A spear needs no telling to go into one hand when a shield takes the other.
   const bool shares_hands = arm.in_hand() && std::ranges::count_if(play.outfit.stacks, &Stack::in_hand) > 1;
   if (arm.item.one_handed && (arm.stack->place == Whereabouts::one_handed || shares_hands)) {
@@ -48,7 +59,9 @@ std::string harm_text(const Attack& attack) {
 
 Amount pool_with(const Play& play, const Standing& standing, const Arm& arm) {
   const Amount level = arm.proficient || !play.now().school ? 0 : play.choices().school_level;
-  return std::max<Amount>(0, standing.cp_after_pain - level);
+  const Amount full = standing.stats[derived::combat_pool] + arm.melee_dice;
+  return std::max<Amount>(
+      0, pool_after_pain(standing, pool_before_pain(standing, play.condition.prone, full)) - level);
 }
 
 Json melee_roll(std::string_view name, Amount target_number, Amount pool) {
@@ -58,6 +71,12 @@ Json melee_roll(std::string_view name, Amount target_number, Amount pool) {
       .add("dice", ceil_div(pool, 2))
       .add("pool", pool)
       .add("why", say("Half of your pool of {}, which must last two moves.", pool));
+}
+
+bool is_thrown(const Tables& tables, const Item& weapon) {
+  const auto throwing = tables.proficiencies.find("throwing");
+  return weapon.kind != ItemKind::missile ||
+         (throwing && std::ranges::count(weapon.proficiencies, *throwing) > 0);
 }
 
 Json rolls_json(const Play& play, const Standing& standing, const Arm& arm) {
@@ -76,10 +95,13 @@ Json rolls_json(const Play& play, const Standing& standing, const Arm& arm) {
   if (item.block_tn) rolls.push(melee_roll("Block", *item.block_tn, pool));
   if (item.shot) {
     const Amount level = arm.proficient ? play.choices().school_level : 0;
+    const bool thrown = is_thrown(play.created().tables, item);
     rolls.push(Json()
-                   .add("name", item.kind == ItemKind::missile ? "Shoot" : "Throw")
+                   .add("name", thrown ? "Throw" : "Shoot")
+                   .add("spends", thrown ? "itself" : "ammunition")
                    .add("tn", item.shot->target_number)
-                   .add("dice", std::max<Amount>(0, level + standing.stats[derived::missile_pool]))
+                   .add("dice",
+                        std::max<Amount>(0, level + standing.stats[derived::missile_pool] + arm.missile_dice))
                    .add("why",
                         "Muster does not know the missile pool, and offers your school level. Set the dice "
                         "as your book says.")
@@ -158,8 +180,8 @@ std::optional<Amount> target_number_of(const Item& item, CombatManoeuvre::Uses u
   return std::nullopt;
 }
 
-Json manoeuvre_json(const Play& play, const Standing& standing, const std::vector<Arm>& arms,
-                    const CombatManoeuvre& manoeuvre) {
+Json manoeuvre_json(const Play& play, const Standing& standing, const Effects& effects,
+                    const std::vector<Arm>& arms, const CombatManoeuvre& manoeuvre) {
   const Tables& tables = play.created().tables;
   const bool needs_arms = !manoeuvre.needs.empty() || !manoeuvre.quality.empty();
   const auto arm =
@@ -187,8 +209,12 @@ Json manoeuvre_json(const Play& play, const Standing& standing, const std::vecto
   if (!target_number) return json;
   Json roll = melee_roll(manoeuvre.name, *target_number + manoeuvre.harder,
                          arm != arms.end() ? pool_with(play, standing, *arm) : standing.cp_after_pain);
-  if (manoeuvre.damage)
-    roll.add("damage", say("{} unarmed", standing.stats[derived::damage_bonus] + *manoeuvre.damage));
+  if (manoeuvre.damage) {
+    Item blow;
+    blow.name = manoeuvre.name;
+    const Amount bonus = standing.stats[derived::damage_bonus] + effects.bonus(Figure::damage, blow);
+    roll.add("damage", say("{} unarmed", bonus + *manoeuvre.damage));
+  }
   return std::move(json).add("roll", std::move(roll));
 }
 
@@ -215,6 +241,8 @@ Json gear_json(const Play& play) {
                          .add_all(possession.other_keys));
     const auto [first, is_first] = lying.try_emplace({stack.likeness, stack.place}, at);
     if (!is_first && stack.count > 0) json.add("joins", play.outfit.stacks[first->second].id);
+    const Json* note = possession.other_keys.find("note");
+    if (note && play.outfit.called(thing.name).size() > 1) json.add("note", *note);
     if (possession.side) json.add("side", body_side_names[static_cast<std::size_t>(*possession.side)]);
     if (thing.price) json.add("price", to_text(*thing.price));
     if (stack.bundle > 1) json.add("bundle", stack.bundle);
@@ -260,7 +288,7 @@ Json manoeuvres_json(const Play& play) {
   const Tables& tables = play.created().tables;
   const Table<CombatManoeuvre>& known = tables.combat->manoeuvres;
   Json list = json_list(known, [&](const CombatManoeuvre& manoeuvre) {
-    return manoeuvre_json(play, standing, ready, manoeuvre);
+    return manoeuvre_json(play, standing, effects, ready, manoeuvre);
   });
   const auto add_by_name = [&](std::string_view name, std::string_view learned) {
     list.push(Json().add("name", name).add("kind", "other").add("possible", true).add("learned", learned));

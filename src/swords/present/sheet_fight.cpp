@@ -87,8 +87,9 @@ std::string sums_text(const Sheet& sheet) {
 
 std::string weapon_conditions(const Effects& effects) {
   std::string text;
-  for (const auto& [figure, name] : {std::pair{Figure::damage, "Damage"}, std::pair{Figure::range, "Range"},
-                                     std::pair{Figure::defence, "Defence target numbers"}}) {
+  for (const auto& [figure, name] :
+       {std::pair{Figure::damage, "Damage"}, std::pair{Figure::thrust, "Thrusts"},
+        std::pair{Figure::range, "Range"}, std::pair{Figure::defence, "Defence target numbers"}}) {
     if (const std::string conditions = beside(effects, figure); !conditions.empty())
       text += say("{}: {}. ", name, conditions);
   }

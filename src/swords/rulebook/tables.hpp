@@ -84,10 +84,10 @@ struct Modifiers {
 
 struct Skill;
 
-/// A printed figure that is no row of a table. `load` is Carry against encumbrance; the next three are a
-/// weapon's.
-enum class Figure { load, damage, range, defence, pain, bleed };
-inline constexpr std::array<std::string_view, 6> figure_names{"load",    "damage", "range",
+/// A printed figure that is no row of a table. `load` is Carry against encumbrance; the next four are a
+/// weapon's, and `thrust` is the damage of its thrust alone.
+enum class Figure { load, damage, thrust, range, defence, pain, bleed };
+inline constexpr std::array<std::string_view, 7> figure_names{"load",    "damage", "thrust", "range",
                                                               "defence", "pain",   "bleed"};
 
 /// What a talent, boon, bane, race or school bonus does to a figure on the sheet, beyond plain Modifiers.
@@ -104,7 +104,9 @@ struct Effect {
   std::string when;
   /// On Endurance: it counts in the fatigue that a rest takes away, whatever `when` says.
   bool at_rest = false;
-  /// Limits it to the weapons that have one of these as a proficiency, or as a word of their name.
+  /// Limits it to the weapons that have one of these as a proficiency, or as a word of their name. In a
+  /// talent,
+  /// "{choice}" is the weapon that the player named.
   std::vector<std::string> weapons;
   /// Limits it to the entries of a boon or bane whose detail is one of these.
   std::vector<std::string> details;

@@ -9,16 +9,27 @@ namespace muster::swords {
 namespace {
 
 bool is_weapon_figure(Effect::Target on) {
-  return on == Effect::Target(Figure::damage) || on == Effect::Target(Figure::range) ||
-         on == Effect::Target(Figure::defence);
+  return on == Effect::Target(Figure::damage) || on == Effect::Target(Figure::thrust) ||
+         on == Effect::Target(Figure::range) || on == Effect::Target(Figure::defence);
 }
 
 bool has_word(std::string_view name, const std::string& word) {
   return say(" {} ", fold(name)).find(say(" {} ", word)) != std::string::npos;
 }
 
-bool is_for_weapon(const Effect& effect, const Tables& tables, const Item& weapon) {
-  return effect.weapons.empty() || std::ranges::any_of(effect.weapons, [&](const std::string& typed) {
+constexpr std::string_view choice_placeholder = "{choice}";
+
+/// A weapon's own name is "Spear (Standard)", and a player may well name just "Spear".
+bool is_the_one_named(std::string_view choice, const Item& weapon) {
+  const std::string name = fold(choice);
+  return !name.empty() && (name == fold(weapon.name) || name == weapon.id ||
+                           name == fold(weapon.name.substr(0, weapon.name.find('('))));
+}
+
+bool is_for_weapon(const Adjustment& adjustment, const Tables& tables, const Item& weapon) {
+  const std::vector<std::string>& weapons = adjustment.effect->weapons;
+  return weapons.empty() || std::ranges::any_of(weapons, [&](const std::string& typed) {
+           if (typed == choice_placeholder) return is_the_one_named(adjustment.choice, weapon);
            const auto proficiency = tables.proficiencies.find(typed);
            return proficiency ? std::ranges::count(weapon.proficiencies, *proficiency) > 0
                               : has_word(weapon.name, fold(typed));
@@ -26,11 +37,11 @@ bool is_for_weapon(const Effect& effect, const Tables& tables, const Item& weapo
 }
 
 std::string condition_of(const Adjustment& adjustment) {
-  constexpr std::string_view placeholder = "{choice}";
   const Effect& effect = *adjustment.effect;
   std::string when = effect.when.empty() ? "with " + either(effect.weapons) : effect.when;
-  if (const std::size_t at = when.find(placeholder); at != std::string::npos)
-    when.replace(at, placeholder.size(), adjustment.choice.empty() ? "the one you name" : adjustment.choice);
+  if (const std::size_t at = when.find(choice_placeholder); at != std::string::npos)
+    when.replace(at, choice_placeholder.size(),
+                 adjustment.choice.empty() ? "the one you name" : adjustment.choice);
   return when;
 }
 
@@ -118,7 +129,17 @@ Amount Effects::bonus(Figure on, const Item& weapon) const {
   Amount sum = 0;
   for (const Adjustment& adjustment : adjustments_) {
     if (adjustment.on == Effect::Target(on) && adjustment.counts() &&
-        is_for_weapon(*adjustment.effect, *tables_, weapon))
+        is_for_weapon(adjustment, *tables_, weapon))
+      sum += adjustment.add;
+  }
+  return sum;
+}
+
+Amount Effects::dice_with(Id<Derived> pool, const Item& weapon) const {
+  Amount sum = 0;
+  for (const Adjustment& adjustment : adjustments_) {
+    if (adjustment.on == Effect::Target(pool) && !adjustment.counts() && adjustment.effect->when.empty() &&
+        is_for_weapon(adjustment, *tables_, weapon))
       sum += adjustment.add;
   }
   return sum;

@@ -32,6 +32,8 @@ class Effects {
   Amount bonus(Effect::Target on) const;
   /// The same for a figure of one weapon.
   Amount bonus(Figure on, const Item& weapon) const;
+  /// What a pool gains with this weapon alone.
+  Amount dice_with(Id<Derived> pool, const Item& weapon) const;
 
   /// What holds only at times, as in "+2 on horseback". Changes under the same condition are added up.
   std::vector<std::string> conditions(Effect::Target on) const;

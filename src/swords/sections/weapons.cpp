@@ -4,16 +4,16 @@ namespace muster::swords {
 
 Item wielded(const Stats& stats, const Effects& effects, const Item& item) {
   const Amount extra_damage = effects.bonus(Figure::damage, item);
-  const auto strike = [&](std::optional<Attack>& attack) {
+  const auto strike = [&](std::optional<Attack>& attack, Amount own = 0) {
     if (!attack) return;
-    const Amount bonus = extra_damage + (attack->flat ? 0 : stats[derived::damage_bonus]);
+    const Amount bonus = extra_damage + own + (attack->flat ? 0 : stats[derived::damage_bonus]);
     attack->damage.amount += bonus;
     if (attack->alternative) attack->alternative->amount += bonus;
     attack->flat = true;
   };
   const auto take_up = [&](Grip& grip) {
     strike(grip.swing);
-    strike(grip.thrust);
+    strike(grip.thrust, effects.bonus(Figure::thrust, item));
     if (grip.defence_tn) *grip.defence_tn += effects.bonus(Figure::defence, item);
   };
   Item used = item;

@@ -96,6 +96,23 @@ TEST(Condition, ANumberThatReadsTwoWaysIsRefused) {
     EXPECT_TRUE(mentions(spearman().refusal(edit), "1.000"));
 }
 
+TEST(Condition, ATalentThatAlwaysGoesWithAWeaponIsInItsRoll) {
+  Player player = spearman({R"(history+={"do": "gain", "item": "javelin-light"})"});
+  const auto rolls_of = [&](std::size_t stack) {
+    const Json gear = gear_json(dynamic_cast<const SwordsCharacter&>(player.character()).play());
+    const Json::Array& stacks = *gear.find("stacks")->as_array();
+    return *stacks[std::min(stack, stacks.size() - 1)].find("rolls")->as_array();
+  };
+  const Json::Array plain = rolls_of(0);
+  EXPECT_TRUE(includes(plain[1], json(R"({"name": "Thrust", "pool": 15, "damage": "4 piercing"})")));
+  player.force({R"(talents+={"id": "the-basics", "choice": "spear"})", "talents+=the-second-step",
+                "talents+=ordo-dracul"});
+  EXPECT_TRUE(includes(rolls_of(0)[1], json(R"({"pool": 17, "damage": "5 piercing"})")));
+  EXPECT_EQ(*rolls_of(0)[0].find("damage"), *plain[0].find("damage"));
+  EXPECT_TRUE(includes(rolls_of(1)[0], json(R"({"pool": 15})")));
+  EXPECT_TRUE(includes(rolls_of(99).back(), json(R"({"name": "Throw", "spends": "itself"})")));
+}
+
 TEST(Condition, PainBelowZeroIsRefused) {
   EXPECT_TRUE(mentions(spearman().refusal(R"(condition.wounds+={"location": "face", "pain": -1})"), "pain"));
 }

@@ -37,7 +37,7 @@ const lastZones = new Map<string, string>();
 export function HitLocation({ session, attack }: PlayProps & { attack?: Roll["zones"] }) {
   const [zones] = useState(() =>
     [
-      ...answerOf<{ id: string; name: string; attack: string }[]>(session, "hit_location"),
+      ...answerOf(session.ask("hit_location")),
       { id: "missile", name: "Missile, anywhere", attack: "missile" },
     ].filter(
       (zone) => !attack || zone.attack === attack || (attack === "missile" && zone.attack === "thrust"),
@@ -60,7 +60,7 @@ export function HitLocation({ session, attack }: PlayProps & { attack?: Roll["zo
         </div>
         <Button
           icon="dice"
-          onClick={() => setLanding(session.ask<Landing>("hit_location", { zone, seed: newSeed() }).result)}
+          onClick={() => setLanding(session.ask("hit_location", { zone, seed: newSeed() }).result)}
         >
           Where?
         </Button>
@@ -108,7 +108,7 @@ function Thrower({ session, roll }: PlayProps & { roll: Roll }) {
     setTest({ ...test, [key]: value });
     setThrown(undefined);
   };
-  const chance = ask<Thrown>("dice", test).result?.probability ?? 0;
+  const chance = ask("dice", test).result?.probability ?? 0;
   return (
     <>
       <p class="hint">
@@ -139,7 +139,7 @@ function Thrower({ session, roll }: PlayProps & { roll: Roll }) {
           kind="primary"
           icon="dice"
           disabled={test.pool === 0}
-          onClick={() => setThrown(ask<Thrown>("dice", { ...test, seed: newSeed() }).result)}
+          onClick={() => setThrown(ask("dice", { ...test, seed: newSeed() }).result)}
         >
           {thrown ? "Roll again" : "Roll"}
         </Button>

@@ -1,13 +1,33 @@
 import { useState } from "preact/hooks";
+import type { Stack } from "../engine/types";
 import { Button } from "../ui/button";
-import { answerOf, spendOne } from "./record";
+import { Chips, EditDialog, Input } from "./controls";
+import { answerOf, entryEdit, moveEdit, spendOne, typedNumber } from "./record";
 import { MoneyDialog, MoreDialog, SellDialog, ShopDialog } from "./trade";
-import type { Gear, PlayProps, Stack } from "./types";
+import type { PlayProps } from "./types";
 import { LoadWarnings, placeName, Places } from "./weapons";
+
+function SplitDialog({ session, stack, onClose }: PlayProps & { stack: Stack; onClose: () => void }) {
+  const places = stack.places.filter((place) => place !== stack.place);
+  const [amount, setAmount] = useState("1");
+  const [place, setPlace] = useState(places.includes("dropped") ? "dropped" : "carried");
+  return (
+    <EditDialog
+      session={session}
+      title={`Move some ${stack.name}`}
+      action="Move"
+      edits={() => [moveEdit(stack, place, typedNumber(amount))]}
+      onClose={onClose}
+    >
+      <Input numeric required label={`How many, of ${stack.count}`} value={amount} onInput={setAmount} />
+      <Chips label="Where to" value={place} options={places} nameOf={(to) => placeName(to, stack)} onChange={setPlace} />
+    </EditDialog>
+  );
+}
 
 function Thing({ session, stack }: PlayProps & { stack: Stack }) {
   const [open, setOpen] = useState(false);
-  const [dialog, setDialog] = useState<"more" | "sell">();
+  const [dialog, setDialog] = useState<"more" | "sell" | "split">();
   const props = { session, stack, onClose: () => setDialog(undefined) };
   const weight = stack.weight === undefined ? "Its weight is not known." : `Weight ${stack.weight}.`;
   return (
@@ -16,7 +36,7 @@ function Thing({ session, stack }: PlayProps & { stack: Stack }) {
         <summary>
           <span class="grow">
             {stack.name} {stack.side && `(${stack.side}) `}
-            {stack.count !== 1 && `×${stack.count}`}
+            {stack.count !== 1 && `×${stack.count}`} {stack.note && <span class="hint">{stack.note}</span>}
           </span>
           <span class="tag">{placeName(stack.place, stack)}</span>
         </summary>
@@ -27,30 +47,36 @@ function Thing({ session, stack }: PlayProps & { stack: Stack }) {
             </p>
             <Places session={session} stack={stack} />
             <div class="row wound-care">
-              <Button disabled={stack.count === 0} onClick={() => spendOne(session, stack.key)}>
+              <Button disabled={stack.count === 0} onClick={() => spendOne(session, stack)}>
                 Use one up
               </Button>
               <Button disabled={stack.count === 0} onClick={() => setDialog("sell")}>
                 Sell or lose
               </Button>
               <Button onClick={() => setDialog("more")}>Get more</Button>
+              {stack.count > 1 && <Button onClick={() => setDialog("split")}>Move some</Button>}
+              {stack.joins && (
+                <Button onClick={() => session.edit([entryEdit({ do: "join", stack: stack.key, into: stack.joins })])}>
+                  Put with the rest
+                </Button>
+              )}
             </div>
           </div>
         )}
       </details>
       {dialog === "more" && <MoreDialog {...props} />}
       {dialog === "sell" && <SellDialog {...props} />}
+      {dialog === "split" && <SplitDialog {...props} />}
     </li>
   );
 }
 
 /** The purse, and everything that the character owns. */
 export function Belongings({ session }: PlayProps) {
-  const gear = answerOf<Gear>(session, "play_gear");
+  const gear = answerOf(session.ask("play_gear"));
   const [dialog, setDialog] = useState<"receive" | "spend" | "loot" | "buy">();
   const props = { session, onClose: () => setDialog(undefined) };
-  const move = (stacks: Stack[], value: string | null) =>
-    session.edit(stacks.map(({ key }) => ({ field: `condition.carry.${key}`, value })));
+  const move = (stacks: Stack[], place: string) => session.edit(stacks.map((stack) => moveEdit(stack, place)));
   const pack = gear.stacks.filter(
     ({ place, kind }) => place === "carried" && ["gear", "part", "armour"].includes(kind),
   );

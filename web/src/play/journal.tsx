@@ -1,13 +1,15 @@
 import { Fragment } from "preact";
 import { useState } from "preact/hooks";
+import type { Edit, Entry, JournalLine } from "../engine/types";
 import { count } from "../lib/words";
 import { Button } from "../ui/button";
 import { Select } from "../ui/fields";
 import { Notice } from "../ui/notice";
 import { toast } from "../ui/toast";
 import { EditDialog, Input } from "./controls";
+import { FoldOffer } from "./fold";
 import { answerOf, typedNumber } from "./record";
-import type { Entry, Journal, JournalLine, Offer, PlayProps } from "./types";
+import type { PlayProps } from "./types";
 
 const labels = {
   arc: "Arc points",
@@ -22,16 +24,6 @@ const labels = {
 };
 type Key = keyof typeof labels;
 
-const keysOf: Record<Entry["do"], Key[]> = {
-  award: ["arc"],
-  advance: ["arc"],
-  buy_off: ["arc"],
-  end: [],
-  money: ["amount"],
-  gain: ["count", "paid"],
-  lose: ["count", "received"],
-};
-
 const textOf = (value: unknown) =>
   typeof value === "string" || typeof value === "number" ? String(value) : "";
 
@@ -39,7 +31,7 @@ const textOf = (value: unknown) =>
 function othersLike(session: PlayProps["session"], { do: deed, field = "" }: Entry) {
   const group = /^(attributes|skills|proficiencies)\./.exec(field)?.[0];
   if (deed !== "advance" || !group) return [];
-  const { groups } = answerOf<{ groups: Record<string, Offer[]> }>(session, "play_advances");
+  const { groups } = answerOf(session.ask("play_advances"));
   return Object.values(groups)
     .flat()
     .filter(({ entry, names }) => !names && entry.field !== field && entry.field.startsWith(group))
@@ -47,21 +39,25 @@ function othersLike(session: PlayProps["session"], { do: deed, field = "" }: Ent
 }
 
 function Correction({ session, line, onClose }: PlayProps & { line: JournalLine; onClose: () => void }) {
-  const { entry, index } = line;
+  const { entry, fields } = line;
+  const [field = "", ...earlier] = fields;
   const [typed, setTyped] = useState<Partial<Record<Key | "field", string>>>({});
   const [others] = useState(() => othersLike(session, entry));
-  const usual: Key[] = [...((keysOf[entry.do] as Key[] | undefined) ?? []), "date", "note"];
-  const keys = (Object.keys(labels) as Key[]).filter((key) => usual.includes(key) || key in entry);
-  const edits = () => {
-    const changes = Object.entries(typed).map(([key, text]): [string, unknown] => [
-      key,
-      !text.trim() ? undefined : ["arc", "points", "count"].includes(key) ? typedNumber(text) : text,
-    ]);
-    return [{ field: `history[${index}]`, value: { ...entry, ...Object.fromEntries(changes) } }];
+  const keys = (Object.keys(labels) as Key[]).filter((key) => [...line.keys, "date", "note"].includes(key));
+  const shown = (key: Key) => textOf(key === "count" && earlier.length > 0 ? line.count : entry[key]);
+  const strike = (struck: string[]) => struck.map((field): Edit => ({ field, value: null }));
+  // Only what was typed, so that a change from elsewhere to another key stands. A run of shots becomes one entry.
+  const edits = (): Edit[] => {
+    const changes = Object.entries(typed).map(([key, text]): Edit => ({
+      field: `${field}.${key}`,
+      value: !text.trim() ? null : ["arc", "points", "count"].includes(key) ? typedNumber(text) : text,
+    }));
+    if (earlier.length === 0 || changes.length === 0) return changes;
+    return [...strike(earlier), { field: `${field}.count`, value: line.count }, ...changes];
   };
   const remove = () => {
     onClose();
-    if (session.set(`history[${index}]`, null)) toast(`Struck out: ${line.text}.`);
+    if (session.edit(strike(fields))) toast(`Struck out: ${line.text}.`);
   };
   return (
     <EditDialog
@@ -92,7 +88,7 @@ function Correction({ session, line, onClose }: PlayProps & { line: JournalLine;
         <Input
           key={key}
           label={labels[key]}
-          value={typed[key] ?? textOf(entry[key])}
+          value={typed[key] ?? shown(key)}
           onInput={(text) => setTyped({ ...typed, [key]: text })}
         />
       ))}
@@ -107,19 +103,13 @@ const dayText = (date: string) =>
     : date;
 
 const page = 40;
+const worthFolding = 500;
 
 /** The history, latest first. */
 export function JournalPage({ session }: PlayProps) {
   const [wanted, setWanted] = useState(page);
   const [open, setOpen] = useState<JournalLine>();
-  const size = session.view.character.history?.length ?? 0;
-  // It reaches back to the first entry that breaks a rule.
-  const broken = session.view.form.errors
-    .flatMap(({ field = "" }) => /^history\[(\d+)/.exec(field)?.[1] ?? [])
-    .map(Number);
-  const { total, entries } = answerOf<Journal>(session, "play_journal", {
-    count: Math.max(wanted, ...broken.map((index) => size - index)),
-  });
+  const { total, entries, earlier, foldable } = answerOf(session.ask("play_journal", { count: wanted }));
   if (total === 0)
     return (
       <p class="empty">
@@ -133,7 +123,7 @@ export function JournalPage({ session }: PlayProps) {
         {entries.map((line, at) => {
           const date = textOf(line.entry.date);
           return (
-            <Fragment key={line.index}>
+            <Fragment key={line.fields.at(-1)}>
               {date && date !== entries[at - 1]?.entry.date && <li class="eyebrow">{dayText(date)}</li>}
               <li>
                 <button type="button" class="play-line" onClick={() => setOpen(line)}>
@@ -149,9 +139,10 @@ export function JournalPage({ session }: PlayProps) {
           );
         })}
       </ol>
-      {entries.length < total && (
+      {earlier > 0 && (
         <Button onClick={() => setWanted(entries.length + 5 * page)}>Show earlier entries</Button>
       )}
+      {foldable >= worthFolding && <FoldOffer session={session} />}
       {open && <Correction session={session} line={open} onClose={() => setOpen(undefined)} />}
     </section>
   );

@@ -45,13 +45,10 @@ export function Pool({ session }: PlayProps) {
         <Toggle on={now.prone} onChange={(prone) => session.set("condition.prone", prone)}>
           Prone
         </Toggle>
-        <span class="grow" />
-        <span aria-hidden="true">Fatigue</span>
-        <Counter
-          label="fatigue"
-          value={now.fatigue}
-          onChange={(value) => session.set("condition.fatigue", value)}
-        />
+        <div class="labelled-counter">
+          <span aria-hidden="true">Fatigue</span>
+          <Counter label="fatigue" value={now.fatigue} onChange={(value) => session.set("condition.fatigue", value)} />
+        </div>
       </div>
       <p class="pool-figure">
         <strong>{now.cp_after_pain}</strong> Combat pool

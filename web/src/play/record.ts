@@ -1,12 +1,10 @@
-import type { Edit } from "../engine/types";
+import type { Edit, Entry, Reply, Stack } from "../engine/types";
 import type { Session } from "../store/session";
 import { toast } from "../ui/toast";
-import type { Entry, Journal, Played } from "./types";
+import type { Played } from "./types";
 
-/** What one of the engine's operations says of the character. The component that asks follows every edit. */
-// eslint-disable-next-line @typescript-eslint/no-unnecessary-type-parameters -- only the caller knows the shape
-export function answerOf<T>(session: Session<Played>, op: string, args?: object): T {
-  const { result, error } = session.ask<T>(op, args);
+/** What one of the engine's operations says of the character, where that cannot fail. */
+export function answerOf<T>({ result, error }: Reply<T>): T {
   if (error) throw new Error(error.message);
   return result;
 }
@@ -28,16 +26,15 @@ export const entryEdit = (entry: Entry): Edit => ({
 
 /** Says what the journal's last entry did. */
 export function announce(session: Session<Played>): void {
-  const [last] = answerOf<Journal>(session, "play_journal", { count: 1 }).entries;
+  const [last] = answerOf(session.ask("play_journal", { count: 1 })).entries;
   if (last) toast(last.cost ? `${last.text}: ${last.cost.replaceAll("-", "−")}` : last.text);
 }
 
-/** Uses one up. A run of them is one entry, so that a fight's arrows do not flood the journal. */
-export function spendOne(session: Session<Played>, key: string): void {
-  const history = session.view.character.history ?? [];
-  const last = history.at(-1);
-  const continues =
-    last?.do === "lose" && last.item === key && last.date === today() && !last.note && !last.received;
-  if (continues) session.set(`history[${history.length - 1}].count`, Number(last.count ?? 1) + 1);
-  else session.edit([entryEdit({ do: "lose", item: key, count: 1 })]);
-}
+export const spendOne = (session: Session<Played>, { key }: Stack) =>
+  session.edit([entryEdit({ do: "lose", stack: key, count: 1 })]);
+
+/** Without a count, all of it. */
+export const moveEdit = ({ key }: Stack, place: string, count?: unknown): Edit => ({
+  field: `condition.carry.${key}`,
+  value: { place, count, date: today() },
+});

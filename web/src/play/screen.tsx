@@ -8,6 +8,7 @@ import { Notice } from "../ui/notice";
 import { useArrival } from "../ui/page";
 import { StorageNotice } from "../ui/storage-notice";
 import { Advancement } from "./advance";
+import { FoldOffer } from "./fold";
 import { Belongings } from "./gear";
 import { JournalPage } from "./journal";
 import { Manoeuvres } from "./manoeuvres";
@@ -71,6 +72,11 @@ function Faults({ session, base }: PlayProps & { base: string }) {
   );
 }
 
+const NearlyFull = ({ session }: PlayProps) =>
+  session.pick(({ form }) => form.warnings.some(({ code }) => code === "nearly_full")) && (
+    <FoldOffer urgent session={session} />
+  );
+
 interface Props {
   session: Session;
   base: string;
@@ -100,6 +106,7 @@ export function PlayScreen({ session: any, base, step, bar }: Props) {
         <h1 class="unseen">{part.title}</h1>
         <StorageNotice />
         <Faults session={session} base={base} />
+        <NearlyFull session={session} />
         {part.isRecord && bar}
         <part.Page session={session} />
         {!part.isRecord && bar}

@@ -34,7 +34,7 @@ const Tiles = ({ session, tests }: PlayProps & { tests: Omit<Skill, "level">[] }
 
 /** Every skill and attribute, to tap and roll. */
 export function Tests({ session }: PlayProps) {
-  const { attributes, skills } = answerOf<{ attributes: Roll[]; skills: Skill[] }>(session, "play_tests");
+  const { attributes, skills } = answerOf(session.ask("play_tests"));
   return (
     <>
       <section class="stack tight">

@@ -1,13 +1,14 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import type { Gear, Stack } from "../engine/types";
 import { capitalised } from "../lib/words";
 import { Button } from "../ui/button";
 import { Notice } from "../ui/notice";
 import { Chips } from "./controls";
 import { RollButton } from "./dice";
-import { answerOf, spendOne } from "./record";
+import { answerOf, moveEdit, spendOne } from "./record";
 import { MoreDialog } from "./trade";
-import type { Gear, PlayProps, Stack } from "./types";
+import type { PlayProps } from "./types";
 
 const placeNames: Record<string, string | undefined> = {
   held: "In hand",
@@ -25,7 +26,7 @@ export const Places = ({
     value={stack.place}
     options={places}
     nameOf={(place) => placeName(place, stack)}
-    onChange={(place) => session.set(`condition.carry.${stack.key}`, place)}
+    onChange={(place) => session.edit([moveEdit(stack, place)])}
   />
 );
 
@@ -43,6 +44,20 @@ export const LoadWarnings = ({ gear }: { gear: Gear }) => (
 );
 
 const inHand = ({ place }: Stack) => place === "held" || place === "one-handed";
+
+/** What is thrown lies on the ground, until it is picked up. */
+const Thrown = ({ session, stack }: PlayProps & { stack: Stack }) => (
+  <div class="card row">
+    <p class="grow">
+      <strong>{stack.name}</strong> {stack.place === "dropped" ? "is on the ground" : `${stack.count} left`}
+    </p>
+    <span data-repeats>
+      <Button disabled={stack.place === "dropped"} onClick={() => session.edit([moveEdit(stack, "dropped", 1)])}>
+        Throw one
+      </Button>
+    </span>
+  </div>
+);
 
 function Weapon({ session, stack, quiver }: PlayProps & { stack: Stack; quiver: ComponentChildren }) {
   const facts = [
@@ -64,7 +79,7 @@ function Weapon({ session, stack, quiver }: PlayProps & { stack: Stack; quiver: 
             session={session}
             title={`${roll.name}: ${stack.name}`}
             rolls={[roll]}
-            beside={roll.name === "Shoot" && quiver}
+            beside={roll.spends === "itself" ? <Thrown session={session} stack={stack} /> : roll.spends && quiver}
           >
             <strong>
               {roll.name} TN {roll.tn}
@@ -99,7 +114,7 @@ function Ammunition({ session, stack }: PlayProps & { stack: Stack }) {
         <Button
           label={`Spend one ${stack.name}`}
           disabled={stack.count === 0}
-          onClick={() => spendOne(session, stack.key)}
+          onClick={() => spendOne(session, stack)}
         >
           Spend one
         </Button>
@@ -111,7 +126,7 @@ function Ammunition({ session, stack }: PlayProps & { stack: Stack }) {
 
 /** The weapons, shields and ammunition that the character has with them. */
 export function Weapons({ session }: PlayProps) {
-  const gear = answerOf<Gear>(session, "play_gear");
+  const gear = answerOf(session.ask("play_gear"));
   const near = gear.stacks.filter(({ place }) => place !== "stored" && place !== "loaded");
   // What is in hand on arriving comes first. After that the cards stay where the finger left them.
   const [first] = useState(() => new Set(near.filter(inHand).map(({ key }) => key)));

@@ -13,7 +13,7 @@ interface Props extends PlayProps {
 
 function WoundCard({ session, whose, wound, index }: Props & { wound: Wound; index: number }) {
   const [correcting, setCorrecting] = useState(false);
-  const field = `condition.wounds[${index}]`;
+  const field = `condition.wounds.${wound.id}`;
   const stopped = wound.staunched ?? wound.treated;
   const heal = () => {
     if (session.set(field, null)) toast(`Healed: ${wound.place.toLowerCase()}.`);
@@ -51,7 +51,7 @@ function WoundCard({ session, whose, wound, index }: Props & { wound: Wound; ind
           session={session}
           whose={whose}
           start={wound}
-          index={index}
+         
           onClose={() => setCorrecting(false)}
         />
       )}
@@ -65,8 +65,8 @@ export function WoundList({ session, whose }: Props) {
   if (wounds.length === 0) return <p class="empty">No wounds.</p>;
   return (
     <ul class="stack tight" aria-label="Wounds">
-      {wounds.map((wound, index) => (
-        <WoundCard key={index} session={session} whose={whose} wound={wound} index={index} />
+      {wounds.map((wound) => (
+        <WoundCard key={wound.id} session={session} whose={whose} wound={wound} index={index} />
       ))}
     </ul>
   );
