@@ -81,12 +81,12 @@ test("rules made only in the editor reach a player at a table, the NPCs and the 
   });
   const changes = [
     "Everyone plays at Heroic, with 20 creation points.",
-    "The power level Heroic is added.",
+    "The power level Heroic is new, with 20 creation points, at most 7 in one category.",
     "The new boon Lucky costs 2 or 5.",
     "Goblins are not allowed.",
     "Zells are not allowed.",
     "A Baselard costs 4 sp, not 2 sp.",
-    "A Halberd costs 3 sp.",
+    "The new item Halberd costs 3 sp.",
   ];
   await gm.reload();
   assert.deepEqual(await sentences(gm, "What differs from the book"), changes);
@@ -145,6 +145,9 @@ test("a set travels, takes a spreadsheet, merges, and says which characters it c
     const pasted = page.getByLabel(/^Paste cells/);
     await pasted.fill("Name;Weight\nBill;heavy");
     assert.match((await sentences(page, "Problems"))[0], /^Row 2, column B \(Weight\): must be a number/);
+    await page.getByLabel("Correct row 2, column B (Weight)").fill("3");
+    await page.keyboard.press("Enter");
+    await page.getByText("Preview: 1 row added, 0 changed, 0 as before.").waitFor();
     await pasted.fill(fixture("polearms.csv"));
     await page.getByText("Preview: 2 rows added, 1 changed, 0 as before.").waitFor();
     await assertAccessible(page, "the preview of a spreadsheet");

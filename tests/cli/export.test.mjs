@@ -29,6 +29,20 @@ function rowsOf(attributes, section) {
   return Object.values(rows);
 }
 
+test("a description fills Roll20's four lines, and text is never a roll or a reference", () => {
+  const description = Array.from({ length: 80 }, (_, at) => `word${at}`).join(" ");
+  const spread = roll20({ biography: { description } });
+  const parts = [1, 2, 3, 4].map((line) => spread[`char_desc${line}`]);
+  assert.equal(parts.join(" "), description);
+  assert.ok(parts.every(({ length }) => length < description.length / 3));
+  assert.equal(roll20({ biography: { description: "Tall.\r\n\r\nGrey." } }).char_desc2, "Grey.");
+
+  const typed = "[[1d6]] @{x} %{y} ?{z} }} [a](!b)";
+  const file = exported("roll20", { name: typed, arcs: { flaw: typed }, inventory: [{ name: typed }] });
+  assert.doesNotMatch(file, /\[\[|[@%?]\{|\]\(/);
+  assert.equal(JSON.parse(file).attributes.char_flaw.replaceAll("\u200b", ""), typed);
+});
+
 test("Roll20's single fields", () => {
   const single = Object.entries(roll20(fixture)).filter(([name]) => !name.startsWith("repeating_"));
   const expected = {

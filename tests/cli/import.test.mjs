@@ -104,6 +104,7 @@ test("a catalogue name with other numbers keeps the save's", () => {
   const { file, notes } = importText(serialize(save));
   assert.deepEqual([file.inventory[0].id, file.inventory[0].thrust.damage], [undefined, 3]);
   assert.match(notes, /differ from the catalogue.*Pugio/);
+  for (const { id, name } of file.inventory) assert.ok(id ?? notes.includes(name), name);
 });
 
 test("the PCP are the fewest, and the power level the lowest", () => {

@@ -70,6 +70,19 @@ test("the whole catalogue survives the round trip", (t) => {
   }
 });
 
+test("a value that house rules take away stays away after a round trip", (t) => {
+  const rules = join(scratch(t), "rules.json");
+  const tables = { items: { dirk: { price: null } } };
+  writeFileSync(rules, JSON.stringify({ tables }));
+  assert.deepEqual(imported("items", exported("items", "--rules", rules)).tables, tables);
+});
+
+test("an archive is not taken for a save", () => {
+  const { status, stderr } = muster(["import", "-"], { input: "PK\x03\x04SAVEENGN.00" });
+  assert.equal(status, 2);
+  assert.match(stderr, /Unpack it, and open the SAVEENGN file/);
+});
+
 test("rules of release 2 open with their packs, and their tables go out and come back", () => {
   const rules = fixture("house-rules.json");
   const character = { game: "swords", inventory: [{ id: "backpack" }, { name: "Spade", price: "1 cp" }] };
@@ -78,7 +91,7 @@ test("rules of release 2 open with their packs, and their tables go out and come
   assert.equal(report.budgets.money.spent, 12 + 1);
   assert.equal(report.errors.find(({ code }) => code === "own_item").field, "inventory[1]");
   assert.ok(!report.warnings.some(({ code }) => code === "unknown_key"));
-  for (const change of ["Goblins are not allowed.", "A Halberd costs 3 sp."])
+  for (const change of ["Goblins are not allowed.", "The new item Halberd costs 3 sp."])
     assert.ok(report.rules.changes.includes(change), change);
 
   const { tables } = JSON.parse(readFileSync(rules, "utf8"));

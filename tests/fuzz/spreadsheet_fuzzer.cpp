@@ -35,7 +35,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   const Spreadsheet sheet = cells_in(text);
   const TableShape* table = find_table_shape(sheet.front().front());
   if (!table) return 0;
-  const Result<ImportedTable> imported = from_spreadsheet(library, book, *table, sheet);
+  const Result<ImportedTable> imported = from_spreadsheet(library, book, *table, {sheet});
   if (!imported) {
     fuzz::require(!imported.error().problems.empty(), "a refusal has a reason");
     return 0;
@@ -43,7 +43,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   const Result<Json> file = parse_json(to_line(imported->rules.file));
   fuzz::require(file && library.open(*file), "an import opens");
   const HouseRules& rules = imported->rules;
-  const Result<ImportedTable> again = from_spreadsheet(library, rules, *table, to_spreadsheet(rules, *table));
+  const Result<ImportedTable> again =
+      from_spreadsheet(library, rules, *table, {to_spreadsheet(rules, *table)});
   fuzz::require(again.has_value(), again ? "" : "an export imports, but: " + describe(again.error()));
   fuzz::require(library.differences(rules.book, again->rules.book).empty(), "an export imports unchanged");
   return 0;

@@ -20,7 +20,7 @@ class Workshop : public testing::Test {
 
   Result<ImportedTable> imported(std::string_view table, const Spreadsheet& sheet,
                                  std::string_view over = "{}") {
-    return from_spreadsheet(library, rules(over), *find_table_shape(table), sheet);
+    return from_spreadsheet(library, rules(over), *find_table_shape(table), {sheet});
   }
 
   /// The patch that the sheet makes, or why it is refused.
@@ -62,12 +62,23 @@ TEST_F(Workshop, ChangesAreToldInPlainWords) {
     "races": {"Goblin": null, "dwarf": {"tier": 3}}, "banes": {"blind": null},
     "boons": {"brave": {"costs": ["3"]}, "lucky": {"costs": [2, 5]}}, "numbers": {"bane_cap": 10},
     "items": {"halberd": {"name": "Halberd", "price": "36 cp"}, "baselard": {"price": "3 sp"}, "greaves": null}}})");
-  EXPECT_EQ(house.book.changes,
-            (Clauses{"everyone plays at High Fantasy, with 22 creation points",
-                     "players' own items: not allowed", "in numbers, Cap on bane points is 10, not 15",
-                     "the new boon Lucky costs 2 or 5", "the bane Blind is not allowed",
-                     "Goblins are not allowed", "for the race Dwarf, Tier is 3, not 2",
-                     "Greaves are not allowed", "a Baselard costs 3 sp, not 2 sp", "a Halberd costs 3 sp"}));
+  EXPECT_EQ(
+      house.book.changes,
+      (Clauses{"everyone plays at High Fantasy, with 22 creation points", "players' own items: not allowed",
+               "the cap on bane points is 10 instead of 15", "the new boon Lucky costs 2 or 5",
+               "the bane Blind is not allowed", "Goblins are not allowed",
+               "the race Dwarf has tier 3 instead of 2", "Greaves are not allowed",
+               "a Baselard costs 3 sp, not 2 sp", "the new item Halberd costs 3 sp"}));
+}
+
+TEST_F(Workshop, OfALongListOnlyWhatDiffersIsTold) {
+  const HouseRules house = rules(R"({"tables": {"items": {"dirk": {"weight": 9}},
+    "races": {"troll": {"tier": 3, "modifiers": {"str": 2}}},
+    "school_levels": {"costs": [1, 2, 2, 2, 2, 2, 2, 2, 3, 3, 3, 3, 3, 6, 6, 6, 6, 8, 10, 12]}}})");
+  EXPECT_EQ(house.book.changes, (Clauses{"the race Troll is new, with tier 3, Strength +2",
+                                         "in a school, the cost of each level is 2 instead of 1 at levels 2 "
+                                         "to 4, 12 instead of 10 at level 20",
+                                         "a Dirk weighs 9 instead of 0"}));
 }
 
 TEST_F(Workshop, ARowKnowsWhereItComesFrom) {
@@ -116,8 +127,8 @@ TEST_F(Workshop, ABadCellIsNamedByRowAndColumn) {
        "row 3, column A (Name): is in row 2 already."},
       {{{"Name", "Price"}, {"", "1 sp"}}, "row 2, column A (Name): is missing."},
       {{{"Name", "Weight"}, {"Rope", "0", "5"}}, "row 2, column C: \"5\" has no heading."},
-      {{{"Name", "Price", "Cost"}, {"Rope"}}, "row 1, column C (Cost): is there twice."},
-      {{{"Rope", "1 sp"}}, "No row at the top is a header"},
+      {{{"Name", "Price", "Cost"}, {"Rope"}}, "row 1, column C (Cost): is there twice"},
+      {{{"Rope", "1 sp"}}, "No column names the items"},
   };
   for (const auto& [sheet, start] : faults)
     EXPECT_TRUE(outcome("items", sheet).starts_with(start)) << outcome("items", sheet);
@@ -133,7 +144,7 @@ TEST_F(Workshop, NoCellIsAFormula) {
 TEST_F(Workshop, ArcPricesAndWoundsComeFromASpreadsheet) {
   const Result<ImportedTable> prices = imported(
       "arc_prices",
-      {{"Raises", "Only", "Arc points"}, {"Attributes", "Strength", "9"}, {"Attributes", "", "2, 4"}});
+      {{"Raises", "Only", "Arc points"}, {"Attributes", "Strength", "9"}, {"Attributes", "any", "2, 4"}});
   ASSERT_TRUE(prices);
   const Tables& priced = *prices->rules.book.tables;
   EXPECT_EQ(arc_price_for(priced, "attributes.str")->costs, std::vector<Amount>{9});
@@ -142,7 +153,7 @@ TEST_F(Workshop, ArcPricesAndWoundsComeFromASpreadsheet) {
 
   const Result<ImportedTable> wounds = imported("wounds", {{"Location", "Type", "Level", "Stun", "Pain"},
                                                            {"Thigh", "Cutting", "2", "Total", "6"},
-                                                           {"", "", "2", "1", "3"}});
+                                                           {"Any", "-", "2", "1", "3"}});
   ASSERT_TRUE(wounds);
   EXPECT_EQ(wounds->rows.front().name, "Thigh, cutting, level 2");
   const Tables& hurt = *wounds->rules.book.tables;
@@ -180,7 +191,7 @@ TEST_F(Workshop, AnAdoptedItemCountsOnlyWithTheSameNumbers) {
   const Json spade = json(R"({"name": "Spade", "price": "12 cp", "weight": 2, "quantity": 3})");
   const Result<HouseRules> house = with_adopted(library, rules(), spade);
   ASSERT_TRUE(house);
-  EXPECT_EQ(house->book.changes, Clauses{"a Spade costs 1 sp"});
+  EXPECT_EQ(house->book.changes, Clauses{"the new item Spade costs 1 sp"});
   EXPECT_TRUE(house->book.warnings.empty());
   EXPECT_TRUE(adopted_as(*house->book.tables, spade));
   const Json cheaper = json(R"({"name": "Spade", "price": "1 cp", "weight": 2})");

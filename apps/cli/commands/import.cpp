@@ -3,6 +3,7 @@
 #include "cli/console.hpp"
 #include "cli/files.hpp"
 #include "cli/inputs.hpp"
+#include "cli/read_cells.hpp"
 #include "cli/spreadsheets.hpp"
 #include "core/encoding.hpp"
 
@@ -33,7 +34,9 @@ Exit run_import(const Arguments& arguments) {
   if (arguments.has("--table")) return import_table(engine, arguments);
   if (arguments.has("--rules")) throw CommandError("--rules: is only for a spreadsheet, with --table.");
   const std::string source = *arguments.text("FILE");
-  const Imported imported = must(import_character(engine, read_file(source)), source_name(source));
+  const std::string bytes = read_file(source);
+  refuse_containers(bytes, source_name(source), "SAVEENGN file or the character");
+  const Imported imported = must(import_character(engine, bytes), source_name(source));
   const std::string text = must(file_text(*imported.character), source_name(source));
   const std::string path = arguments.text("--output").value_or("-");
   if (path == "-")

@@ -158,7 +158,7 @@ Result<Json> rules_put(Library& library, const HouseRules& rules, const TableSha
 Result<Spreadsheet> sheet_argument(const Reader& argument) {
   const std::string* text = argument.json().as_string();
   Result<Json> rows =
-      parse_json(text ? *text : "", {.bytes = 4 * limits::file_bytes, .entries = spreadsheet_rows});
+      parse_json(text ? *text : "", {.bytes = 4 * limits::file_bytes, .entries = limits::file_bytes});
   if (!rows) return failure_of(rows);
   Spreadsheet sheet;
   for (const Reader& row : Reader(*rows, argument.findings()).elements()) {
@@ -171,7 +171,7 @@ Result<Spreadsheet> sheet_argument(const Reader& argument) {
 Result<Json> rules_columns(Library& /*library*/, const HouseRules& /*rules*/, const TableShape& table,
                            Reader& request) {
   return sheet_argument(request["cells"]).map([&](const Spreadsheet& sheet) {
-    return Json(known_columns(sheet, table));
+    return Json(likeness(sheet, table));
   });
 }
 
@@ -179,19 +179,20 @@ Result<Json> rules_import(Library& library, const HouseRules& rules, const Table
                           Reader& request) {
   Result<Spreadsheet> sheet = sheet_argument(request["cells"]);
   if (!sheet) return failure_of(sheet);
-  return from_spreadsheet(library, rules, table, *sheet).map([&](const ImportedTable& imported) {
-    const auto row_json = [](const ImportedRow& row) {
-      constexpr std::array<std::string_view, 3> outcomes{"added", "changed", "same"};
-      return Json()
-          .add("number", row.number)
-          .add("name", row.name)
-          .add("outcome", outcomes[static_cast<std::size_t>(row.outcome)])
-          .add("summary", row.summary);
-    };
-    return Json(overview_json(library, imported.rules)
-                    .add("rows", json_list(imported.rows, row_json))
-                    .add("notes", imported.notes));
-  });
+  return from_spreadsheet(library, rules, table, {std::move(*sheet), request["broken"].flag()})
+      .map([&](const ImportedTable& imported) {
+        const auto row_json = [](const ImportedRow& row) {
+          constexpr std::array<std::string_view, 3> outcomes{"added", "changed", "same"};
+          return Json()
+              .add("number", row.number)
+              .add("name", row.name)
+              .add("outcome", outcomes[static_cast<std::size_t>(row.outcome)])
+              .add("summary", row.summary);
+        };
+        return Json(overview_json(library, imported.rules)
+                        .add("rows", json_list(imported.rows, row_json))
+                        .add("notes", imported.notes));
+      });
 }
 
 Result<Json> rules_export(Library& /*library*/, const HouseRules& rules, const TableShape& table,
@@ -210,12 +211,12 @@ constexpr auto rule_table_list = std::to_array<Operation>({
     /// @takes OfTable & RowChange
     /// @gives Overview & { row: RuleRow | null }
     {"rules_put", with_rules<on_table<rules_put>>},
-    /// How many columns a spreadsheet's header names. `cells` is JSON text.
+    /// How much a spreadsheet's first rows look like the table. `cells` is JSON text.
     /// @takes OfTable & { cells: string }
     /// @gives number
     {"rules_columns", with_rules<on_table<rules_columns>>},
-    /// Takes in a spreadsheet's rows.
-    /// @takes OfTable & { cells: string }
+    /// Takes in a spreadsheet's rows. It is `broken` where the reader stopped after them, at a stray quote.
+    /// @takes OfTable & { cells: string; broken?: boolean }
     /// @gives Overview & { rows: ImportedRow[] }
     {"rules_import", with_rules<on_table<rules_import>>},
     /// The cells for a spreadsheet.

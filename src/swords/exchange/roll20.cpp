@@ -27,7 +27,7 @@ void add_story(Roll20Fields& sheet, const Choices& choices) {
     else if (key == "age" || key == "gender")
       sheet.set(key, text);
     else if (key == "description")
-      sheet.set("desc1", text);
+      sheet.set_description(text);
     else
       sheet.add_to_journal(title_of(key), text);
   }
@@ -264,7 +264,7 @@ Json roll20_json(const Play& play) {
   sheet.add_to_journal("Money", to_text(Money{build.budgets.money.left()}));
   for (const ListedAsset& asset : listed_assets(build))
     sheet.add_to_journal("Asset", joined({asset.kind, asset.name}, ": "));
-  return Json().add("name", build.choices.name).add("attributes", sheet.take());
+  return Json().add("name", as_roll20_text(build.choices.name)).add("attributes", sheet.take());
 }
 
 Json roll20_vttes(const Json& sheet) {

@@ -1,4 +1,5 @@
 #include <cmath>
+#include <set>
 
 #include "core/message.hpp"
 #include "core/text.hpp"
@@ -268,7 +269,7 @@ class InventoryReader {
       remarks.clear();
     } else {
       item = std::move(Json().add("name", name).add_all(std::move(item)));
-      if (listed && std::ranges::count(altered_, name) == 0) altered_.push_back(name);
+      if (own_names_.insert(name).second) (listed ? altered_ : unlisted_).push_back(name);
     }
     const bool held = entry["held"].quantity() > 0;
     if (held && entry["holding1H"].flag()) remarks.emplace_back("Held in one hand.");
@@ -284,6 +285,11 @@ class InventoryReader {
           say("These differ from the catalogue, so they are items of your own with the save's numbers: {}.",
               join(altered_)));
     }
+    if (!unlisted_.empty()) {
+      notes_.inferred.push_back(
+          say("The catalogue lacks these, so they are items of your own with the save's numbers: {}.",
+              join(unlisted_)));
+    }
     return std::move(items_);
   }
 
@@ -292,6 +298,8 @@ class InventoryReader {
   ImportNotes& notes_;
   Json items_ = Json::array();
   Words altered_;
+  Words unlisted_;
+  std::set<std::string> own_names_;
   std::string last_name_;
 };
 

@@ -45,13 +45,13 @@ constexpr std::array wound_effect_keys{
         .note("Left out, any.")
         .into<&WoundEffect::location, &Tables::hit_locations>(),
     word_key("type", "Type", harm_words)
-        .also("Damage type")
+        .also("Damage type|Wound type")
         .note("Left out, any.")
         .into<&WoundEffect::type>(),
-    number_key("level", "Level").from(1).required().into<&WoundEffect::level>(),
+    number_key("level", "Level").also("Wound level|Severity").from(1).required().into<&WoundEffect::level>(),
     number_key("stun", "Stun").or_word(total_word).note("A number, or total.").into<&WoundEffect::stun>(),
     number_key("pain", "Pain").or_word(total_word).note("A number, or total.").into<&WoundEffect::pain>(),
-    number_key("bleed", "Bleed").also("BL").into<&WoundEffect::bleed>(),
+    number_key("bleed", "Bleed").also("BL|Blood loss|Bleeding").into<&WoundEffect::bleed>(),
     note_key().into<&WoundEffect::note>(),
 };
 

@@ -18,7 +18,9 @@ struct Subject {
   bool plural = false;
 
   std::string_view is() const { return plural ? "are" : "is"; }
+  std::string_view has() const { return plural ? "have" : "has"; }
   std::string_view costs() const { return plural ? "cost" : "costs"; }
+  std::string_view weighs() const { return plural ? "weigh" : "weighs"; }
 };
 
 Subject item_subject(const std::string& name) {
@@ -28,6 +30,65 @@ Subject item_subject(const std::string& name) {
   const bool is_vowel =
       std::string_view("aeiouàáâäåæèéêëìíîïòóôöøùúûü").find(letter) != std::string_view::npos;
   return {say("{} {}", is_vowel ? "an" : "a", name)};
+}
+
+/// A label in the middle of a sentence: "Points by PCP" becomes "points by PCP".
+std::string in_a_sentence(std::string label) {
+  const bool is_initials = label.size() > 1 && label[1] >= 'A' && label[1] <= 'Z';
+  return is_initials ? label : label.replace(0, 1, fold(label.substr(0, 1)));
+}
+
+/// Whether a label says what a row has, as "Tier" does and "For a human" does not.
+bool is_a_noun(std::string_view label) {
+  constexpr std::array<std::string_view, 13> others{"For",    "Not",    "Most",  "Rolled", "In",
+                                                    "Off",    "Past",   "Paid",  "Asks",   "Gives",
+                                                    "Covers", "Buying", "Raises"};
+  return label.find(':') == std::string_view::npos &&
+         std::ranges::count(others, label.substr(0, label.find(' '))) == 0;
+}
+
+/// "tier 2", "20 creation points", or `"For a human" 2`.
+std::string with_label(const TableColumn& column, const std::string& text) {
+  if (column.key() == "modifiers") return text;
+  if (column.label.starts_with("Most ")) return say("at most {}{}", text, column.label.substr(4));
+  if (!is_a_noun(column.label)) return say("{} set to {}", in_quotes(column.label), text);
+  const bool counts = column.shape->type == Shape::Type::integer && column.label.ends_with('s') &&
+                      text != "1" && !column.label.ends_with("ss") && !column.label.ends_with("us");
+  return counts ? say("{} {}", text, in_a_sentence(column.label))
+                : say("{} {}", in_a_sentence(column.label), text);
+}
+
+/// Only where two long lists of numbers differ: "2 instead of 1 at levels 2 to 4". Empty for any other cells.
+std::string list_change(const TableColumn& column, const std::string& was, const std::string& now) {
+  constexpr std::size_t longest_quoted = 4;
+  constexpr std::size_t runs_told = 3;
+  if (column.shape->type != Shape::Type::list || column.shape->element().type != Shape::Type::integer)
+    return "";
+  const std::vector<std::string_view> before = split_at(was, ",");
+  const std::vector<std::string_view> after = split_at(now, ",");
+  if (after.size() <= longest_quoted || before.empty()) return "";
+  const auto pair_at = [&](std::size_t at) {
+    return std::pair(at < before.size() ? before[at] : "", after[at]);
+  };
+  const bool by_pcp = column.key() == "by_pcp";
+  std::vector<std::string> runs;
+  Amount untold = 0;
+  for (std::size_t first = 0, end = 0; first < after.size(); first = end) {
+    while (end < after.size() && pair_at(end) == pair_at(first)) ++end;
+    const auto [old_number, new_number] = pair_at(first);
+    if (old_number == new_number) continue;
+    if (runs.size() == runs_told) {
+      untold += static_cast<Amount>(end - first);
+      continue;
+    }
+    const std::string places = end - first == 1 ? say("{}", end) : say("{} to {}", first + 1, end);
+    runs.push_back(
+        say("{}{}{} {}", new_number, old_number.empty() ? "" : " instead of ", old_number,
+            by_pcp ? say("for {} PCP", places) : say("at level{} {}", end - first == 1 ? "" : "s", places)));
+  }
+  if (untold > 0) runs.push_back(say("and different at {}", Count{untold, "more step"}));
+  if (after.size() < before.size()) runs.push_back(say("given only up to {}", after.size()));
+  return join(runs);
 }
 
 /// Compares one table.
@@ -78,6 +139,19 @@ class TableComparison {
     return found == columns_.end() ? nullptr : &*found;
   }
 
+  /// The figures that a new row cannot do without, and its modifiers.
+  std::string figures_of(const Json& row) const {
+    std::vector<std::string> parts;
+    for (const TableColumn& column :
+         std::span(columns_).subspan(std::min(columns_.size(), table_.naming_keys + 1))) {
+      const std::string text = cell_text(column, row, after_);
+      if ((column.shape->needed || column.key() == "modifiers") && !text.empty() &&
+          text.size() <= quotable_length)
+        parts.push_back(with_label(column, text));
+    }
+    return join(parts);
+  }
+
   RuleChange removed(const std::string& id, const Json& row) const {
     const std::string name = row_name(table_, id, row, before_);
     Subject what = subject(name);
@@ -90,9 +164,10 @@ class TableComparison {
     const std::string name = row_name(table_, id, row, after_);
     const Subject what = subject(name);
     const std::string price = price_column() ? price_text(*price_column(), row, after_) : "";
-    std::string text = price.empty()           ? say("{} {} added", what.words, what.is())
-                       : table_.key == "items" ? say("{} {} {}", what.words, what.costs(), price)
-                                               : say("the new {} {} costs {}", table_.noun, name, price);
+    const std::string figures = figures_of(row);
+    std::string text = !price.empty() ? say("the new {} {} costs {}", table_.noun, name, price)
+                                      : say("{} {} new{}{}", what.words, what.is(),
+                                            figures.empty() ? "" : ", with ", figures);
     return {RuleChange::Kind::added, &table_, id, name, std::move(text)};
   }
 
@@ -118,19 +193,39 @@ class TableComparison {
       } else if (column.key() == "name") {
         clauses.push_back(say("{} {} called {}", what.words, what.is(), now));
       } else {
-        const std::string place = table_.has_rows() ? "for " + what.words : "in " + fold(table_.label);
-        clauses.push_back(say("{}, {} {}", place, column.label, value_change(column, was, now)));
+        clauses.push_back(table_.has_rows() ? row_change(what, column, was, now)
+                                            : number_change(column, was, now));
       }
     }
     return clauses;
   }
 
-  static std::string value_change(const TableColumn& column, const std::string& was, const std::string& now) {
-    if (column.shape->type == Shape::Type::flag) return now.empty() ? "is off" : "is on";
-    if (now.empty()) return "is taken away";
-    if (now.size() > quotable_length || column.shape->type == Shape::Type::text) return "is changed";
-    if (was.empty() || was.size() > quotable_length) return "is " + now;
-    return say("is {}, not {}", now, was);
+  static std::string instead_of(const std::string& was) {
+    return was.empty() || was.size() > quotable_length ? "" : " instead of " + was;
+  }
+
+  static std::string row_change(const Subject& what, const TableColumn& column, const std::string& was,
+                                const std::string& now) {
+    const std::string noun = is_a_noun(column.label) ? in_a_sentence(column.label) : in_quotes(column.label);
+    if (column.shape->type == Shape::Type::flag)
+      return say("{} {} {}marked {}", what.words, what.is(), now.empty() ? "no longer " : "",
+                 in_quotes(column.label));
+    if (now.empty()) return say("{} {} no {}", what.words, what.has(), noun);
+    if (const std::string steps = list_change(column, was, now); !steps.empty())
+      return say("{} {} {} of {}", what.words, what.has(), noun, steps);
+    if (now.size() > quotable_length || column.shape->type == Shape::Type::text)
+      return say("{} {} {} {}", what.words, what.has(), noun.ends_with('s') ? "different" : "a different",
+                 noun);
+    if (column.key() == "weight") return say("{} {} {}{}", what.words, what.weighs(), now, instead_of(was));
+    return say("{} {} {}{}", what.words, what.has(), with_label(column, now), instead_of(was));
+  }
+
+  /// In a table without rows.
+  std::string number_change(const TableColumn& column, const std::string& was, const std::string& now) const {
+    const std::string steps = list_change(column, was, now);
+    const bool plural = column.shape->type == Shape::Type::list && column.label.ends_with('s');
+    return say("{}the {} {} {}", table_.key == "numbers" ? "" : "in a school, ", in_a_sentence(column.label),
+               plural ? "are" : "is", !steps.empty() ? steps : (now.empty() ? "0" : now) + instead_of(was));
   }
 
   const TableShape& table_;
@@ -152,7 +247,7 @@ std::vector<RuleChange> table_changes(const Json& before, const Json& after) {
 }
 
 std::vector<std::string> in_brief(std::span<const RuleChange> changes, std::size_t most) {
-  constexpr std::array<std::string_view, 3> verbs{"added", "not allowed", "changed"};
+  constexpr std::array<std::string_view, 3> verbs{"new", "not allowed", "changed"};
   constexpr std::size_t named = 3;
   std::vector<std::string> clauses;
   while (!changes.empty()) {

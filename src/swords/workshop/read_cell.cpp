@@ -95,6 +95,9 @@ class CellReader {
       const bool usable = power == std::floor(power) && std::abs(power) < 16;
       number = usable ? std::optional(power < 0 ? *number / scale : *number * scale) : std::nullopt;
     }
+    if (!number && looks_like_a_date(text))
+      return fail(
+          say("{} looks like a date, which a spreadsheet may have made of {}.", in_quotes(text), expected));
     if (!number || std::abs(*number) > 1e15) return refuse(text, expected);
     return *number == std::floor(*number) ? Json(static_cast<Amount>(*number)) : Json(*number);
   }
@@ -140,8 +143,23 @@ class CellReader {
     return split_at(text, separators);
   }
 
+  /// Commas and slashes part a list of numbers, and are also what spreadsheets put into thousands and dates.
+  void check_numbers(std::string_view text) {
+    if (looks_like_a_date(text))
+      fail(say(R"({} looks like a date, which a spreadsheet makes of 1/3/5. Write "1, 3, 5".)",
+               in_quotes(text)));
+    for (std::size_t at = text.find(','); at != std::string_view::npos; at = text.find(',', at + 1)) {
+      if (reads_two_ways(text, at))
+        fail(
+            say("{} can be read as one number or as two. Write thousands without a mark, and a space after "
+                "each comma of a list.",
+                in_quotes(text)));
+    }
+  }
+
   Json list(const Shape& shape, std::string_view text) {
     const Shape element = shape.element();
+    if (element.type == Type::integer) check_numbers(text);
     const bool nests = element.type == Type::list || element.type == Type::map;
     return json_list(entries(shape, text), [&](std::string_view entry) {
       return value(element, nests && fold(entry) == "none" ? "" : entry);

@@ -1,5 +1,7 @@
 #include "swords/workshop/spreadsheet.hpp"
 
+#include <utility>
+
 #include "core/message.hpp"
 #include "core/text.hpp"
 #include "swords/workshop/header.hpp"
@@ -11,32 +13,44 @@ namespace {
 constexpr std::size_t problems_listed = 20;
 constexpr std::array<std::string_view, 5> sum_names{"total", "totals", "subtotal", "grandtotal", "sum"};
 
-/// 0 is A, and 26 is AA.
-std::string column_letters(std::size_t at) {
-  return (at < 26 ? "" : column_letters(at / 26 - 1)) + static_cast<char>('A' + at % 26);
+/// The columns that say what a row is for, and fit anything where they are left out: a wound's location.
+bool may_fit_any(const TableDraft& draft, const TableColumn& column) {
+  const auto at = static_cast<std::size_t>(&column - draft.columns().data());
+  return at >= 1 && at <= draft.shape().naming_keys && !column.shape->needed;
 }
 
 class SheetImport {
  public:
   SheetImport(const HouseRules& rules, const TableShape& table, const Spreadsheet& sheet)
-      : draft_(rules, table), sheet_(sheet), header_(find_header(sheet, table, draft_.columns())) {}
+      : draft_(rules, table),
+        sheet_(sheet),
+        header_(find_header(sheet, table, draft_.columns())),
+        column_notes_(settle_columns(header_, sheet, draft_.columns())),
+        notes_(column_notes_) {}
 
   Result<ImportedTable> run(Library& library) {
-    check_header();
+    failure_.problems = header_problems(header_, draft_.shape(), draft_.columns());
     if (!failure_.problems.empty()) return tl::unexpected(failure_);
     for (std::size_t at = header_.row + 1; at < sheet_.size() && failure_.problems.size() < problems_listed;
          ++at)
       read_row(at);
-    if (rows_.empty() && failure_.problems.empty() && !is_whole_export())
-      fail("", "There are no rows below the header.");
+    // The export of an empty table has an Id column and no rows.
+    if (rows_.empty() && failure_.problems.empty() && !heading_of("id"))
+      fail("", notes_.size() > column_notes_.size() ? notes_.back() : "There are no rows below the header.");
 
     // The rows that could be read are checked too, so that one attempt finds every bad cell.
     Result<HouseRules> rules = draft_.saved(library);
     if (!rules) {
       for (const Problem& problem : rules.error().problems) fail_as_read(problem);
     }
-    if (failure_.problems.empty())
+    if (failure_.problems.empty()) {
+      if (kept_ > 0)
+        notes_.push_back(say("An empty cell leaves a value as it is, as at {}{}. A dash takes a value away.",
+                             first_kept_, kept_ > 1 ? say(" and {} more", kept_ - 1) : ""));
       return ImportedTable{std::move(*rules), std::move(rows_), std::move(notes_)};
+    }
+    // A value that seems to be missing is often in a column that was left out.
+    for (std::string& note : column_notes_) failure_.problems.push_back({.message = std::move(note)});
     return tl::unexpected(failure_);
   }
 
@@ -46,21 +60,11 @@ class SheetImport {
       failure_.problems.push_back({std::move(place), std::move(message)});
   }
 
-  const Heading* heading_of(std::string_view key) const {
-    const auto found = std::ranges::find_if(header_.headings, [&](const Heading& heading) {
-      return key == "id" ? heading.is_id : heading.column && heading.column->key() == key;
-    });
-    return found == header_.headings.end() ? nullptr : &*found;
-  }
-
-  std::size_t position(const Heading& heading) const {
-    return static_cast<std::size_t>(&heading - header_.headings.data());
-  }
+  const Heading* heading_of(std::string_view key) const { return header_.find(key); }
 
   void fail_cell(std::size_t number, std::string_view key, std::string message) {
     if (const Heading* heading = heading_of(key))
-      return fail(say("row {}, column {} ({})", number, column_letters(position(*heading)), heading->text),
-                  std::move(message));
+      return fail(cell_place(number, *heading), std::move(message));
     const auto column = std::ranges::find(draft_.columns(), key, &TableColumn::key);
     fail(column == draft_.columns().end() ? say("row {}", number) : say("row {}, {}", number, column->label),
          std::move(message));
@@ -75,48 +79,40 @@ class SheetImport {
       fail("", told(problem, draft_.source()));
   }
 
-  /// In such a sheet an empty cell is a value taken away. In any other it is one that is not given.
-  bool is_whole_export() const {
-    return heading_of("id") && std::ranges::all_of(draft_.columns(), [&](const TableColumn& column) {
-             return !column.is_shown() || heading_of(column.key());
-           });
-  }
-
-  void check_header() {
-    const TableShape& table = draft_.shape();
-    if (sheet_.size() > spreadsheet_rows)
-      return fail("", say("There are more than {} rows, which is the limit.", spreadsheet_rows));
-    if (header_.headings.size() > spreadsheet_columns)
-      return fail("", say("There are more than {} columns, which is the limit.", spreadsheet_columns));
-    const bool names_rows =
-        heading_of("name") || heading_of("id") || table.naming_keys > 0 || !table.has_rows();
-    if (header_.known() == 0 || !names_rows) {
-      std::vector<std::string> labels;
-      for (const TableColumn& column : draft_.columns()) {
-        if (column.is_shown() && labels.size() < 10) labels.push_back(column.label);
-      }
-      return fail("",
-                  say("No row at the top is a header with a column that names the {}. Columns are known by "
-                      "headings such as: {}.",
-                      fold(table.label), join(labels)));
-    }
-    for (const Heading& heading : header_.headings) {
-      const std::string letters = column_letters(position(heading));
-      if (heading.known() && heading_of(heading.is_id ? "id" : heading.column->key()) != &heading)
-        fail(say("row {}, column {} ({})", header_.row + 1, letters, heading.text), "is there twice.");
-      if (heading.known() || heading.text.empty()) continue;
-      NearestMatch nearest(heading.text);
-      for (const TableColumn& column : draft_.columns()) nearest.consider(column.label);
-      notes_.push_back(say("Column {}, {}, is left out: Muster does not know it.{}", letters,
-                           in_quotes(heading.text), nearest.slip_for().empty() ? "" : nearest.hint()));
-    }
-    clears_ = is_whole_export();
-  }
-
   std::string_view text_at(std::size_t at, const Heading* heading) const {
-    return heading && position(*heading) < sheet_[at].size()
-               ? from_spreadsheet(sheet_[at][position(*heading)])
-               : "";
+    return heading && heading->position < sheet_[at].size() ? from_spreadsheet(sheet_[at][heading->position])
+                                                            : "";
+  }
+
+  /// Merged cells are saved as one filled cell with empty ones under it, and so is a row that fits anything.
+  bool reads_as_merged(std::size_t at) {
+    const std::optional<std::size_t> above = std::exchange(last_row_, at);
+    if (!above || !text_at(at, heading_of("id")).empty()) return false;
+    for (const TableColumn& column :
+         std::span(draft_.columns()).subspan(1).first(draft_.shape().naming_keys)) {
+      const Heading* heading = heading_of(column.key());
+      const std::string_view upper = text_at(*above, heading);
+      if (const std::string_view text = text_at(at, heading); !text.empty()) {
+        if (fold(text) != fold(upper)) return false;
+      } else if (may_fit_any(draft_, column) && !upper.empty() && upper != "-" && fold(upper) != "any") {
+        fail(cell_place(at + 1, *heading),
+             say(R"(is empty under {}, and so can be read two ways. Write {} again, or "any".)",
+                 in_quotes(upper), upper));
+        // The rest of a merged block is as unclear.
+        last_row_ = above;
+        return true;
+      }
+    }
+    return false;
+  }
+
+  void count_values_kept(std::size_t at, const Json& before) {
+    for (const Heading& heading : header_.headings) {
+      if (!heading.column || heading.column->key() == "name" || !text_at(at, &heading).empty() ||
+          draft_.cell(*heading.column, before).empty())
+        continue;
+      if (kept_++ == 0) first_kept_ = cell_place(at + 1, heading);
+    }
   }
 
   Cells cells_at(std::size_t at) const {
@@ -124,8 +120,9 @@ class SheetImport {
     for (const Heading& heading : header_.headings) {
       std::string text(text_at(at, &heading));
       const TableColumn* column = heading.column;
-      if (!column || (text.empty() && !clears_)) continue;
-      if (column->shape->type == Shape::Type::money && !text.empty() && !heading.unit.empty() &&
+      if (!column || text.empty()) continue;
+      if (may_fit_any(draft_, *column) && fold(text) == "any") text = "-";
+      if (column->shape->type == Shape::Type::money && !heading.unit.empty() &&
           text.find_first_not_of("0123456789.,") == std::string::npos)
         text += ' ' + heading.unit;
       // The shop heads a shield's one value "Armour" too.
@@ -161,7 +158,7 @@ class SheetImport {
   }
 
   void read_row(std::size_t at) {
-    if (passes_over(at)) return;
+    if (passes_over(at) || (draft_.shape().naming_keys > 0 && reads_as_merged(at))) return;
     const std::size_t number = at + 1;
     const TableShape& table = draft_.shape();
     const std::string typed_id = fold(text_at(at, heading_of("id")));
@@ -187,7 +184,8 @@ class SheetImport {
         fail_cell(number, problem.path, std::move(problem.message));
       return;
     }
-    if (!known && header_.known() > 2 && row->as_object()->size() == 1 && row->find("name") && !clears_)
+    if (!known && header_.known() > 2 && row->as_object()->size() == 1 && row->find("name") &&
+        typed_id.empty())
       return notes_.push_back(say("Row {}, {}, is left out: it has only a name, as a heading or a note has.",
                                   number, in_quotes(name)));
     Result<std::string> id = known ? *known : !typed_id.empty() ? typed_id : draft_.new_id(name);
@@ -206,6 +204,7 @@ class SheetImport {
                             : was_allowed && summary.empty() ? Outcome::same
                                                              : Outcome::changed;
     if (known && !was_allowed) summary = "Allowed again · " + summary;
+    if (before) count_values_kept(at, *before);
     if (outcome != Outcome::same) draft_.put(*id, std::move(*row));
     rows_.push_back({number, *id, draft_.name(*id), outcome, std::move(summary)});
   }
@@ -227,11 +226,15 @@ class SheetImport {
   TableDraft draft_;
   const Spreadsheet& sheet_;
   Header header_;
-  bool clears_ = false;
+  std::vector<std::string> column_notes_;
+  std::vector<std::string> notes_;
+  std::optional<std::size_t> last_row_;
+  /// How many empty cells left a value as it was, and where the first is.
+  std::size_t kept_ = 0;
+  std::string first_kept_;
   std::vector<ImportedRow> rows_;
   /// By id, the row that it was in.
   std::map<std::string, std::size_t> numbers_;
-  std::vector<std::string> notes_;
   Failure failure_;
 };
 
@@ -255,20 +258,34 @@ Spreadsheet to_spreadsheet(const HouseRules& rules, const TableShape& table) {
     if (!draft.row(id)) continue;
     std::vector<std::string>& cells = sheet.emplace_back(1, id.starts_with('-') ? '\'' + id : id);
     for (const TableColumn& column : draft.columns()) {
-      if (column.is_shown()) cells.push_back(for_spreadsheet(column, draft.cell(column, *draft.row(id))));
+      if (!column.is_shown()) continue;
+      const std::string text = draft.cell(column, *draft.row(id));
+      const bool is_taken_away =
+          text.empty() && draft.book_row(id) && !draft.cell(column, *draft.book_row(id)).empty();
+      cells.push_back(is_taken_away                                ? "-"
+                      : text.empty() && may_fit_any(draft, column) ? "any"
+                                                                   : for_spreadsheet(column, text));
     }
   }
   return sheet;
 }
 
-std::size_t known_columns(const Spreadsheet& sheet, const TableShape& table) {
+std::size_t likeness(const Spreadsheet& sheet, const TableShape& table) {
   const std::vector<TableColumn> columns = columns_of(table);
-  return find_header(sheet, table, columns).known();
+  const Header header = find_header(sheet, table, columns);
+  // Where no heading is known, the message should still list them one by one.
+  const std::size_t separators = std::clamp<std::size_t>(header.headings.size(), 1, spreadsheet_columns) - 1;
+  return header.known() * spreadsheet_columns + separators;
 }
 
 Result<ImportedTable> from_spreadsheet(Library& library, const HouseRules& rules, const TableShape& table,
-                                       const Spreadsheet& sheet) {
-  return SheetImport(rules, table, sheet).run(library);
+                                       const ReadCells& cells) {
+  if (cells.broken)
+    return unreadable(
+        say("row {}", cells.rows.size() + 1),
+        R"(has a cell that opens with a quote and does not end with one. Take the quotes out, or )"
+        R"(write it as """Best"" in town".)");
+  return SheetImport(rules, table, cells.rows).run(library);
 }
 
 }  // namespace muster::swords

@@ -1,10 +1,12 @@
 #include "swords/workshop/typed_text.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cstdint>
 
 #include "core/message.hpp"
 #include "core/text.hpp"
+#include "swords/rulebook/columns.hpp"
 
 namespace muster::swords {
 
@@ -22,6 +24,19 @@ bool reads_two_ways(std::string_view text, std::size_t at) {
   while (start > 0 && is_digit(text[start - 1])) --start;
   const std::size_t end = std::min(text.find_first_not_of("0123456789", at + 1), text.size());
   return end - at == 4 && start < at && at - start <= 3 && text[start] != '0';
+}
+
+bool looks_like_a_date(std::string_view text) {
+  if (text.empty() || !is_digit(text[0]) || text.find_first_not_of("0123456789/-.") != std::string_view::npos)
+    return false;
+  constexpr std::array<std::string_view, 3> marks{"/", "-", "."};
+  const std::vector<std::string_view> parts = split_at(text, marks);
+  const auto gives_it_away = [](std::string_view part) {
+    return part.size() == 2 ? part[0] == '0'
+                            : part.size() == 4 && (part.starts_with("19") || part.starts_with("20"));
+  };
+  const bool is_decimal = parts.size() == 2 && text.find('.') != std::string_view::npos;
+  return (parts.size() == 2 || parts.size() == 3) && !is_decimal && std::ranges::any_of(parts, gives_it_away);
 }
 
 std::pair<std::string_view, std::string_view> bracketed(std::string_view text) {

@@ -16,6 +16,9 @@ std::string with_plain_signs(std::string_view text);
 /// others.
 bool reads_two_ways(std::string_view text, std::size_t at);
 
+/// Like 1/3/2005, 01/03 or 2005-01-03: numbers of which one is a year or has a zero in front.
+bool looks_like_a_date(std::string_view text);
+
 /// What is before the round brackets that end a text, and what is in them.
 std::pair<std::string_view, std::string_view> bracketed(std::string_view text);
 std::pair<std::string_view, std::string_view> around_colon(std::string_view text);

@@ -249,5 +249,20 @@ TEST(Fix, WorksWhereHouseRulesRemoveWholeTables) {
   }
 }
 
+TEST(Repairs, KeepWordsThatFullNotesHaveNoRoomFor) {
+  const std::string notes(limits::text_characters, 'n');
+  const std::string oath = "Never to " + std::string(limits::text_characters - 13, 'o') + " end";
+  Json file = json(R"({"game": "swords", "race": "human", "rules": {"tables": {"banes": {"oath": null}}}})");
+  file.slot("biography").add("notes", notes);
+  file.slot("banes") = Json::array();
+  file.slot("banes").push(Json().add("id", "oath").add("detail", oath));
+  const auto character = swords_character(file);
+  const auto saved = swords_character(value_of(character->assistant()->repairs()).at(0).character->file());
+  std::string kept;
+  for (const RuleNote& note : saved->build().choices.rule_notes) kept += note.text;
+  EXPECT_EQ(kept, "Oath (" + oath + ")");
+  EXPECT_EQ(*saved->file().find("biography")->find("notes"), Json(notes));
+}
+
 }  // namespace
 }  // namespace muster::swords

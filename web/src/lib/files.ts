@@ -45,13 +45,35 @@ function encodingOf([first, second]: Uint8Array): string {
 
 export const mebibyte = 1 << 20;
 
+/** What to tell a user who chose another kind of file. */
+interface Expected {
+  /** What to look for in an archive. */
+  inside: string;
+  /** How to save it as UTF-8. */
+  saving: string;
+}
+
+const anyFile: Expected = { inside: "SAVEENGN file or the character", saving: "Save it as UTF-8." };
+
+function refuseContainers(bytes: Uint8Array, { inside }: Expected): void {
+  const startsWith = (...mark: number[]) => mark.every((byte, at) => bytes[at] === byte);
+  const isZip = startsWith(0x50, 0x4b, 3, 4);
+  if (
+    startsWith(0xd0, 0xcf, 0x11, 0xe0) ||
+    (isZip && /xl\/|opendocument|\.iwa/.test(new TextDecoder().decode(bytes)))
+  )
+    throw new Error("it is a workbook. Save the sheet as CSV, and open that.");
+  if (isZip) throw new Error(`it is a ZIP archive. Unpack it, and open the ${inside} inside.`);
+}
+
 /** A file's text, from UTF-8 or UTF-16. Throws an error in words for the user. */
-export async function readText(file: Blob, limit = mebibyte): Promise<string> {
+export async function readText(file: Blob, limit = mebibyte, expected = anyFile): Promise<string> {
+  const bytes = new Uint8Array(await file.slice(0, limit).arrayBuffer());
+  refuseContainers(bytes, expected);
   if (file.size > limit) throw new Error(`it is larger than the limit of ${limit / mebibyte} MiB.`);
-  const bytes = new Uint8Array(await file.arrayBuffer());
   try {
     return new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
   } catch {
-    throw new Error("it is not UTF-8 or UTF-16 text. Save it as UTF-8 and open it again.");
+    throw new Error(`it is not UTF-8 text. ${expected.saving}`);
   }
 }

@@ -4,8 +4,8 @@ declare module "papaparse/papaparse.min.js" {
     parse(
       text: string,
       options: { delimiter: string; newline: string; preview: number },
-    ): { data: string[][] };
-    unparse(rows: string[][], options: { quotes: (cell: string) => boolean }): string;
+    ): { data: string[][]; errors: { row: number }[] };
+    unparse(rows: string[][], options: { quotes?: (cell: string) => boolean; delimiter?: string }): string;
   };
   export default Papa;
 }

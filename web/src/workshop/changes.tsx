@@ -9,12 +9,16 @@ export const Sentences = ({ label, list }: { label: string; list: string[] }) =>
   </ul>
 );
 
-export const Changes = ({ overview: { used } }: { overview: Overview }) =>
-  used.changes.length > 0 ? (
-    <Sentences label="What differs from the book" list={used.changes} />
-  ) : (
-    <p class="hint">Nothing differs from the book.</p>
-  );
+export const Changes = ({ overview: { used, offered } }: { overview: Overview }) => (
+  <>
+    <p>The edition is {offered.editions[used.edition]?.name}.</p>
+    {used.changes.length > 0 ? (
+      <Sentences label="What differs from the book" list={used.changes} />
+    ) : (
+      <p class="hint">Nothing differs from the book.</p>
+    )}
+  </>
+);
 
 interface PacksProps {
   overview: Overview;

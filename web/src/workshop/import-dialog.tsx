@@ -1,22 +1,17 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
+import { ask } from "../engine/engine";
 import type { Reply } from "../engine/types";
 import { useDraft } from "../store/draft";
-import { chooseFiles, mebibyte, readText } from "../lib/files";
-import { capitalised, count, messageOf } from "../lib/words";
+import { chooseFiles, mebibyte } from "../lib/files";
+import { count, messageOf } from "../lib/words";
 import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
 import { LongList } from "../ui/long-list";
 import { Notice } from "../ui/notice";
+import { BadCells } from "./bad-cells";
 import { Sentences } from "./changes";
-import {
-  type Column,
-  type ImportedRow,
-  type Overview,
-  type Rules,
-  type TableInfo,
-  withSpreadsheet,
-} from "./door";
-import { cellsIn } from "./spreadsheet";
+import { type Column, type ImportedRow, type Overview, type Rules, type TableInfo } from "./door";
+import { cellsIn, type ReadCells, readSpreadsheet } from "./read-cells";
 
 interface Props {
   info: TableInfo;
@@ -31,13 +26,24 @@ type Preview = Overview & { rows: ImportedRow[] };
 /** A pause in typing, in milliseconds, after which the cells are read. */
 const pause = 250;
 
+interface Reading {
+  text: string;
+  cells?: ReadCells;
+  reply: Reply<Preview>;
+}
+
 const refusal = (message: string): Reply<Preview> => ({
-  error: { kind: "unreadable", message, plain: message, problems: [] },
+  error: { kind: "unreadable", message, plain: message, problems: [{ path: "", message, plain: message }] },
 });
 
-function previewOf(text: string, rules: Rules, table: string): Reply<Preview> {
-  if (text.length > mebibyte) return refusal("That is more than the limit of 1 MiB.");
-  return withSpreadsheet(rules, table, cellsIn(text, table));
+function reading(text: string, rules: Rules, table: string): Reading {
+  if (text.length > mebibyte) return { text, reply: refusal("That is more than the limit of 1 MiB.") };
+  const cells = cellsIn(
+    text,
+    (rows) => ask("rules_columns", { table, cells: JSON.stringify(rows) }).result ?? 0,
+  );
+  const { rows, broken } = cells;
+  return { text, cells, reply: ask("rules_import", { rules, table, cells: JSON.stringify(rows), broken }) };
 }
 
 const drawRow = ({ number, name, outcome, summary }: ImportedRow) => (
@@ -52,10 +58,10 @@ const drawRow = ({ number, name, outcome, summary }: ImportedRow) => (
 
 export function ImportDialog({ info, columns, rules, onImport, onClose }: Props) {
   const [text = "", setText] = useDraft<string>(`cells.${info.key}`);
-  const [read, setRead] = useState<{ text: string; reply: Reply<Preview> }>();
+  const [read, setRead] = useState<Reading>();
   useEffect(() => {
     const timer = setTimeout(() => {
-      setRead(text.trim() ? { text, reply: previewOf(text, rules, info.key) } : undefined);
+      setRead(text.trim() ? reading(text, rules, info.key) : undefined);
     }, pause);
     return () => clearTimeout(timer);
   }, [text]);
@@ -63,9 +69,7 @@ export function ImportDialog({ info, columns, rules, onImport, onClose }: Props)
     const [file] = await chooseFiles();
     if (!file) return;
     try {
-      if (/\.(xlsx?|ods|numbers)$/i.test(file.name))
-        throw new Error("it is a workbook. Save the sheet as CSV, or paste its cells.");
-      setText(await readText(file));
+      setText(await readSpreadsheet(file));
     } catch (error) {
       setRead({ text, reply: refusal(`${file.name}: ${messageOf(error)}`) });
     }
@@ -116,13 +120,13 @@ export function ImportDialog({ info, columns, rules, onImport, onClose }: Props)
       <div role="status" class="stack tight">
         {error && (
           <Notice tone="error">
-            <Sentences label="Problems" list={error.message.split("\n").map(capitalised)} />
+            <BadCells problems={error.problems} text={text} cells={read?.cells} onChange={setText} />
             <p>Nothing is imported until every cell can be read.</p>
           </Notice>
         )}
         {result?.notes && result.notes.length > 0 && (
           <Notice tone="warning">
-            <Sentences label="Left out" list={result.notes} />
+            <Sentences label="Notes" list={result.notes} />
           </Notice>
         )}
         {result && <p>Preview: {summary}</p>}
