@@ -2,6 +2,7 @@
 
 #include "core/json_write.hpp"
 #include "core/text.hpp"
+#include "core/assistant.hpp"
 #include "swords/assist/repair/losses.hpp"
 #include "swords/assist/samples.hpp"
 #include "swords/editing/changes.hpp"
