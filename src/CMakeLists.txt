@@ -27,8 +27,6 @@ muster_layer(api muster_swords muster_arena)
 
 # Alone, so that an edit to its neighbours does not compile nlohmann/json again.
 set_source_files_properties(core/json_parse.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-# Alone, so that the first WebAssembly module can do without it.
-set_source_files_properties(api/games.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 if(WASI AND MUSTER_SMALL_WASM)
   # Most of the time of a key press in the app is spent in these, so they alone are built for speed.

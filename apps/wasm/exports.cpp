@@ -2,11 +2,12 @@
 // muster_answer() and reads muster_reply_size() bytes from the address that it returns.
 #include <string>
 
-#include "wasm/module.hpp"
+#include "api/door.hpp"
 
 namespace {
 
 struct Instance {
+  muster::Engine engine;
   std::string request;
   std::string reply;
 };
@@ -26,7 +27,7 @@ extern "C" {
 }
 
 [[clang::export_name("muster_answer")]] const char* muster_answer() {
-  instance().reply = answer_request(instance().request);
+  instance().reply = muster::answer(instance().engine, instance().request);
   return instance().reply.data();
 }
 

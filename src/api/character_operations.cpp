@@ -1,6 +1,4 @@
-#include <algorithm>
 #include <array>
-#include <set>
 
 #include "api/operations.hpp"
 #include "core/assistant.hpp"
@@ -18,45 +16,18 @@ Result<Json> form(Engine& engine, Reader& request) {
   return character_argument(engine, request).map([](const auto& character) { return form_json(*character); });
 }
 
-/// Writing out every field is most of the cost of an edit, and a screen shows few of them. `groups` may
-/// also name single fields, and long parts.
-Result<Json> reply_with_groups(const Character& character, const std::vector<std::string>& groups) {
-  Fields fields = character.fields();
-  std::set<std::pair<std::string_view, std::string_view>> wanted;
-  for (const std::string_view name : groups) {
-    const std::size_t dot = std::min(name.find('.'), name.size());
-    wanted.emplace(name.substr(0, dot), name.substr(std::min(dot + 1, name.size())));
-  }
-  const auto unwanted = [&](const auto& field) {
-    // The whole group sorts first among its names.
-    const auto first = wanted.lower_bound({field.name.group, ""});
-    if (first == wanted.end() || first->first != field.name.group) return true;
-    return !first->second.empty() && !wanted.contains({field.name.group, field.name.id});
-  };
-  std::erase_if(fields.numbers, unwanted);
-  std::erase_if(fields.choices, unwanted);
-  LongParts parts(groups);
-  return character_reply(character, fields, parts).map([&](Json reply) {
-    return Json(std::move(reply).add("field_groups", groups).add("long_parts", parts.met()));
-  });
-}
-
 Result<Json> edit(Engine& engine, Reader& request) {
   const std::vector<Edit> edits = edits_argument(request);
   const bool plans = request["plan"].flag();
   const bool force = request["force"].flag();
-  const Reader groups = request["field_groups"];
   const bool tells_differences = request["differences"].flag();
   auto opened = character_argument(engine, request);
   if (!opened) return failure_of(opened);
   const Ledger before = tells_differences ? (*opened)->ledger() : Ledger();
-  auto edited = (plans ? (*opened)->assistant()->planning() : std::move(opened)).and_then([&](auto start) {
-    return apply_edits(std::move(start), edits, force);
-  });
+  auto edited = edited_character(*opened, edits, plans, force);
   if (!edited) return failure_of(edited);
   const Character& character = **edited;
-  Result<Json> reply =
-      groups.present() ? reply_with_groups(character, groups.names()) : character_reply(character);
+  Result<Json> reply = character_reply(character);
   if (reply && tells_differences) reply->add("differences", to_json(differences(before, character.ledger())));
   return reply;
 }
@@ -100,8 +71,18 @@ Result<Json> sheet(Engine& engine, Reader& request) {
   });
 }
 
+/// The request's `rules`, or those that the character of its `handle` is under.
+Result<Json> rules_in_force(Engine& engine, Reader& request) {
+  const Reader handle = request["handle"];
+  if (!handle.present()) return file_argument(request["rules"]);
+  return held_argument(engine, handle).map([](const Held* held) {
+    const Json* own = held->shown.find("character")->find("rules");
+    return held->rules.is_null() && own ? *own : held->rules;
+  });
+}
+
 Result<Json> tables(Engine& engine, Reader& request) {
-  Result<Json> rules = file_argument(request["rules"]);
+  Result<Json> rules = rules_in_force(engine, request);
   if (!rules) return rules;
   return engine.game(request["game"].required().name()).and_then([&](Game* game) {
     return game->tables_with(request["table"].name(), *rules);
@@ -120,8 +101,7 @@ std::span<const EngineOperation> character_operations() {
       /// @gives Form
       {"form", form},
       /// With no edits it opens a file. With `plan` it works out the PCP after each edit.
-      /// @takes OfCharacter & { edits?: Edit[]; force?: boolean; plan?: boolean; differences?: boolean;
-      /// field_groups?: string[] }
+      /// @takes OfCharacter & { edits?: Edit[]; force?: boolean; plan?: boolean; differences?: boolean }
       /// @gives AnyView & { differences?: Difference[] }
       {"edit", edit},
       /// With `all`, also the lines that are the same.
@@ -137,7 +117,7 @@ std::span<const EngineOperation> character_operations() {
       /// @gives string
       {"sheet", sheet},
       /// What there is to choose from. With a `table`, others may be left out.
-      /// @takes UnderRules & { game: "swords"; table?: string }
+      /// @takes (UnderRules | OfHandle) & { game: "swords"; table?: string }
       /// @gives SwordsTables
       /// @takes UnderRules & { game: "arena" }
       /// @gives ArenaTables
@@ -146,7 +126,23 @@ std::span<const EngineOperation> character_operations() {
   return operations;
 }
 
-Result<std::unique_ptr<Character>> character_argument(Engine& engine, Reader& request) {
+Result<std::shared_ptr<const Character>> edited_character(std::shared_ptr<const Character> character,
+                                                          std::span<const Edit> edits, bool plans,
+                                                          bool force) {
+  if (plans) {
+    auto planning = character->assistant()->planning();
+    if (!planning) return failure_of(planning);
+    character = std::move(*planning);
+  }
+  if (edits.empty()) return character;
+  return character->edited(edits.front(), force).and_then([&](std::unique_ptr<Character> first) {
+    return apply_edits(std::move(first), edits.subspan(1), force);
+  });
+}
+
+Result<std::shared_ptr<const Character>> character_argument(Engine& engine, Reader& request) {
+  if (const Reader handle = request["handle"]; handle.present())
+    return held_argument(engine, handle).map([](const Held* held) { return held->character; });
   Result<Json> file = file_argument(request["character"].required());
   if (!file) return failure_of(file);
   Result<Json> rules = file_argument(request["rules"]);

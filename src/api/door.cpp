@@ -11,13 +11,11 @@ namespace {
 /// Room for a character and a house-rules file, each at its own limit and escaped as a string.
 constexpr JsonLimits request_limits{.bytes = 8 * limits::file_bytes, .nesting = limits::nesting + 3};
 
-/// Runs the operation of that name. Empty when there is none.
-using Dispatch = std::optional<Result<Json>> (*)(Engine& engine, std::string_view name, Reader& request);
-
+/// Empty when there is no operation of that name.
 std::optional<Result<Json>> any_operation(Engine& engine, std::string_view name, Reader& request) {
   std::optional<Result<Json>> result =
-      run_operation<Engine>({character_operations(), merge_operations(), exchange_operations(),
-                             assist_operations(), table_operations()},
+      run_operation<Engine>({character_operations(), handle_operations(), merge_operations(),
+                             exchange_operations(), assist_operations(), table_operations()},
                             name, engine, request);
   for (const auto& game : engine.games()) {
     if (!result) result = game->answer(name, request);
@@ -25,16 +23,12 @@ std::optional<Result<Json>> any_operation(Engine& engine, std::string_view name,
   return result;
 }
 
-std::optional<Result<Json>> form_operation(Engine& engine, std::string_view name, Reader& request) {
-  return run_operation<Engine>({character_operations(), merge_operations()}, name, engine, request);
-}
-
-Result<Json> run(Engine& engine, const Json& json, Dispatch dispatch) {
+Result<Json> run(Engine& engine, const Json& json) {
   Findings findings;
   Reader request(json, findings);
   const std::string name = request["op"].required().name();
   if (findings.failed()) return findings.failure();
-  std::optional<Result<Json>> result = dispatch(engine, name, request);
+  std::optional<Result<Json>> result = any_operation(engine, name, request);
   if (!result) return unreadable("op", say("there is no operation {}.", in_quotes(name)));
   if (findings.failed()) return findings.failure();
   return std::move(*result);
@@ -52,22 +46,13 @@ Json failure_json(const Failure& failure) {
       .add("problems", json_list(failure.problems, problem_json));
 }
 
-std::string reply_to(Engine& engine, std::string_view request, Dispatch dispatch) {
-  Result<Json> result = parse_json(request, request_limits).and_then([&](const Json& json) {
-    return run(engine, json, dispatch);
-  });
-  return to_line(result ? Json().add("result", std::move(*result))
-                        : Json().add("error", failure_json(result.error())));
-}
-
 }  // namespace
 
 std::string answer(Engine& engine, std::string_view request) {
-  return reply_to(engine, request, any_operation);
-}
-
-std::string answer_for_form(Engine& engine, std::string_view request) {
-  return reply_to(engine, request, form_operation);
+  Result<Json> result =
+      parse_json(request, request_limits).and_then([&](const Json& json) { return run(engine, json); });
+  return to_line(result ? Json().add("result", std::move(*result))
+                        : Json().add("error", failure_json(result.error())));
 }
 
 }  // namespace muster

@@ -11,7 +11,4 @@ namespace muster {
 /// The operations are listed in docs/door.md.
 std::string answer(Engine& engine, std::string_view request);
 
-/// The same, with only the operations that a character's form is drawn from.
-std::string answer_for_form(Engine& engine, std::string_view request);
-
 }  // namespace muster

@@ -11,6 +11,9 @@ using EngineOperation = OperationOf<Engine>;
 /// Checking, editing, comparing, sheets and tables.
 std::span<const EngineOperation> character_operations();
 
+/// Holding a character, and editing it there.
+std::span<const EngineOperation> handle_operations();
+
 std::span<const EngineOperation> merge_operations();
 
 /// Import and export.
@@ -22,7 +25,15 @@ std::span<const EngineOperation> assist_operations();
 /// A seat's side of a GM's table.
 std::span<const EngineOperation> table_operations();
 
-/// The request's `character`, under its `rules` if it has any.
-Result<std::unique_ptr<Character>> character_argument(Engine& engine, Reader& request);
+/// The request's `character`, under its `rules` if it has any, or the one that its `handle` names.
+Result<std::shared_ptr<const Character>> character_argument(Engine& engine, Reader& request);
+
+/// What a handle names, in whichever game.
+Result<const Held*> held_argument(Engine& engine, const Reader& handle);
+
+/// After the edits, all or none. With `plans` it is in planning mode.
+Result<std::shared_ptr<const Character>> edited_character(std::shared_ptr<const Character> character,
+                                                          std::span<const Edit> edits, bool plans,
+                                                          bool force);
 
 }  // namespace muster

@@ -83,19 +83,49 @@ export interface Shapes {
   file: unknown;
   sheet: unknown;
   details: unknown;
+  /** Long lists, by name, which come only when they are asked for. */
+  listings?: object;
 }
 
 /** The answer to `edit`: all that a screen shows of a character. */
 export interface View<S extends Shapes = Shapes> {
-  /** Present when `form.fields` has only these fields, or groups of them. Session fetches the others when they are read. */
-  field_groups?: string[];
-  /** With `field_groups`, parts such as "sheet.armour" that are null unless named there. Session fetches those too. */
-  long_parts?: string[];
   character: S["file"];
   /** The file to save. JavaScript reorders some keys and rounds large numbers, so this is the true copy. */
   text: string;
-  form: Form<S["sheet"]>;
+  form: Report & { sheet: S["sheet"] };
   details: S["details"];
+}
+
+/** A character that `hold` has left with the engine. Any operation on a character takes this in its place. */
+export interface OfHandle {
+  handle: number;
+}
+
+export interface WantedParts {
+  /** Names such as "inventory.dagger", or whole groups such as "inventory". */
+  fields?: string[];
+  listings?: string[];
+}
+
+export interface Parts {
+  fields: Form["fields"];
+  listings: Record<string, unknown>;
+}
+
+/** What the engine has told of a held character. */
+export interface HeldView extends Omit<View, "text">, Parts {
+  /** The text, or the pieces of each member of the file, which go between its braces and commas. */
+  text: string | Record<string, string[]>;
+}
+
+/**
+ * How a value has changed. `[value]` replaces it. An object has the changes of some members or elements. Where
+ * those are not the same ones as before, it comes with all the keys, or with the length.
+ */
+export type Changes = [unknown] | ChangedMembers | [ChangedMembers, string[] | number];
+
+export interface ChangedMembers {
+  [key: string]: Changes;
 }
 
 export interface Failure {

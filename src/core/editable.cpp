@@ -89,6 +89,18 @@ Result<void> permit_option(ChoiceField field, std::string_view id, const Report&
   return permit(field, id);
 }
 
+/// Takes what was edited through text, so that the limits on files hold for edits too. The size of the whole
+/// is judged when it is saved.
+Result<void> reread_changes(Json& file, const Json& old_file) {
+  for (auto& [key, value] : *file.as_object()) {
+    if (const Json* old = old_file.find(key); old && *old == value) continue;
+    Result<Json> read = parse_json(to_line(Json().add(key, std::move(value))));
+    if (!read) return failure_of(read);
+    value = std::move(read->as_object()->front().value);
+  }
+  return {};
+}
+
 }  // namespace
 
 /// One edit of one character.
@@ -180,10 +192,8 @@ class Editable::Attempt {
     const Json old_file = before_.file();
     Json file = old_file;
     if (Result<void> done = edit_by_path(file, edit_, "rules.tables."); !done) return failure_of(done);
-    // Through text, so that the limits on files hold for edits too.
-    Edited after = parse_json(to_line(file)).and_then([&](const Json& read) {
-      return before_.after_edit(read, spec.name);
-    });
+    if (Result<void> fits = reread_changes(file, old_file); !fits) return failure_of(fits);
+    Edited after = before_.after_edit(file, spec.name);
     if (!after || force_) return after;
     Result<void> allowed = judge(spec, old_file, **after);
     return allowed ? std::move(after) : failure_of(allowed);

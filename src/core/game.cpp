@@ -100,15 +100,10 @@ Result<std::string> file_text(Json file) {
   return text;
 }
 
-Json form_json(const Character& character, const Fields& fields, LongParts& parts) {
-  return to_json(character.report())
-      .add("fields", to_json(fields))
-      .add("sheet", character.brief_sheet(parts));
-}
-
 Json form_json(const Character& character) {
-  LongParts all;
-  return form_json(character, character.fields(), all);
+  return to_json(character.report())
+      .add("fields", to_json(character.fields()))
+      .add("sheet", character.sheet());
 }
 
 }  // namespace muster

@@ -9,8 +9,8 @@
 #include "core/document.hpp"
 #include "core/edit.hpp"
 #include "core/fields.hpp"
+#include "core/handles.hpp"
 #include "core/json.hpp"
-#include "core/long_parts.hpp"
 #include "core/report.hpp"
 #include "core/result.hpp"
 
@@ -54,9 +54,10 @@ class Character {
 
   // The parts that a game may leave out.
 
-  /// `sheet` and `details`, with only some of their long parts.
-  virtual Json brief_sheet(LongParts& /*parts*/) const { return sheet(); }
-  virtual Json brief_details(LongParts& /*parts*/) const { return details(); }
+  /// `sheet`, without what `listing` gives.
+  virtual Json brief_sheet() const { return sheet(); }
+  /// A long list that few screens show, such as the armour at each hit location. Null for an unknown name.
+  virtual Json listing(std::string_view /*name*/) const { return {}; }
   /// Never null, and borrows this character.
   virtual std::unique_ptr<Assistant> assistant() const;
   /// Empty unless `format` is one of its game's `export_formats`.
@@ -115,6 +116,12 @@ class Game {
 
   /// By id or name, in any letter case.
   bool is_called(std::string_view typed) const;
+
+  /// Its characters that the door holds open.
+  Handles& handles() { return handles_; }
+
+ private:
+  Handles handles_;
 };
 
 /// Fails for characters of two games.
@@ -140,7 +147,5 @@ Result<std::string> file_text(Json file);
 
 /// The report with every field and the sheet.
 Json form_json(const Character& character);
-/// The same, with only some of its fields and long parts.
-Json form_json(const Character& character, const Fields& fields, LongParts& parts);
 
 }  // namespace muster

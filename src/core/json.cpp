@@ -27,7 +27,26 @@ Json::Member::Member(std::string_view name, const Json& held) : key(name), value
 Json Json::object() { return Object{}; }
 Json Json::array() { return Array{}; }
 
-bool operator==(const Json& a, const Json& b) { return a.value_ == b.value_; }
+Json Json::shared(Json value) {
+  const auto share = [](Json& own) {
+    if (std::holds_alternative<Array>(own.value_) || std::holds_alternative<Object>(own.value_))
+      own.value_ = std::make_shared<const Json>(std::move(own));
+  };
+  // So that changing one member of a copy does not copy the others.
+  if (Object* members = std::get_if<Object>(&value.value_)) {
+    for (Member& member : *members) share(member.value);
+  }
+  share(value);
+  return value;
+}
+
+Json& Json::unshared() { return *this = Json(seen()); }
+
+bool operator==(const Json& a, const Json& b) {
+  const Json& one = a.seen();
+  const Json& other = b.seen();
+  return &one == &other || one.value_ == other.value_;
+}
 
 const Json* Json::find(std::string_view key) const {
   if (const Object* members = as_object()) {
@@ -38,7 +57,7 @@ const Json* Json::find(std::string_view key) const {
   return nullptr;
 }
 
-Json* Json::find(std::string_view key) { return const_cast<Json*>(std::as_const(*this).find(key)); }
+Json* Json::find(std::string_view key) { return const_cast<Json*>(std::as_const(owned()).find(key)); }
 
 Json& Json::add(std::string_view key, Json value) & {
   if (!as_object()) value_.emplace<Object>();
@@ -50,9 +69,10 @@ Json& Json::add(std::string_view key, Json value) & {
 
 Json& Json::add_if_any(std::string_view key, Json value) & {
   const auto is_empty = [](const auto* container) { return container && container->empty(); };
-  const bool nothing = value.is_null() || (value.as_bool() && !*value.as_bool()) ||
-                       is_empty(value.as_string()) || is_empty(value.as_array()) ||
-                       is_empty(value.as_object());
+  const Json& given = value;
+  const bool nothing = given.is_null() || (given.as_bool() && !*given.as_bool()) ||
+                       is_empty(given.as_string()) || is_empty(given.as_array()) ||
+                       is_empty(given.as_object());
   return nothing ? *this : add(key, std::move(value));
 }
 

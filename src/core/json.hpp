@@ -1,6 +1,7 @@
 #pragma once
 
 #include <concepts>
+#include <memory>
 #include <string>
 #include <string_view>
 #include <variant>
@@ -40,6 +41,9 @@ class Json {
 
   static Json object();
   static Json array();
+  /// The same value. If it is a list or an object, its copies share it until one is changed, and so cost
+  /// nothing to make or to compare with each other.
+  static Json shared(Json value);
 
   bool is_null() const { return std::holds_alternative<std::monostate>(value_); }
 
@@ -48,10 +52,10 @@ class Json {
   const Amount* as_integer() const { return std::get_if<Amount>(&value_); }
   const double* as_decimal() const { return std::get_if<double>(&value_); }
   const std::string* as_string() const { return std::get_if<std::string>(&value_); }
-  const Array* as_array() const { return std::get_if<Array>(&value_); }
-  const Object* as_object() const { return std::get_if<Object>(&value_); }
-  Array* as_array() { return std::get_if<Array>(&value_); }
-  Object* as_object() { return std::get_if<Object>(&value_); }
+  const Array* as_array() const { return std::get_if<Array>(&seen().value_); }
+  const Object* as_object() const { return std::get_if<Object>(&seen().value_); }
+  Array* as_array() { return std::get_if<Array>(&owned().value_); }
+  Object* as_object() { return std::get_if<Object>(&owned().value_); }
 
   /// The member, or null when there is none or this is no object.
   const Json* find(std::string_view key) const;
@@ -80,7 +84,16 @@ class Json {
   friend bool operator==(const Json& a, const Json& b);
 
  private:
-  std::variant<std::monostate, bool, Amount, double, std::string, Array, Object> value_;
+  using Shared = std::shared_ptr<const Json>;
+
+  const Json& seen() const {
+    const Shared* shared = std::get_if<Shared>(&value_);
+    return shared ? **shared : *this;
+  }
+  Json& owned() { return std::holds_alternative<Shared>(value_) ? unshared() : *this; }
+  Json& unshared();
+
+  std::variant<std::monostate, bool, Amount, double, std::string, Array, Object, Shared> value_;
 };
 
 struct Json::Member {

@@ -11,8 +11,6 @@
 namespace muster {
 namespace {
 
-constexpr std::size_t pretty_width = 110;
-
 void write_escape(std::string& out, unsigned code) {
   out += "\\u";
   for (int shift = 12; shift >= 0; shift -= 4) out += "0123456789abcdef"[(code >> shift) & 15U];
@@ -121,9 +119,13 @@ std::string to_line(const Json& value) {
   return out;
 }
 
+void append_pretty(std::string& out, const Json& value, std::size_t indent) {
+  write(out, value, {.spaced = true, .may_break = true, .indent = indent});
+}
+
 std::string to_pretty(const Json& value) {
   std::string out;
-  write(out, value, {.spaced = true, .may_break = true});
+  append_pretty(out, value, 0);
   return out += '\n';
 }
 

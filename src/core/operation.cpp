@@ -1,6 +1,7 @@
 #include "core/operation.hpp"
 
 #include <array>
+#include <limits>
 
 #include "core/ids.hpp"
 
@@ -22,7 +23,18 @@ Result<Json> file_argument(const Reader& argument) {
   return text ? parse_keeping_comments(*text) : argument.json();
 }
 
-Result<std::unique_ptr<Character>> character_argument(Game& game, Reader& request) {
+Amount handle_number(const Reader& handle) { return handle.integer(1, std::numeric_limits<int>::max(), 0); }
+
+tl::unexpected<Failure> not_held() {
+  return unreadable("handle", "names no character that the engine holds.");
+}
+
+Result<std::shared_ptr<const Character>> character_argument(Game& game, Reader& request) {
+  if (const Reader handle = request["handle"]; handle.present()) {
+    const Held* held = game.handles().find(handle_number(handle));
+    if (!held) return not_held();
+    return held->character;
+  }
   Result<Json> file = file_argument(request["character"].required());
   if (!file) return failure_of(file);
   Result<Json> rules = file_argument(request["rules"]);
@@ -35,19 +47,14 @@ Result<std::unique_ptr<Character>> character_argument(Game& game, Reader& reques
   return game.open(*file, *rules);
 }
 
-Result<Json> character_reply(const Character& character, const Fields& fields, LongParts& parts) {
+Result<Json> character_reply(const Character& character) {
   return file_text(character).map([&](std::string text) {
     return Json()
         .add("character", character.file())
         .add("text", std::move(text))
-        .add("form", form_json(character, fields, parts))
-        .add("details", character.brief_details(parts));
+        .add("form", to_json(character.report()).add("sheet", character.brief_sheet()))
+        .add("details", character.details());
   });
-}
-
-Result<Json> character_reply(const Character& character) {
-  LongParts all;
-  return character_reply(character, character.fields(), all);
 }
 
 Result<Json> changed_reply(const Character& before, const Character& after) {

@@ -35,13 +35,17 @@ std::vector<Edit> edits_argument(Reader& request);
 /// An argument that is a file: its JSON, or its text as a string. Null when it is missing.
 Result<Json> file_argument(const Reader& argument);
 
-/// The request's `character`, which must be of this game, under its `rules` if it has any.
-Result<std::unique_ptr<Character>> character_argument(Game& game, Reader& request);
+/// The request's `character`, which must be of this game, under its `rules` if it has any. Or else the one
+/// that its `handle` names.
+Result<std::shared_ptr<const Character>> character_argument(Game& game, Reader& request);
+
+/// 0, which names nothing, if it is missing.
+Amount handle_number(const Reader& handle);
+/// The failure, at the path "handle", that tells a caller to send the file again.
+tl::unexpected<Failure> not_held();
 
 /// All that a screen shows of a character: `character`, its `text` to save, `form` and `details`.
 Result<Json> character_reply(const Character& character);
-/// The same, with only some of its fields and long parts.
-Result<Json> character_reply(const Character& character, const Fields& fields, LongParts& parts);
 /// The same, with the `differences` from an earlier version, for an action that changes several things.
 Result<Json> changed_reply(const Character& before, const Character& after);
 

@@ -36,7 +36,10 @@ Result<std::unique_ptr<SwordsCharacter>> SwordsCharacter::open(std::shared_ptr<L
 }
 
 Result<std::unique_ptr<SwordsCharacter>> SwordsCharacter::reopened(const Json& file) const {
-  return open(library_, file, rules_.imposed ? &rules_ : nullptr);
+  const Json* own = file.find("rules");
+  if (rules_.imposed || !own || *own != choices_.rules)
+    return open(library_, file, rules_.imposed ? &rules_ : nullptr);
+  return read_choices(file, rules_).map([&](Choices choices) { return with(std::move(choices)); });
 }
 
 std::unique_ptr<SwordsCharacter> SwordsCharacter::with(Choices choices) const {
@@ -82,18 +85,12 @@ Json SwordsCharacter::file() const { return choices_json(choices_, rules_); }
 Fields SwordsCharacter::fields() const { return form_fields(build_); }
 Document SwordsCharacter::sheet_document() const { return swords::sheet_document(Sheet(play())); }
 CharacterRow SwordsCharacter::row() const { return sheet_row(Sheet(play())); }
-Json SwordsCharacter::brief_details(LongParts& parts) const { return details_json(build_, parts); }
+Json SwordsCharacter::details() const { return details_json(build_); }
+Json SwordsCharacter::sheet() const { return sheet_json(Sheet(play()), SheetExtent::whole); }
+Json SwordsCharacter::brief_sheet() const { return sheet_json(Sheet(play()), SheetExtent::brief); }
 
-Json SwordsCharacter::brief_sheet(LongParts& parts) const { return sheet_json(Sheet(play()), parts); }
-
-Json SwordsCharacter::sheet() const {
-  LongParts all;
-  return brief_sheet(all);
-}
-
-Json SwordsCharacter::details() const {
-  LongParts all;
-  return brief_details(all);
+Json SwordsCharacter::listing(std::string_view name) const {
+  return name == "armour" ? armour_json(play().now()) : details_listing(build_, name);
 }
 
 Ledger SwordsCharacter::ledger() const {

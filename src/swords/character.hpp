@@ -39,8 +39,8 @@ class SwordsCharacter final : public Editable {
   Document sheet_document() const override;
   CharacterRow row() const override;
   Json details() const override;
-  Json brief_sheet(LongParts& parts) const override;
-  Json brief_details(LongParts& parts) const override;
+  Json brief_sheet() const override;
+  Json listing(std::string_view name) const override;
   Result<std::unique_ptr<Character>> edited(const Edit& edit, bool force) const override;
   Ledger ledger() const override;
   Anatomy anatomy() const override;

@@ -81,7 +81,7 @@ export function survey(tables, role, args) {
   const made = muster(["npc", "--json", "--role", role, ...args]);
   if (made.status !== 0) return null;
   const files = jsonLines(made.stdout);
-  const requests = files.map((character) => ({ op: "edit", character, field_groups: ["race"] }));
+  const requests = files.map((character) => ({ op: "edit", character }));
   const forms = askNative(requests).map((reply) => JSON.parse(reply).result.form);
   const share = (test) => files.filter(test).length / files.length;
   const commonest = (values) =>

@@ -10,10 +10,8 @@ import { ysolde } from "../support/form.mjs";
 import { root } from "../support/muster.mjs";
 import { Device } from "../support/store.mjs";
 
-let engine = startWasm();
-let requests = [];
+const engine = startWasm();
 globalThis.askEngine = (op, args) => {
-  requests.push(args);
   return JSON.parse(engine({ op, ...args }));
 };
 
@@ -158,71 +156,4 @@ test("a follower hears only of changes to what it read", (t) => {
   session.set("attributes.str", 4);
   session.set("name", "Other");
   assert.deepEqual([values, races, money.length], [[5, 4], ["human"], 1]);
-});
-
-test("an edit is one request, for the fields that are followed, and the others are still right", (t) => {
-  const session = open();
-  follow(t, () => session.number("attributes.str"));
-  effect(() => void session.number("inventory.ballock-dagger"))();
-  requests = [];
-  session.set("inventory.ballock-dagger", 3);
-  assert.equal(requests.length, 1);
-  assert.equal(session.view.form.fields["inventory.ballock-dagger"], undefined);
-  assert.equal(session.number("inventory.ballock-dagger").value, 3);
-  assert.equal(session.number("inventory.saber-early").value, 1);
-  assert.equal(requests.length, 2);
-});
-
-test("a long part comes with an edit while it is followed, and otherwise when it is read", () => {
-  const session = open();
-  const head = () => session.pick(({ form }) => form.sheet.armour["upper-head"].pieces);
-  const stop = effect(() => void head());
-  session.set("name", "Other");
-  requests = [];
-  session.set("inventory.armet-helmet", 0);
-  assert.deepEqual([head(), requests.length], [[], 1]);
-
-  stop();
-  session.set("name", "Another");
-  requests = [];
-  session.set("inventory.armet-helmet", 1);
-  assert.deepEqual(requests[0].field_groups, []);
-  assert.deepEqual([head(), requests.length], [["Armet Helmet"], 2]);
-});
-
-test("large house rules travel once, and every answer is as it would have been", () => {
-  const rows = Array.from({ length: 300 }, (_, at) => [
-    `thing-${at}`,
-    { name: `Thing ${at} $&`, kind: "gear", price: "1 cp" },
-  ]);
-  const rules = { tables: { items: Object.fromEntries(rows) } };
-  const character = { ...ysolde, rules };
-  const edits = [{ field: "inventory.thing-7", value: 2 }];
-  for (const imposed of [undefined, rules]) {
-    const plain = (op, args) => globalThis.askEngine(op, { character, rules: imposed, ...args }).result;
-    const session = stored(plain("edit"), imposed);
-    const before = session.view.text;
-    session.set("name", "Ysolde");
-    requests = [];
-    session.edit(edits);
-    assert.equal(session.set("attributes.str", 12), false);
-    const sheet = session.ask("sheet", { format: "text" }).result;
-    assert.deepEqual(
-      requests.map((request) => JSON.stringify(request).includes("Thing")),
-      [false, false, false],
-    );
-    const whole = plain("edit", { edits });
-    for (const key of ["character", "text", "details"]) assert.deepEqual(session.view[key], whole[key]);
-    assert.deepEqual(session.view.form, { ...whole.form, fields: {} });
-    const { text } = session.view;
-    assert.equal(sheet, plain("sheet", { character: text, format: "text" }));
-    assert.equal(
-      session.ask("finish", { seed: "1" }).result.text,
-      plain("finish", { character: text, seed: "1" }).text,
-    );
-
-    engine = startWasm();
-    session.undo();
-    assert.deepEqual([session.view.text, session.refusal], [before, undefined]);
-  }
 });

@@ -68,9 +68,9 @@ test("an optional member that no reply had is at least a key that the engine kno
 test("a reply that departs from its type is caught", () => {
   const { result } = ask("edit", { character: ysolde });
   delete result.form.budgets.money.left;
-  result.details.inventory[0].quantity.max = "7";
+  result.details.packets[0].wasted = "7";
   assert.deepEqual(types.misfits("SwordsView", result).sort(), [
-    'SwordsView.details.inventory[0].quantity.max is "7", not number',
+    'SwordsView.details.packets[0].wasted is "7", not number',
     "SwordsView.form.budgets.money.left is missing",
   ]);
 });

@@ -63,8 +63,6 @@ export interface SwordsSheet {
   derived: Record<string, number>;
   skills: Record<string, number>;
   school: { name: string; level: number } | null;
-  /** On the better side, where the two differ. */
-  armour: Record<string, Cover & Partial<Record<BodySide, Cover>>>;
   perception_penalty: number;
   weapons: { name: string }[];
   /** By attribute or derived value: how it comes about, and what changes it at times. */
@@ -111,19 +109,27 @@ export interface SwordsDetails extends Record<Side, Record<string, Holding>> {
     { now: string; less?: string; more?: string; offer?: { class_and_wealth: string; text: string } }
   >;
   perk_points: Record<"base" | "cap" | "banes" | "excess" | "bonus" | "boons", number>;
-  next_packets: Record<string, Grant[]>;
   packets: { wasted: number }[];
-  skills: Record<string, { label: string; skill: string; bought: number }>;
   skill_points_from_intelligence: number;
   coin_rates: string;
-  inventory: Belonging[];
+  /** The budgets of categories that house rules add, such as magic. */
+  art_budgets: { id: string; name: string }[];
   school: Record<"level_cost" | "next_proficiency_cost" | "slots_used" | "slots", number> | null;
+}
+
+export interface SwordsListings {
+  /** By hit location. On the better side, where the two differ. */
+  armour: Record<string, Cover & Partial<Record<BodySide, Cover>>>;
+  next_packets: Record<string, Grant[]>;
+  skills: Record<string, { label: string; skill: string; bought: number }>;
+  inventory: Belonging[];
 }
 
 export interface Swords {
   file: SwordsFile;
   sheet: SwordsSheet;
   details: SwordsDetails;
+  listings?: SwordsListings;
 }
 
 /** The rules that a report was made under. */

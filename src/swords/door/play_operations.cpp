@@ -9,10 +9,9 @@ namespace muster::swords {
 namespace {
 
 Result<Json> with_play(SwordsGame& game, Reader& request, auto answer) {
-  return character_argument(game, request)
-      .and_then([&](const std::unique_ptr<Character>& character) -> Result<Json> {
-        return answer(static_cast<const SwordsCharacter&>(*character).play());
-      });
+  return character_argument(game, request).and_then([&](const auto& character) -> Result<Json> {
+    return answer(static_cast<const SwordsCharacter&>(*character).play());
+  });
 }
 
 template <Json (*View)(const Play&)>

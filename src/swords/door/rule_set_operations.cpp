@@ -69,23 +69,7 @@ Result<Json> rules_adopt(Library& library, const HouseRules& rules, Reader& requ
   return overview_json(library, *adopted);
 }
 
-/// Keeps the `tables` of a character's rules or of a house-rules file, and gives the file with `ticket` in
-/// their place.
-Result<Json> rules_keep(SwordsGame& game, Reader& request) {
-  const std::string ticket = request["ticket"].required().name();
-  Result<Json> file = file_argument(request["file"].required());
-  if (!file) return file;
-  Json* rules = file->find("rules");
-  Json* tables = (rules ? *rules : *file).find("tables");
-  if (!tables || !tables->as_object()) return unreadable("file", "has no tables.");
-  game.library().keep(ticket, std::exchange(*tables, ticket));
-  return Json(to_pretty(*file));
-}
-
 constexpr auto rule_set_list = std::to_array<Operation>({
-    /// @takes { ticket: string; file: FileArgument }
-    /// @gives string
-    {"rules_keep", rules_keep},
     /// @takes UnderRules
     /// @gives Overview
     {"rules_overview", with_rules<rules_overview>},

@@ -18,7 +18,9 @@ Field name_field() {
 
 Field rules_field() {
   return {{"rules", "Campaign"},
-          [](Choices& choices, const Reader& value, const Rulebook&) { choices.rules = value.json(); },
+          [](Choices& choices, const Reader& value, const Rulebook&) {
+            choices.rules = Json::shared(value.json());
+          },
           [](const Choices& choices, const Rulebook& rules) {
             const bool is_new = choices.rules.is_null() && !rules.imposed;
             return is_new ? Json().add("edition", rules.edition) : if_any(choices.rules);

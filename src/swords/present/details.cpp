@@ -3,6 +3,7 @@
 #include "core/text.hpp"
 #include "swords/present/sheet.hpp"
 #include "swords/present/words.hpp"
+#include "swords/sections/arts.hpp"
 #include "swords/sections/boons_banes.hpp"
 #include "swords/sections/packets.hpp"
 #include "swords/sections/school.hpp"
@@ -192,20 +193,27 @@ Json school_details(const Build& build) {
 
 }  // namespace
 
-Json details_json(const Build& build, LongParts& parts) {
+Json details_listing(const Build& build, std::string_view name) {
+  if (name == "next_packets") return next_copies_json(build);
+  if (name == "skills") return skills_json(build);
+  return name == "inventory" ? possessions_json(build) : Json();
+}
+
+Json details_json(const Build& build) {
   return Json()
       .add("pcp", categories_json(build))
       .add("perk_points", perk_points_json(build))
       .add("boons", owned_perks_json(build, Side::boons))
       .add("banes", owned_perks_json(build, Side::banes))
-      .add("next_packets", parts.part("details.next_packets", [&] { return next_copies_json(build); }))
       .add("packets", copies_json(build))
-      .add("skills", parts.part("details.skills", [&] { return skills_json(build); }))
       .add("new_subject", to_json(skill_field(build, SkillName{})))
       .add("skill_points_from_intelligence", skill_points_from_intelligence(build))
       .add("coin_rates", say("1 gp = {} sp = {} cp", copper_per_gold / copper_per_silver, copper_per_gold))
       .add("starting_money", to_text(starting_money(build)))
-      .add("inventory", parts.part("details.inventory", [&] { return possessions_json(build); }))
+      .add("art_budgets", json_list(art_budgets(build),
+                                    [](const Budget& budget) {
+                                      return Json().add("id", budget.id).add("name", budget.name);
+                                    }))
       .add("school", school_details(build));
 }
 

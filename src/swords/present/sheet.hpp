@@ -3,7 +3,6 @@
 #include "core/character_row.hpp"
 #include "core/differences.hpp"
 #include "core/document.hpp"
-#include "core/long_parts.hpp"
 #include "swords/sheet/sheet.hpp"
 
 // The ways to print a sheet.
@@ -12,7 +11,11 @@ namespace muster::swords {
 Document sheet_document(const Sheet& sheet);
 CharacterRow sheet_row(const Sheet& sheet);
 
-Json sheet_json(const Sheet& sheet, LongParts& parts);
+/// A brief sheet has no `armour`, which is as long as all the rest.
+enum class SheetExtent { brief, whole };
+
+Json sheet_json(const Sheet& sheet, SheetExtent extent);
+Json armour_json(const Build& build);
 /// Its member `condition`.
 Json standing_json(const Sheet& sheet);
 

@@ -112,7 +112,7 @@ Json arts_json(const Sheet& sheet) {
   return arts;
 }
 
-void add_equipment(Json& json, const Sheet& sheet, LongParts& parts) {
+void add_equipment(Json& json, const Sheet& sheet, SheetExtent extent) {
   const Build& build = sheet.build;
   Json weapons = Json::array();
   Json inventory = Json::array();
@@ -131,9 +131,9 @@ void add_equipment(Json& json, const Sheet& sheet, LongParts& parts) {
     inventory.push(std::move(listed));
   }
   const Load& load = sheet.standing.load;
-  json.add("weapons", std::move(weapons))
-      .add("armour", parts.part("sheet.armour", [&] { return armour_json(build.tables, sheet.armour); }))
-      .add("perception_penalty", sheet.armour.perception_penalty())
+  json.add("weapons", std::move(weapons));
+  if (extent == SheetExtent::whole) json.add("armour", armour_json(build.tables, sheet.armour));
+  json.add("perception_penalty", sheet.armour.perception_penalty())
       .add("inventory", std::move(inventory))
       .add("encumbrance", Json()
                               .add("weight", weight_number(load.weight))
@@ -208,7 +208,9 @@ Json standing_json(const Sheet& sheet) {
                              }));
 }
 
-Json sheet_json(const Sheet& sheet, LongParts& parts) {
+Json armour_json(const Build& build) { return armour_json(build.tables, Armour(build)); }
+
+Json sheet_json(const Sheet& sheet, SheetExtent extent) {
   const Build& build = sheet.build;
   const Tables& tables = build.tables;
   const Stats& stats = sheet.standing.stats;
@@ -238,7 +240,7 @@ Json sheet_json(const Sheet& sheet, LongParts& parts) {
       .add("school", school_json(sheet));
   json.add_if_any("arts", arts_json(sheet));
   add_workings(json, sheet);
-  add_equipment(json, sheet, parts);
+  add_equipment(json, sheet, extent);
   const Budget& arc = sheet.play.arc;
   return std::move(json)
       .add("origins", origins_json(build))

@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Budget, Form } from "../engine/types";
+import type { Budget, Report } from "../engine/types";
 import { figure } from "../lib/words";
 import type { Session } from "../store/session";
 import type { Game, Step } from "./game";
@@ -17,7 +17,7 @@ export const standing = (budget: Budget) =>
   `${amountLeft(budget).replace("−", "")} ${isOwed(budget) ? "to earn" : budget.left < 0 ? "over" : "left"}`;
 
 /** A step's budgets, with their present figures. */
-export const budgetsOf = (step: Step, form: Form) =>
+export const budgetsOf = (step: Step, form: Report) =>
   (step.budgets ?? []).flatMap((named) => {
     const budget = form.budgets[named.id];
     return budget ? [{ ...named, budget }] : [];

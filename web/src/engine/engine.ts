@@ -1,7 +1,5 @@
 // The engine runs on the page's own thread: an answer takes about a millisecond, less than a trip to a worker.
-import firstUrl from "../../../build/wasm/first.wasm?url";
-import wholeUrl from "../../../build/wasm/muster.wasm?url";
-import { afterPaint } from "../lib/after-paint";
+import engineUrl from "../../../build/wasm/muster.wasm?url";
 import type { ArgumentsOf, Failure, Exactly, Operation, Reply, ResultOf, View } from "./types";
 
 interface Exports {
@@ -31,23 +29,14 @@ async function compile(url: string): Promise<WebAssembly.Module> {
     : WebAssembly.compile(await response.arrayBuffer());
 }
 
-/** Loads the part of the engine that edits a Song of Swords character, which is all that the first form needs. */
-export async function loadEngine(): Promise<void> {
-  compiled = await compile(firstUrl);
-}
+let loading: Promise<void> | undefined;
 
-let loadingWhole: Promise<void> | undefined;
-
-/** Puts the whole engine in its place, once. After a failure it tries again. */
-export const loadWholeEngine = (): Promise<void> =>
-  (loadingWhole ??= compile(wholeUrl).then(
-    (whole) => {
-      compiled = whole;
-      running = undefined;
-      afterPaint(warmUp);
-    },
+/** Fetches the engine, once. After a failure it tries again. */
+export const loadEngine = (): Promise<void> =>
+  (loading ??= compile(engineUrl).then(
+    (module) => void (compiled = module),
     (error: unknown) => {
-      loadingWhole = undefined;
+      loading = undefined;
       throw error;
     },
   ));
@@ -58,17 +47,25 @@ function start(): Exports {
   return engine;
 }
 
+const [encoder, decoder] = [new TextEncoder(), new TextDecoder()];
+
 function exchange(engine: Exports, request: Uint8Array): string {
   const inbox = engine.muster_request(request.length);
   new Uint8Array(engine.memory.buffer, inbox, request.length).set(request);
   const reply = engine.muster_answer();
-  return new TextDecoder().decode(new Uint8Array(engine.memory.buffer, reply, engine.muster_reply_size()));
+  return decoder.decode(new Uint8Array(engine.memory.buffer, reply, engine.muster_reply_size()));
 }
 
 /** Half of a surrogate pair, as a cut-off emoji leaves, is not text to the engine. */
 const loneSurrogate = /\p{Surrogate}/gu;
 const wellFormed = (_key: string, value: unknown) =>
   typeof value === "string" ? value.replace(loneSurrogate, "\ufffd") : value;
+
+/** JSON.stringify escapes only a lone surrogate so, and is several times slower when it is given `wellFormed`. */
+function jsonOf(request: object): string {
+  const json = JSON.stringify(request);
+  return json.includes("\\ud") ? JSON.stringify(request, wellFormed) : json;
+}
 
 /** One operation of the door. After a trap the engine is started afresh, and asked once more. */
 export function ask<Op extends Operation, const Args extends ArgumentsOf<Op>>(
@@ -78,7 +75,7 @@ export function ask<Op extends Operation, const Args extends ArgumentsOf<Op>>(
 export function ask<T>(op: string, args?: object): Reply<T>;
 export function ask<T>(op: string, args: object = {}): Reply<T> {
   const entropy = crypto.getRandomValues(new Uint32Array(2)).join();
-  const request = new TextEncoder().encode(JSON.stringify({ op, entropy, ...args }, wellFormed));
+  const request = encoder.encode(jsonOf({ op, entropy, ...args }));
   for (let attempt = 0; attempt < 2; attempt++) {
     try {
       running ??= start();

@@ -1,8 +1,8 @@
 // All that is not needed for a new character's form is loaded through here.
 import { signal } from "@preact/signals";
-import { loadWholeEngine } from "./engine";
+import { loadEngine } from "./engine";
 
-/** Code that is fetched when it is first wanted, with the whole engine for it to ask. */
+/** Code that is fetched when it is first wanted, with the engine for it to ask. */
 export interface Later<T> {
   /** Undefined until it is loaded. A component that reads it is drawn again then. */
   readonly value: T | undefined;
@@ -16,7 +16,7 @@ export function later<T>(fetchCode: () => Promise<T>): Later<T> {
   let loading: Promise<T> | undefined;
   const fetchAll = async () => {
     try {
-      await loadWholeEngine();
+      await loadEngine();
       return (loaded.value = await fetchCode());
     } catch (error) {
       loading = undefined;

@@ -1,5 +1,5 @@
 import { shades, shapes } from "../swords/equipment/body-shapes";
-import type { ArmourValues, BodySide, PlayProps, Spot } from "./types";
+import { type ArmourValues, type BodySide, type PlayProps, type Spot, unplayed } from "./types";
 
 interface Props extends PlayProps {
   against: keyof ArmourValues;
@@ -14,10 +14,8 @@ const mirrors: [BodySide | undefined, number][] = [
 
 /** The armour on each side of each location, and a mark for each wound. */
 export function Body({ session, against, onPick }: Props) {
-  const { armour, wounds } = session.pick(({ form: { sheet } }) => ({
-    armour: sheet.armour,
-    wounds: sheet.condition.wounds,
-  }));
+  const armour = unplayed(session).listing("armour");
+  const wounds = session.pick(({ form }) => form.sheet.condition.wounds);
   return (
     <svg
       class="play-body"

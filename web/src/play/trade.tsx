@@ -1,7 +1,7 @@
 // The dialogs in which money and things change hands.
 import { useState } from "preact/hooks";
 import { count as counted, matches } from "../lib/words";
-import { type Item, type Row, tablesOf } from "../swords/tables";
+import { type Item, type Row, tableOf } from "../swords/tables";
 import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
 import { Check } from "../ui/fields";
@@ -187,8 +187,8 @@ export function ShopDialog({ session, found, onClose }: Props & { found: boolean
   if (ware) return <GainDialog key="gain" session={session} ware={ware} found={found} onClose={onClose} />;
   const closeness = ({ name }: Row) =>
     Number(matches(search, name)) + Number(name.toLowerCase().includes(search.trim().toLowerCase()));
-  const items = tablesOf(unplayed(session))
-    .items.filter((item) =>
+  const items = tableOf(unplayed(session), "items")
+    .filter((item) =>
       matches(search, `${item.name} ${item.kind} ${(item.proficiencies ?? item.covers ?? []).join(" ")}`),
     )
     .sort((a, b) => closeness(b) - closeness(a));

@@ -70,7 +70,6 @@ export interface Played {
     purse: { text: string };
     sums: Record<string, string | undefined>;
     conditions: Record<string, string[] | undefined>;
-    armour: Record<string, Partial<Record<BodySide, ArmourValues>>>;
   };
 }
 

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Edit } from "../engine/types";
 import { capitalised } from "../lib/words";
-import { tablesOf } from "../swords/tables";
+import { tableOf } from "../swords/tables";
 import { Check, Select } from "../ui/fields";
 import { Chips, EditDialog, Input } from "./controls";
 import { typedNumber } from "./record";
@@ -55,7 +55,7 @@ export function WoundDialog({ session, start, index, whose, onClose }: Props) {
   const hit = session.ask<Hit>("play_hit", { wound: kind }).result;
   const figureOf = (key: keyof Harm) => typed[key] ?? String(hit?.proposed?.[key] ?? "");
 
-  const spots = tablesOf(unplayed(session)).hit_locations.flatMap(({ id, name, paired }) =>
+  const spots = tableOf(unplayed(session), "hit_locations").flatMap(({ id, name, paired }) =>
     paired
       ? ["left", "right"].map((side) => ({
           id: `${id} ${side}`,

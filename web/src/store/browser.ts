@@ -1,6 +1,6 @@
 // The app's store, in this browser.
 import { signal } from "@preact/signals";
-import { ask, loadWholeEngine } from "../engine/engine";
+import { ask, loadEngine } from "../engine/engine";
 import { afterPaint } from "../lib/after-paint";
 import { local } from "../lib/local";
 import { BrowserDatabase } from "./database";
@@ -24,7 +24,7 @@ export const store = new Store({
   merge: (request) => ask<Merged>("merge", request).result,
   newId,
   later: afterPaint,
-  ready: () => loadWholeEngine().catch(() => undefined),
+  ready: () => loadEngine().catch(() => undefined),
 });
 
 export const versions = new Versions(store);

@@ -7,13 +7,12 @@ import {
   signal,
   untracked,
 } from "@preact/signals";
+import { askAnything, type EditRequest, HeldCharacter, type PartKind } from "../engine/held";
+import { OnScreen } from "../engine/on-screen";
 import type { ChoiceField, Edit, Failure, NumberField, Reply, Shapes, View } from "../engine/types";
 import type { ArgumentsOf, Exactly, OfSession, Operation, ResultOf } from "../engine/types";
 import { steady } from "../lib/steady";
 import type { Editing } from "./editing";
-import { FieldSignals } from "./fields";
-import { LentTables } from "./lent-tables";
-import { LongParts } from "./long-parts";
 
 export interface EditOptions {
   /**
@@ -48,10 +47,9 @@ export class Session<S extends Shapes = Shapes> {
   private readonly state: Signal<State<S>>;
   private readonly shown: ReadonlySignal<View<S>>;
   private readonly refused = signal<Refusal>();
-  private readonly fields: FieldSignals;
-  private readonly engine = new LentTables();
-  private readonly longParts = new LongParts((shown) => this.whole(shown));
-  private readonly wholes = new WeakMap<View, View>();
+  private readonly held: HeldCharacter<S>;
+  private readonly fields = new OnScreen((name) => this.part("fields", name));
+  private readonly listings = new OnScreen((name) => this.part("listings", name));
   private burst?: { name: object; start: State<S>; last: string };
   private readonly stop?: () => void;
 
@@ -63,7 +61,10 @@ export class Session<S extends Shapes = Shapes> {
   ) {
     this.state = signal({ view, mode: {}, stored: untracked(() => editing?.text) ?? view.text });
     this.shown = computed(() => this.state.value.view);
-    this.fields = new FieldSignals(this.shown, (shown) => this.whole(shown).form.fields);
+    this.held = new HeldCharacter(rules, () => ({
+      fields: this.fields.names,
+      listings: this.listings.names,
+    }));
     if (editing) this.stop = effect(() => this.follow(editing.text, editing.about.planning === true));
   }
 
@@ -96,13 +97,20 @@ export class Session<S extends Shapes = Shapes> {
   }
 
   number(name: string): NumberField | undefined {
-    const field = this.fields.get(name);
+    const field = this.fields.get(name) as NumberField | ChoiceField | undefined;
     return field && "max" in field ? field : undefined;
   }
 
   choice(name: string): ChoiceField | undefined {
-    const field = this.fields.get(name);
+    const field = this.fields.get(name) as NumberField | ChoiceField | undefined;
     return field && "options" in field ? field : undefined;
+  }
+
+  /** One of the long lists that a view leaves out. */
+  listing<Name extends keyof NonNullable<S["listings"]> & string>(
+    name: Name,
+  ): NonNullable<S["listings"]>[Name] {
+    return this.listings.get(name) as NonNullable<S["listings"]>[Name];
   }
 
   /** Any operation of the door, on this character under its rules. */
@@ -112,11 +120,10 @@ export class Session<S extends Shapes = Shapes> {
   ): Reply<ResultOf<Op, Args>>;
   ask<T>(op: string, args?: object): Reply<T>;
   ask<T>(op: string, args: object = {}): Reply<T> {
-    return this.engine.ask(
-      op,
-      { character: this.view.text, rules: this.rules, ...this.mode, ...args },
-      this.view,
-    );
+    const { view, mode, rules } = this;
+    if ("character" in args || "rules" in args || "before" in args)
+      return askAnything(op, { character: view.text, rules, ...mode, ...args });
+    return this.held.ask(view, mode, op, { ...mode, ...args });
   }
 
   set(field: string, value: unknown, options?: EditOptions): boolean {
@@ -180,27 +187,13 @@ export class Session<S extends Shapes = Shapes> {
     this.refused.value = undefined;
   }
 
-  /** A view with all that its edit left out. */
-  private whole(view: View): View {
-    const whole =
-      this.wholes.get(view) ??
-      this.engine.ask<View>("edit", { character: view.text, rules: this.rules }, view).result;
-    if (!whole) throw new Error("The engine could not read this character again.");
-    this.wholes.set(view, whole);
-    return whole;
+  private part(kind: PartKind, name: string): unknown {
+    return this.held.part(this.view, this.state.peek().mode, kind, name);
   }
 
-  /** The view of a file after any edits. Undefined for a refusal, which it shows. */
-  private open(text: string, mode: object, args: { edits?: Edit[] } = {}): View<S> | undefined {
-    const request = {
-      character: text,
-      rules: this.rules,
-      field_groups: [...this.fields.wanted, ...this.longParts.wanted],
-      ...mode,
-      ...args,
-    };
-    const { result, error } = untracked(() => this.engine.ask<View<S>>("edit", request, this.view));
-    if (result) this.longParts.watch(result);
+  /** The view after any edits of `from`, or of another file. Undefined for a refusal, which it shows. */
+  private open(from: View, mode: object, args: EditRequest): View<S> | undefined {
+    const { result, error } = this.held.edit(from, { ...mode, ...args });
     this.refused.value = error && { edits: args.edits ?? [], failure: error };
     return result;
   }
@@ -210,18 +203,18 @@ export class Session<S extends Shapes = Shapes> {
     const now = this.state.peek();
     if (stored === now.stored && planning === "plan" in now.mode) return;
     const mode = modeOf(planning);
-    const view = this.open(stored, mode);
+    const view = this.open(now.view, mode, { character: stored });
     if (view) this.state.value = { view, mode, stored };
   }
 
   /** Gives the file that it made of `start`. The store merges that in, as a change since `base`. */
   private advance(
     start: State<S>,
-    args: object,
+    args: EditRequest,
     { mode = start.mode, base = start.stored, burst }: { mode?: object; base?: string; burst?: object } = {},
   ): string | undefined {
     return batch(() => {
-      const view = this.open(start.view.text, mode, args);
+      const view = this.open(start.view, mode, args);
       if (!view) return undefined;
       const stored = view.text === start.view.text ? start.stored : view.text;
       this.state.value = { view, mode, stored };

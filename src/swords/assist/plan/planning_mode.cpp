@@ -61,8 +61,8 @@ class PlanningCharacter final : public Character {
   Document sheet_document() const override { return fitted_->sheet_document(); }
   CharacterRow row() const override { return fitted_->row(); }
   Json details() const override { return fitted_->details(); }
-  Json brief_sheet(LongParts& parts) const override { return fitted_->brief_sheet(parts); }
-  Json brief_details(LongParts& parts) const override { return fitted_->brief_details(parts); }
+  Json brief_sheet() const override { return fitted_->brief_sheet(); }
+  Json listing(std::string_view name) const override { return fitted_->listing(name); }
   Ledger ledger() const override { return fitted_->ledger(); }
   Anatomy anatomy() const override { return fitted_->anatomy(); }
   std::unique_ptr<Assistant> assistant() const override { return fitted_->assistant(); }

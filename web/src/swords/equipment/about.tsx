@@ -1,6 +1,6 @@
 import { Figures } from "../parts";
 import { Rules } from "../rule-notes";
-import { type Item, type Row, tablesOf } from "../tables";
+import { type Item, type Row, tableOf } from "../tables";
 import type { StepProps } from "../types";
 import { figuresOf } from "./figures";
 
@@ -19,7 +19,7 @@ const nameOf = (quality: string) => quality.replace(/\s+[\d(].*$/, "");
 
 /** What an item's figures and qualities mean. */
 export function About({ session, item }: StepProps & { item: Row<Item> }) {
-  const { qualities } = tablesOf(session);
+  const qualities = tableOf(session, "qualities");
   const rules = (item.qualities ?? []).map((title) => {
     const name = nameOf(title);
     return {

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { Select } from "../../ui/fields";
 import { Part } from "../parts";
-import { rowOf, tablesOf } from "../tables";
+import { rowOf, tableOf } from "../tables";
 import type { Cover, StepProps } from "../types";
 import { BodyDiagram, type DamageType } from "./body-diagram";
 import { Wares } from "./shop";
@@ -25,8 +25,9 @@ function coverText(cover?: Cover): string {
 
 /** What is worn on each hit location, and the shop's armour for the one that is picked. */
 export function Armour({ session }: StepProps) {
-  const { hit_locations, items } = tablesOf(session);
-  const armour = session.pick(({ form }) => form.sheet.armour);
+  const hit_locations = tableOf(session, "hit_locations");
+  const items = tableOf(session, "items");
+  const armour = session.listing("armour");
   const penalty = session.pick(({ form }) => form.sheet.perception_penalty);
   const [against, setAgainst] = useState<DamageType>("cutting");
   const [picked, pick] = useState(hit_locations[0]?.id ?? "");

@@ -1,5 +1,5 @@
 import type { Row } from "../tables";
-import type { BodySide, Swords } from "../types";
+import type { BodySide, SwordsListings } from "../../engine/types";
 import { shades, shapes } from "./body-shapes";
 
 export type DamageType = "cutting" | "piercing" | "bludgeoning";
@@ -12,7 +12,7 @@ const halves: { side?: BodySide; scale: number }[] = [
 const whole: typeof halves = [{ scale: 1 }];
 
 interface Props {
-  armour: Swords["sheet"]["armour"];
+  armour: SwordsListings["armour"];
   locations: Row[];
   against: DamageType;
   picked: string;

@@ -7,7 +7,7 @@ import { lazyPart } from "../../ui/lazy";
 import { LongList } from "../../ui/long-list";
 import { useSought } from "../../ui/sought";
 import { Entry, Figures, RemoveButton } from "../parts";
-import { rowOf, tablesOf } from "../tables";
+import { rowOf, tableOf } from "../tables";
 import type { StepProps } from "../types";
 
 const OwnItemForm = lazyPart(async () => (await import("./own-item")).OwnItemForm);
@@ -34,7 +34,7 @@ function Burden({ session }: StepProps) {
 }
 
 export function Gear({ session }: StepProps) {
-  const length = session.pick(({ details }) => details.inventory.length);
+  const length = session.pick(() => session.listing("inventory").length);
   const indices = useMemo(() => Array.from({ length }, (_, index) => index), [length]);
   const [adding, setAdding] = useState(false);
   const [sought, setSought] = useState<string>();
@@ -71,7 +71,7 @@ export function Gear({ session }: StepProps) {
 }
 
 function Quantity({ session, index, name }: StepProps & { index: number; name: string }) {
-  const limits = session.pick(({ details }) => details.inventory[index]?.quantity);
+  const limits = session.pick(() => session.listing("inventory")[index]?.quantity);
   return <Stepper session={session} field={`inventory[${index}].quantity`} label={name} limits={limits} />;
 }
 
@@ -79,14 +79,14 @@ function Thing({ session, index }: StepProps & { index: number }) {
   const path = `inventory[${index}]`;
   const entry = session.pick(({ character }) => character.inventory[index] ?? {});
   // Every purchase moves the limit of nearly every quantity, which only its stepper shows.
-  const thing = session.pick(({ details }) => {
-    const whole = details.inventory[index];
+  const thing = session.pick(() => {
+    const whole = session.listing("inventory")[index];
     return whole && { ...whole, quantity: undefined };
   });
   const hasMount = session.pick(({ form }) => form.sheet.encumbrance.capacity > 0);
   const [editing, setEditing] = useState(false);
   if (!thing) return null;
-  const listed = rowOf(tablesOf(session).items, entry.id);
+  const listed = rowOf(tableOf(session, "items"), entry.id);
   const text = (key: string, label: string, value?: string | number, placeholder?: string) => (
     <TextField
       session={session}

@@ -1,6 +1,6 @@
 // The boxes of an own item, each named for its place in the item: "swing.tn".
 import { capitalised } from "../../lib/words";
-import type { Row, Tables } from "../tables";
+import type { Row } from "../tables";
 
 export interface Box {
   path: string;
@@ -41,7 +41,7 @@ const attack = (name: string): Group => ({
 });
 
 /** The numbers of each kind of item. */
-export function groupsByKind({ proficiencies, hit_locations }: Tables): Record<string, Group[]> {
+export function groupsByKind(proficiencies: Row[], hitLocations: Row[]): Record<string, Group[]> {
   const proficiency = { path: "proficiencies", label: "Proficiency", options: proficiencies };
   const grip = boxes({ hands: "Hands", reach: "Reach", defence_tn: "Defence target", guard: "Guard" });
   const each = (key: string, rows: Row[]) =>
@@ -51,7 +51,7 @@ export function groupsByKind({ proficiencies, hit_locations }: Tables): Record<s
     missile: [{ boxes: [proficiency, ...boxes({ range: "Range" })] }, attack("shot")],
     armour: [
       { legend: "Armour value against", boxes: each("av", damageTypes) },
-      { legend: "Covers", boxes: each("coverage", hit_locations) },
+      { legend: "Covers", boxes: each("coverage", hitLocations) },
     ],
     shield: [
       { boxes: boxes({ shield_av: "Armour value", block_tn: "Block target", durability: "Durability" }) },

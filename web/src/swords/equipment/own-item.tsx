@@ -5,7 +5,7 @@ import { capitalised } from "../../lib/words";
 import { Button } from "../../ui/button";
 import { Check, Select } from "../../ui/fields";
 import { Notice } from "../../ui/notice";
-import { tablesOf } from "../tables";
+import { tableOf } from "../tables";
 import type { StepProps } from "../types";
 import {
   type Box,
@@ -52,7 +52,7 @@ export function OwnItemForm({ session, item, called, onDone }: Props) {
   const [reasons, setReasons] = useState<string[]>([]);
   const shown = (path: string) => typed[path] ?? textAt(entry, path);
   const setter = (path: string) => (text: string) => setTyped({ ...typed, [path]: text });
-  const byKind = groupsByKind(tablesOf(session));
+  const byKind = groupsByKind(tableOf(session, "proficiencies"), tableOf(session, "hit_locations"));
   const groups = byKind[shown("kind")] ?? [];
 
   const submit = (event: SubmitEvent) => {

@@ -6,7 +6,7 @@ import { Select, Stepper } from "../../ui/fields";
 import { lazyPart } from "../../ui/lazy";
 import { Catalogue, type Shelf } from "../catalogue";
 import { Entry, Figures, lockOf } from "../parts";
-import { type Item, type Row, tablesOf } from "../tables";
+import { type Item, type Row, tableOf } from "../tables";
 import type { StepProps } from "../types";
 import { About } from "./about";
 import { figuresOf } from "./figures";
@@ -94,7 +94,7 @@ export function Wares({ session, noun, items, shelf }: WaresProps) {
 }
 
 export function Shop({ session }: StepProps) {
-  const { items } = tablesOf(session);
+  const items = tableOf(session, "items");
   const [{ kind, group }, setShelf] = useState({ kind: "melee", group: "" });
   const [order, setOrder] = useState("name");
   const sorted = useMemo(

@@ -1,13 +1,14 @@
 import { standing } from "../../editor/budgets";
 import { Stepper } from "../../ui/fields";
 import { Entry, lockOf, Part } from "../parts";
-import { tablesOf } from "../tables";
+import { tableOf } from "../tables";
 import type { StepProps } from "../types";
 import { StepCategory } from "./points";
 
 /** What the points of a category that house rules add, such as magic, buy levels in. */
 export function Arts({ session }: StepProps) {
-  const { arts, categories } = tablesOf(session);
+  const arts = tableOf(session, "arts");
+  const categories = tableOf(session, "categories");
   const { budgets, sheet } = session.view.form;
   return categories.map(({ id: category, name }) => {
     const budget = budgets[category];

@@ -1,7 +1,7 @@
 import { figure } from "../../lib/words";
 import { Stepper } from "../../ui/fields";
 import { Entry, Part } from "../parts";
-import { type Row, tablesOf } from "../tables";
+import { type Row, tableOf } from "../tables";
 import type { StepProps } from "../types";
 
 function Attribute({ session, id, name }: StepProps & Row) {
@@ -34,7 +34,8 @@ function Derived({ session, id, name, note }: StepProps & Row<{ note: string }>)
 }
 
 export function AttributesStep({ session }: StepProps) {
-  const { attributes, derived } = tablesOf(session);
+  const attributes = tableOf(session, "attributes");
+  const derived = tableOf(session, "derived");
   return (
     <>
       <ul class="entries paired">

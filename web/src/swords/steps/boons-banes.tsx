@@ -5,7 +5,7 @@ import { Check, Select, TextField } from "../../ui/fields";
 import { Tabs } from "../../ui/tabs";
 import { Catalogue } from "../catalogue";
 import { Amount, Entry, Figures, lockOf, RemoveButton } from "../parts";
-import { type Perk, type Row, tablesOf } from "../tables";
+import { type Perk, type Row, tableOf } from "../tables";
 import type { Holding, Side, StepProps } from "../types";
 
 export function BoonsBanesStep({ session }: StepProps) {
@@ -46,7 +46,7 @@ function Perks({ session, side }: StepProps & { side: Side }) {
   return (
     <Catalogue
       noun={side}
-      rows={tablesOf(session)[side]}
+      rows={tableOf(session, side)}
       text={({ note }) => note}
       isChosen={(perk) => !!limits(perk)?.value}
       isAffordable={(perk) => !!limits(perk)?.max}

@@ -5,7 +5,7 @@ import { lazyPart } from "../../ui/lazy";
 import { Notice } from "../../ui/notice";
 import { editsFor } from "../../workshop/edits";
 import { Entry, NameField, Part } from "../parts";
-import { rowOf, tablesOf } from "../tables";
+import { rowOf, tableOf } from "../tables";
 import type { RulesUsed, StepProps } from "../types";
 import { WaysIn } from "./ways-in";
 
@@ -18,7 +18,7 @@ export const PowerLevels = ({ session }: StepProps) => (
     session={session}
     field="power_level"
     label="Power level"
-    cards={tablesOf(session).power_levels.map(({ id, name, pcp, max_per_category }) => ({
+    cards={tableOf(session, "power_levels").map(({ id, name, pcp, max_per_category }) => ({
       id,
       name,
       tag: `${pcp} PCP`,
@@ -28,9 +28,8 @@ export const PowerLevels = ({ session }: StepProps) => (
 );
 
 export function CampaignStep({ session }: StepProps) {
-  const tables = tablesOf(session);
   const used = rulesUsed({ session });
-  const edition = rowOf(tables.editions, used.edition)?.name ?? used.edition;
+  const edition = rowOf(tableOf(session, "editions"), used.edition)?.name ?? used.edition;
   const rules = used.name ?? (used.changes.length > 0 ? `${edition}, with house rules` : edition);
   const [unfolded, setUnfolded] = useState(false);
   const level = session.pick(({ form }) => form.sheet.power_level);
@@ -68,7 +67,6 @@ export function CampaignStep({ session }: StepProps) {
 }
 
 export function RulesForm({ session }: StepProps) {
-  const tables = tablesOf(session);
   const used = rulesUsed({ session });
   const rules = session.pick(({ character }) => character.rules);
   return (
@@ -78,11 +76,11 @@ export function RulesForm({ session }: StepProps) {
         label="Edition"
         field="rules.edition"
         value={used.edition}
-        options={tables.editions}
+        options={tableOf(session, "editions")}
         hint="Changing the rules never changes your choices. Whatever no longer fits is listed for you."
         onChange={(id) => session.set("rules.edition", id)}
       />
-      {tables.options.map(({ id, name, note, values }) => {
+      {tableOf(session, "options").map(({ id, name, note, values }) => {
         const [field, value] = [`rules.options.${id}`, used.options[id] ?? ""];
         if (values) {
           const options = Object.entries(values).map(([id, name]) => ({ id, name }));

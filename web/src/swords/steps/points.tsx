@@ -2,7 +2,7 @@ import { capitalised } from "../../lib/words";
 import { Button } from "../../ui/button";
 import { Stepper } from "../../ui/fields";
 import { Entry } from "../parts";
-import { rowOf, tablesOf } from "../tables";
+import { rowOf, tableOf } from "../tables";
 import type { StepProps } from "../types";
 
 /** A category's PCP, what they buy, and what one more or one less would. */
@@ -45,7 +45,7 @@ function Category({ session, id, name }: StepProps & { id: string; name: string 
 
 export const PointsStep = ({ session }: StepProps) => (
   <ul class="entries">
-    {tablesOf(session).categories.map(({ id, name }) => (
+    {tableOf(session, "categories").map(({ id, name }) => (
       <Category key={id} session={session} id={id} name={name} />
     ))}
   </ul>
@@ -53,7 +53,7 @@ export const PointsStep = ({ session }: StepProps) => (
 
 /** Heads a step with the PCP that pay for it, which saves a trip back to change them. */
 export function StepCategory({ session, id }: StepProps & { id: string }) {
-  const name = rowOf(tablesOf(session).categories, id)?.name ?? id;
+  const name = rowOf(tableOf(session, "categories"), id)?.name ?? id;
   return (
     <ul class="entries purse" aria-label="Player creation points">
       <Category session={session} id={id} name={`PCP in ${name}`} />

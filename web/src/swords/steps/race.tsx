@@ -1,14 +1,14 @@
 import { ChoiceCards } from "../../ui/cards";
 import { Part } from "../parts";
 import { Rules } from "../rule-notes";
-import { rowOf, tablesOf } from "../tables";
+import { rowOf, tableOf } from "../tables";
 import type { StepProps } from "../types";
 
 /** Keeps each modifier on a line with what it modifies. */
 const unbroken = (modifiers: string) => modifiers.replaceAll(" +", "\u00a0+").replaceAll(" -", "\u00a0−");
 
 export function RaceStep({ session }: StepProps) {
-  const { races } = tablesOf(session);
+  const races = tableOf(session, "races");
   const race = rowOf(races, session.choice("race")?.value);
   const cards = races.map(({ id, name, pcp, tier, modifiers, free_boons, traits }) => {
     const gifts = Object.values(free_boons).map(({ title }) => title);

@@ -10,7 +10,7 @@ import { showDialog } from "../../ui/dialog";
 import { Select } from "../../ui/fields";
 import { Notice } from "../../ui/notice";
 import { toast } from "../../ui/toast";
-import { type Row, tablesOf } from "../tables";
+import { type Row, tableOf } from "../tables";
 import type { StepProps, Swords } from "../types";
 
 /** A whole character of the role, with the player's name, story and rules. A blank `race` leaves it to the role. */
@@ -29,7 +29,9 @@ function cast(
 }
 
 function Roles({ session }: StepProps) {
-  const { roles, races, power_levels } = tablesOf(session);
+  const roles = tableOf(session, "roles");
+  const races = tableOf(session, "races");
+  const power_levels = tableOf(session, "power_levels");
   const levels = session.choice("power_level");
   const begun = session.choice("race")?.value;
   const [level, setLevel] = useState(String(levels?.value));

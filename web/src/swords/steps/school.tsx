@@ -6,7 +6,7 @@ import { Stepper } from "../../ui/fields";
 import { Tabs } from "../../ui/tabs";
 import { Amount, Entry, lockOf, Part } from "../parts";
 import { Rules } from "../rule-notes";
-import { rowOf, tablesOf } from "../tables";
+import { rowOf, tableOf } from "../tables";
 import type { StepProps } from "../types";
 import { Arts } from "./arts";
 import { learnedIn, Manoeuvres, Talents } from "./talents";
@@ -30,7 +30,7 @@ export function SchoolStep({ session }: StepProps) {
           fields: /manoeuvres/,
           content: <Manoeuvres session={session} />,
         },
-        ...(tablesOf(session).arts.length > 0
+        ...(tableOf(session, "arts").length > 0
           ? [{ name: "Arts", fields: /^arts/, content: <Arts session={session} /> }]
           : []),
       ]}
@@ -39,7 +39,7 @@ export function SchoolStep({ session }: StepProps) {
 }
 
 function School({ session }: StepProps) {
-  const { schools } = tablesOf(session);
+  const schools = tableOf(session, "schools");
   const school = rowOf(schools, steady(() => session.choice("school")?.value).value);
   const cards = schools.map(({ id, name, cost, fee, slots, bonuses, choose_one }) => ({
     id,
@@ -91,7 +91,7 @@ function School({ session }: StepProps) {
 
 function Training({ session }: StepProps) {
   const { school } = session.view.details;
-  const { proficiencies } = tablesOf(session);
+  const proficiencies = tableOf(session, "proficiencies");
   const locks = new Set(proficiencies.map(({ id }) => lockOf({ session }, `proficiencies.${id}`)));
   const standing = school
     ? `You have ${school.slots_used}, and the school teaches ${school.slots}. ` +

@@ -4,7 +4,7 @@ import { Select, Stepper, TextField } from "../../ui/fields";
 import { Tabs } from "../../ui/tabs";
 import { Catalogue } from "../catalogue";
 import { AddByName, Entry, lockOf, RemoveButton } from "../parts";
-import { type Row, rowOf, tablesOf } from "../tables";
+import { type Row, rowOf, tableOf } from "../tables";
 import type { StepProps } from "../types";
 
 export function SkillsStep({ session }: StepProps) {
@@ -40,7 +40,7 @@ function Packets({ session }: StepProps) {
   return (
     <Catalogue
       noun="packets"
-      rows={tablesOf(session).packets}
+      rows={tableOf(session, "packets")}
       text={({ grants }) => grants.join(" ")}
       isChosen={(packet) => !!limits(packet)?.value}
       isAffordable={(packet) => !!limits(packet)?.max}
@@ -51,7 +51,7 @@ function Packets({ session }: StepProps) {
 
 function Packet({ session, packet: { id, name, cost } }: StepProps & { packet: Row<{ cost: number }> }) {
   const field = `packets.${id}`;
-  const grants = session.pick(({ details }) => details.next_packets[id] ?? []);
+  const grants = session.pick(() => session.listing("next_packets")[id] ?? []);
   const open = grants.filter((grant) => grant.one_of ?? grant.subject_of);
   const copies = session.pick(() => copiesOf({ session }, id));
   const wasted = copies.reduce((sum, copy) => sum + copy.wasted, 0);
@@ -116,27 +116,26 @@ function Packet({ session, packet: { id, name, cost } }: StepProps & { packet: R
 }
 
 function Skills({ session }: StepProps) {
-  const tables = tablesOf(session);
-  const skills = session.pick(({ details }) =>
-    Object.entries(details.skills).map(([id, { label, skill }]) => ({ id, label, skill })),
+  const skills = session.pick(() =>
+    Object.entries(session.listing("skills")).map(([id, { label, skill }]) => ({ id, label, skill })),
   );
   const rows = useMemo(
     () =>
       skills
         .map(({ id, label, skill }) => {
-          const row = rowOf(tables.skills, skill);
+          const row = rowOf(tableOf(session, "skills"), skill);
           return { ...row, general: row?.name, id, name: label };
         })
         .sort((a, b) => a.name.localeCompare(b.name)),
     [
-      tables,
+      tableOf(session, "skills"),
       skills
         .map(({ id }) => id)
         .sort()
         .join(),
     ],
   );
-  const broad = tables.skills.filter(({ has_subjects }) => has_subjects);
+  const broad = tableOf(session, "skills").filter(({ has_subjects }) => has_subjects);
   const [chosen, choose] = useState(broad[0]?.id ?? "");
   const limits = ({ id }: Row) => session.number(`skills.${id}`);
   const addSubject = (subject: string) => {

@@ -5,7 +5,7 @@ import { TextField } from "../../ui/fields";
 import { Catalogue } from "../catalogue";
 import { AddByName, Entry, Part, RemoveButton, Toggle } from "../parts";
 import { RuleNote } from "../rule-notes";
-import { type Row, rowOf, tablesOf } from "../tables";
+import { type Row, rowOf, tableOf } from "../tables";
 import type { StepProps } from "../types";
 
 export function learnedIn({ session }: StepProps, field: string): string[] {
@@ -41,8 +41,7 @@ function LearnedEntry(
 
 /** The weapon or manoeuvre that a talent is taken for. */
 function TalentChoice({ session, id, index }: StepProps & { id: string; index: number }) {
-  const tables = tablesOf(session);
-  const { name = "", asks } = rowOf(tables.talents, id) ?? {};
+  const { name = "", asks } = rowOf(tableOf(session, "talents"), id) ?? {};
   const { entry, weapons } = session.pick(({ character, form }) => ({
     entry: character.talents?.[index],
     weapons: form.sheet.weapons.map((weapon) => weapon.name),
@@ -56,7 +55,9 @@ function TalentChoice({ session, id, index }: StepProps & { id: string; index: n
         label={`${capitalised(asks)} for ${name}`}
         edits={(choice) => [{ field: `talents[${index}]`, value: { id, choice } }]}
         value={typeof entry === "object" ? entry.choice : ""}
-        suggestions={{ weapon: weapons, manoeuvre: tables.combat_manoeuvres.map((row) => row.name) }[asks]}
+        suggestions={
+          { weapon: weapons, manoeuvre: tableOf(session, "combat_manoeuvres").map((row) => row.name) }[asks]
+        }
       />
     </div>
   );
@@ -91,7 +92,7 @@ function Learned({ session, field, title, table, ownLabel, children }: ListProps
 }
 
 export function Talents({ session }: StepProps) {
-  const { talents } = tablesOf(session);
+  const talents = tableOf(session, "talents");
   const isTaken = ({ id }: Row) => learnedIn({ session }, "talents").includes(id);
   const option = ({ id }: Row) => session.choice("talents")?.options[id];
   const change = (action: "append" | "remove", value: string) =>
@@ -139,7 +140,7 @@ export function Talents({ session }: StepProps) {
 }
 
 export function Manoeuvres({ session }: StepProps) {
-  const { manoeuvres } = tablesOf(session);
+  const manoeuvres = tableOf(session, "manoeuvres");
   const field = "superior_manoeuvres";
   const learned = learnedIn({ session }, field);
   return (

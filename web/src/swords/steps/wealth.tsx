@@ -5,7 +5,7 @@ import { Button } from "../../ui/button";
 import { ChoiceCards } from "../../ui/cards";
 import { Check, TextField } from "../../ui/fields";
 import { Entry, Part, RemoveButton } from "../parts";
-import { rowOf, tablesOf } from "../tables";
+import { rowOf, tableOf } from "../tables";
 import type { StepProps } from "../types";
 
 export const WealthStep = ({ session }: StepProps) => (
@@ -17,7 +17,7 @@ export const WealthStep = ({ session }: StepProps) => (
 );
 
 function Classes({ session }: StepProps) {
-  const { classes } = tablesOf(session);
+  const classes = tableOf(session, "classes");
   const [wantsApart, setApart] = useState(false);
   useSought((field) => setApart(wantsApart || field === "social_class" || field === "wealth"));
   const differ = !session.choice("class_and_wealth")?.value;
@@ -65,7 +65,8 @@ function Classes({ session }: StepProps) {
 }
 
 function ClassBoons({ session }: StepProps) {
-  const { classes, boons } = tablesOf(session);
+  const classes = tableOf(session, "classes");
+  const boons = tableOf(session, "boons");
   const offers = rowOf(classes, session.choice("social_class")?.value)?.free_boons ?? {};
   const { value, slots = 0 } = session.choice("class_boons") ?? {};
   const picked = Array.isArray(value) ? value : [];
@@ -87,7 +88,7 @@ function ClassBoons({ session }: StepProps) {
 }
 
 function Assets({ session }: StepProps) {
-  const sizes = tablesOf(session).assets;
+  const sizes = tableOf(session, "assets");
   const assets = session
     .pick(({ character }) => character.assets)
     .map((asset, index) => ({

@@ -1,7 +1,7 @@
 // One Song of Swords character on the game master's screen. Every figure is the engine's.
 import { capitalised, count, signed } from "../../lib/words";
 import type { Session } from "../../store/session";
-import { tablesOf } from "../../swords/tables";
+import { tableOf } from "../../swords/tables";
 import type { Swords } from "../../swords/types";
 import type { GameScreen } from "./table-game";
 
@@ -15,7 +15,6 @@ interface Shown {
   derived: Record<string, number>;
   purse: { text: string };
   arc: { left: number };
-  armour: Record<string, Cover & { left?: Cover; right?: Cover }>;
   condition: {
     cp_after_pain: number;
     cp_losses: { text: string; by: number }[];
@@ -65,8 +64,8 @@ function vitals(session: Session) {
 
 /** Each set of values with the places that have it, the best cover first. */
 function armourGroups(session: Session<Swords>): [string, string[]][] {
-  const { armour } = shownOf(session);
-  const spots = tablesOf(session).hit_locations.flatMap(({ id, name }): [string, Cover | undefined][] => {
+  const armour = session.listing("armour");
+  const spots = tableOf(session, "hit_locations").flatMap(({ id, name }): [string, Cover | undefined][] => {
     const [both, place] = [armour[id], name.toLowerCase()];
     return both?.left
       ? [

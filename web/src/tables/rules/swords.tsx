@@ -4,7 +4,7 @@ import { reasonOf } from "../../engine/reason";
 import type { View } from "../../engine/types";
 import { Session } from "../../store/session";
 import { PowerLevels, RulesForm } from "../../swords/steps/campaign";
-import { rowOf, tablesOf } from "../../swords/tables";
+import { rowOf, tableOf } from "../../swords/tables";
 import type { RulesUsed, Swords } from "../../swords/types";
 import { Check } from "../../ui/fields";
 import { Notice } from "../../ui/notice";
@@ -23,11 +23,10 @@ const levelOf = (session: Session) => session.choice("power_level")?.value;
 
 function facts(rules: JsonFile): [string, string][] {
   const session = carrierOf(rules);
-  const tables = tablesOf(session);
   const used = session.view.form.rules as RulesUsed;
-  const level = rules.power_level ? rowOf(tables.power_levels, levelOf(session)) : undefined;
+  const level = rules.power_level ? rowOf(tableOf(session, "power_levels"), levelOf(session)) : undefined;
   const lines: [string, string][] = [
-    ["Edition", rowOf(tables.editions, used.edition)?.name ?? used.edition],
+    ["Edition", rowOf(tableOf(session, "editions"), used.edition)?.name ?? used.edition],
     ["Power level", level ? `${level.name}, ${level.pcp} creation points` : "Each player chooses"],
   ];
   return used.name ? [...lines, ["House rules", used.name]] : lines;
@@ -69,7 +68,7 @@ function Fields({ rules, onChange }: RulesProps) {
     untouched.current = false;
   }, [view.text, free]);
   const used = view.form.rules as RulesUsed;
-  const edition = rowOf(tablesOf(session).editions, used.edition);
+  const edition = rowOf(tableOf(session, "editions"), used.edition);
   return (
     <>
       <div class="field">
