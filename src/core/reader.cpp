@@ -153,7 +153,14 @@ Amount Reader::integer(Amount min, Amount max, Amount fallback) const {
 
 double Reader::decimal(double min, double max, double fallback) const {
   if (!present()) return fallback;
-  if (const std::optional<double> value = number(); value && *value >= min && *value <= max) {
+  std::optional<double> value = number();
+  // Much of the world writes 1,5.
+  if (const std::string* typed = value_->as_string(); !value && typed && !two_readings(*typed)) {
+    std::string text = *typed;
+    std::ranges::replace(text, ',', '.');
+    value = parse_decimal(text);
+  }
+  if (value && *value >= min && *value <= max) {
     warn_of_two_readings(false);
     return *value;
   }

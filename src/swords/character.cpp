@@ -14,6 +14,18 @@
 #include "swords/sections/evaluate.hpp"
 
 namespace muster::swords {
+namespace {
+
+Result<std::unique_ptr<SwordsCharacter>> read_under(std::shared_ptr<Library> library, Rulebook rules,
+                                                    const Json& file) {
+  const Migrating current = migrated(file, rules);
+  Result<Choices> choices = read_choices(current.file(), rules);
+  if (!choices) return failure_of(choices);
+  current.explain(choices->warnings);
+  return std::make_unique<SwordsCharacter>(std::move(library), std::move(rules), std::move(*choices));
+}
+
+}  // namespace
 
 SwordsCharacter::SwordsCharacter(std::shared_ptr<Library> library, Rulebook rules, Choices choices)
     : library_(std::move(library)),
@@ -28,18 +40,13 @@ Result<std::unique_ptr<SwordsCharacter>> SwordsCharacter::open(std::shared_ptr<L
   Result<Rulebook> rules = imposed ? Result<Rulebook>(*imposed) : library->open(own ? *own : none, "rules");
   if (!rules) return failure_of(rules);
   rules->imposed = imposed != nullptr;
-  const Migrating current = migrated(file, *rules);
-  Result<Choices> choices = read_choices(current.file(), *rules);
-  if (!choices) return failure_of(choices);
-  current.explain(choices->warnings);
-  return std::make_unique<SwordsCharacter>(std::move(library), std::move(*rules), std::move(*choices));
+  return read_under(std::move(library), std::move(*rules), file);
 }
 
 Result<std::unique_ptr<SwordsCharacter>> SwordsCharacter::reopened(const Json& file) const {
   const Json* own = file.find("rules");
-  if (rules_.imposed || !own || *own != choices_.rules)
-    return open(library_, file, rules_.imposed ? &rules_ : nullptr);
-  return read_choices(file, rules_).map([&](Choices choices) { return with(std::move(choices)); });
+  const bool same_rules = rules_.imposed || (own && *own == choices_.rules);
+  return same_rules ? read_under(library_, rules_, file) : open(library_, file, nullptr);
 }
 
 std::unique_ptr<SwordsCharacter> SwordsCharacter::with(Choices choices) const {

@@ -66,11 +66,30 @@ test("what is known of a choice is shown where it is made", async (t) => {
   await t.test("the arts of the magic pack", async () => {
     await goHome(page);
     await edit(page, { ...ysolde, rules: { packs: ["magic"] }, power_level: "high" });
-    await goToStep(page, "School");
-    await tab(page, "Arts").click();
+    await page.locator(".budget-strip a", { hasText: "Magic" }).click();
     await number(page, "PCP in Magic").fill("4");
+    await page.getByRole("link", { name: "Magic 12 left" }).waitFor();
+    await tab(page, "School").click();
+    await page.locator(".dock .verdict").click();
+    await page.getByRole("link", { name: /left to spend on Magic/ }).click();
     await button(page, "Raise Pyromancy").click();
     assert.equal((await saved(page)).arts.pyromancy, 1);
+    await assertAccessible(page, "the arts");
+  });
+
+  await t.test("an attribute that rose in play, and rules that allow no item of one's own", async () => {
+    const history = [
+      { do: "award", arc: 9 },
+      { do: "advance", field: "attributes.str", arc: 6 },
+    ];
+    await goHome(page);
+    await edit(page, { ...ysolde, name: "Risen", rules: { options: { own_items: "forbidden" } }, history });
+    await goToStep(page, "Attributes");
+    assert.match(await entry(page, "Strength").innerText(), /6 now, with what was gained in play/);
+    await goToStep(page, "Equipment");
+    await tab(page, "Your gear").click();
+    await page.getByText("These rules allow only listed items.").waitFor();
+    assert.equal(await button(page, "Add an item of your own").count(), 0);
   });
 
   await t.test("a stored file's free boon and notes open whole, and the notes are on its sheet", async () => {

@@ -49,6 +49,12 @@ test("a number that reads one way gets no error", () => {
     assert.deepEqual(unclear(withItem(item)), [], text(item));
 });
 
+test("a weight may have a decimal comma, unless that could mark thousands", () => {
+  const form = (weight) => muster(["form", "-", "--json"], { input: text(withItem({ weight })) });
+  assert.equal(JSON.parse(form("1,5").stdout).sheet.encumbrance.weight, 1.5);
+  assert.notEqual(form("1,500").status, 0);
+});
+
 test("a number that reads two ways is refused where it is typed", () => {
   const input = text(withItem({}));
   for (const args of [

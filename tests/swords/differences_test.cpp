@@ -39,6 +39,18 @@ TEST(Differences, TellWhatAChoiceDoesToTheSheet) {
   EXPECT_EQ(line("sheet.attributes.str"), "unsaid");
 }
 
+TEST(Differences, ShowDamageWithItsBonus) {
+  // The bonus is half of Strength.
+  const auto armed = [](int strength) {
+    return R"({"inventory": [{"name": "Pick", "price": "1 cp", "kind": "melee",
+        "swing": {"tn": 7, "damage": 1, "type": "piercing"}}], "attributes": {"str": )" +
+           std::to_string(strength) + "}}";
+  };
+  const std::vector<std::string> effects = effect_sentences(between(armed(2), armed(6)));
+  EXPECT_EQ(std::ranges::count(effects, "Pick, swing: 7 (2p) → 7 (4p)"), 1)
+      << testing::PrintToString(effects);
+}
+
 TEST(Differences, TellWhatAWoundDoes) {
   // Grit is half of Willpower, so 2 of the 6 pain are not felt.
   const std::vector<std::string> effects =

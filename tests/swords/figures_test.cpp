@@ -103,11 +103,11 @@ TEST(Effects, WeaponsHaveTheDamageBonusAndTalents) {
 TEST(Sums, NameEveryPart) {
   EXPECT_TRUE(with(R"({"school": "soldier", "school_level": 3, "boons": ["true-grit"], "race": "dwarf"})")
                   .sheet_has(R"({"derived": {"grit": 5, "cp": 11}, "sums": {
-      "grit": "half of Willpower 2, Soldier 2, True Grit 1", "cp": "Adroitness 4, school level 3, training 4",
+      "grit": "half of Willpower = 2, Soldier 2, True Grit 1", "cp": "Adroitness 4, school level 3, training 4",
       "end": "bought 4, Dwarf 2"}})"));
   EXPECT_TRUE(
       with(R"({"banes": [{"id": "sheltered", "rank": 3}]})")
-          .sheet_has(R"({"sums": {"grit": "half of Willpower 2, Sheltered -3, but never below 0"}})"));
+          .sheet_has(R"({"sums": {"grit": "half of Willpower = 2, Sheltered -3, but never below 0"}})"));
 }
 
 TEST(Talents, OneThatAsksForAChoiceWarnsUntilItHasOne) {

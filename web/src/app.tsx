@@ -1,7 +1,9 @@
 import { useErrorBoundary, useLayoutEffect } from "preact/hooks";
+import { isEngineLoaded } from "./engine/engine";
 import { slot } from "./extensions";
 import { route } from "./lib/router";
 import { messageOf } from "./lib/words";
+import { isStoreRead } from "./store/browser";
 import { ShownDialog } from "./ui/dialog";
 import { DeadEnd } from "./ui/page";
 import { Toasts } from "./ui/toast";
@@ -20,6 +22,8 @@ export function App() {
     if (fault) forgetFault();
   }, [address]);
   const Shown = slot("pages").find(({ id }) => id === first)?.Page ?? NotFound;
+  // The home page is drawn at once, and fills in. Every other starts from what is stored.
+  const mayShow = first === "" || (isStoreRead.value && isEngineLoaded());
   return (
     <>
       {fault ? (
@@ -27,7 +31,7 @@ export function App() {
           <p>That is a fault in Muster, and your characters are safe. It said: {messageOf(fault)}</p>
         </DeadEnd>
       ) : (
-        <Shown path={path} />
+        mayShow && <Shown path={path} />
       )}
       <ShownDialog />
       <Toasts />

@@ -46,7 +46,6 @@ actOncePerPress();
 const root = document.getElementById("app") as HTMLElement;
 Promise.all([loadEngine(), openStore()]).then(
   () => {
-    render(<App />, root);
     afterPaint(warmUp);
     watchSafety();
     workOffline().catch((error: unknown) => console.warn("Muster will not work offline.", error));
@@ -61,3 +60,4 @@ Promise.all([loadEngine(), openStore()]).then(
     );
   },
 );
+render(<App />, root);

@@ -70,8 +70,8 @@ std::string sums_text(const Sheet& sheet) {
   const auto add = [&](std::string_view name, Amount total, const std::string& sum) {
     // A single term would only repeat the total.
     const bool is_single = sum.find(',') == std::string::npos && sum.ends_with(say(" {}", total));
-    if (!sum.empty())
-      sums.push_back(say("{} {}: {}.", name, total, is_single ? sum.substr(0, sum.rfind(' ')) : sum));
+    const std::string words = sum.substr(0, std::min(sum.rfind(' '), sum.find(" = ")));
+    if (!sum.empty()) sums.push_back(say("{} {}: {}.", name, total, is_single ? words : sum));
   };
   for (const Attribute& row : tables.attributes) {
     const Id<Attribute> id = tables.attributes.id_of(row);

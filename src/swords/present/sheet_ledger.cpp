@@ -3,6 +3,7 @@
 #include "swords/fields/lines.hpp"
 #include "swords/present/sheet.hpp"
 #include "swords/present/words.hpp"
+#include "swords/sections/weapons.hpp"
 
 namespace muster::swords {
 namespace {
@@ -69,10 +70,11 @@ void list_weapons(const Sheet& sheet, Ledger& ledger) {
       line.only_if_in_both = true;
       if (!ledger.find(line.id)) ledger.add(std::move(line));
     };
-    list_use("swing", attack_text(thing.item->swing));
-    list_use("thrust", attack_text(thing.item->thrust));
+    const Item used = wielded(sheet.standing.stats, sheet.effects, *thing.item);
+    list_use("swing", attack_text(used.swing));
+    list_use("thrust", attack_text(used.thrust));
     list_use("defence", defence_text(*thing.item));
-    list_use("shot", attack_text(thing.item->shot));
+    list_use("shot", attack_text(used.shot));
   }
 }
 

@@ -10,26 +10,27 @@ struct Term {
   Amount amount = 0;
 };
 
-/// A derived value before anything adjusts it. The combat pool needs Adroitness to be in `stats` already.
+/// A derived value before anything adjusts it. Without its "=", the amount would read as the last
+/// attribute's. The combat pool needs Adroitness to be in `stats` already.
 Term formula(const Build& build, const Stats& stats, Id<Derived> id) {
   using namespace attribute;
   switch (id.index) {
     case derived::adroitness.index:
-      return {"half of Agility + Wit", (stats[agility] + stats[wit]) / 2};
+      return {"half of Agility + Wit =", (stats[agility] + stats[wit]) / 2};
     case derived::mobility.index:
-      return {"half of Strength + Agility + Endurance",
+      return {"half of Strength + Agility + Endurance =",
               (stats[strength] + stats[agility] + stats[endurance]) / 2};
     case derived::carry.index:
-      return {"Strength + Endurance", stats[strength] + stats[endurance]};
+      return {"Strength + Endurance =", stats[strength] + stats[endurance]};
     case derived::charisma.index:
-      return {"half of Willpower + Wit + Perception",
+      return {"half of Willpower + Wit + Perception =",
               (stats[willpower] + stats[wit] + stats[perception]) / 2};
     case derived::toughness.index:
       return {"the usual", build.tables.numbers.toughness};
     case derived::damage_bonus.index:
-      return {"half of Strength", stats[strength] / 2};
+      return {"half of Strength =", stats[strength] / 2};
     case derived::grit.index:
-      return {"half of Willpower", stats[willpower] / 2};
+      return {"half of Willpower =", stats[willpower] / 2};
     case derived::combat_pool.index:
       return {"Adroitness", stats[derived::adroitness]};
     default:

@@ -1,7 +1,10 @@
-import { useEffect, useRef, useState } from "preact/hooks";
-import type { Budget, Report } from "../engine/types";
+import { computed } from "@preact/signals";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Budget, View } from "../engine/types";
+import { afterPaint } from "../lib/after-paint";
 import { figure } from "../lib/words";
 import type { Session } from "../store/session";
+import { showField } from "../ui/sought";
 import type { Game, Step } from "./game";
 
 /** A budget can start below 0, as the score of boons does. With nothing bought, that is no mistake. */
@@ -17,9 +20,9 @@ export const standing = (budget: Budget) =>
   `${amountLeft(budget).replace("−", "")} ${isOwed(budget) ? "to earn" : budget.left < 0 ? "over" : "left"}`;
 
 /** A step's budgets, with their present figures. */
-export const budgetsOf = (step: Step, form: Report) =>
-  (step.budgets ?? []).flatMap((named) => {
-    const budget = form.budgets[named.id];
+const budgetsOf = (step: Step, view: View) =>
+  [...(step.budgets ?? []), ...(step.addedBudgets?.(view) ?? [])].flatMap((named) => {
+    const budget = view.form.budgets[named.id];
     return budget ? [{ ...named, budget }] : [];
   });
 
@@ -55,7 +58,7 @@ function Meter({
 
 export function Meters({ step, session }: { step: Step; session: Session }) {
   const budgets = session.pick((view) =>
-    budgetsOf(step, view.form).map((meter) => ({ ...meter, note: meter.note?.(view) })),
+    budgetsOf(step, view).map((meter) => ({ ...meter, note: meter.note?.(view) })),
   );
   return budgets.length === 0 ? null : (
     <div class="meters">
@@ -78,20 +81,21 @@ export function BudgetStrip({
   base: string;
   current: string;
 }) {
-  const cells = session.pick(({ form }) =>
+  const cells = session.pick((view) =>
     game.steps.flatMap((step) =>
-      budgetsOf(step, form).flatMap((cell) => (cell.short ? [{ ...cell, step: step.id }] : [])),
+      budgetsOf(step, view).flatMap((cell) => (cell.short ? [{ ...cell, step: step.id }] : [])),
     ),
   );
   return (
     <nav class="budget-strip" aria-label="What is left to spend">
-      {cells.map(({ id, short, name, budget, step }) => (
+      {cells.map(({ id, short, name, budget, step, field }) => (
         <a
           key={id}
           href={`${base}/${step}`}
           class={toneOf(budget)}
           aria-current={step === current ? "step" : undefined}
           title={`${name}: ${standing(budget)}`}
+          onClick={field ? () => showField(field) : undefined}
         >
           <span>{short}</span> <strong>{/^\S+( \S+)?/.exec(amountLeft(budget))?.[0]}</strong>
           <span class="unseen"> left</span>
@@ -101,23 +105,22 @@ export function BudgetStrip({
   );
 }
 
-/** Tells a screen reader of each budget that changes. */
+/** Tells a screen reader of each budget that changes. Nothing of it is seen, so it need not hold up the paint. */
 export function BudgetAnnouncer({ game, session }: { game: Game; session: Session }) {
-  const lines = session.pick(({ form }) =>
-    game.steps
-      .flatMap((step) => budgetsOf(step, form))
-      .map(({ name, budget }) => `${name}: ${standing(budget)}.`),
-  );
-  const said = useRef(lines);
-  const [message, setMessage] = useState("");
-  useEffect(() => {
-    const changed = lines.filter((line) => !said.current.includes(line));
-    said.current = lines;
-    if (changed.length > 0) setMessage(changed.join(" "));
-  }, [lines.join()]);
-  return (
-    <p class="unseen" role="status" aria-label="Budget changes">
-      {message}
-    </p>
-  );
+  const status = useRef<HTMLParagraphElement>(null);
+  useLayoutEffect(() => {
+    const linesNow = () =>
+      game.steps
+        .flatMap((step) => budgetsOf(step, session.view))
+        .map(({ name, budget }) => `${name}: ${standing(budget)}.`);
+    let said = linesNow();
+    const announce = () => {
+      const lines = linesNow();
+      const changed = lines.filter((line) => !said.includes(line));
+      said = lines;
+      if (changed.length > 0 && status.current) status.current.textContent = changed.join(" ");
+    };
+    return computed(() => session.view).subscribe(() => afterPaint(announce));
+  }, [game, session]);
+  return <p ref={status} class="unseen" role="status" aria-label="Budget changes" />;
 }

@@ -6,6 +6,7 @@ import { Dialog } from "../ui/dialog";
 import { Icon } from "../ui/icon";
 import type { Game } from "./game";
 import { Issues, Verdict } from "./issues";
+import { hasRail } from "./rail";
 import { StepList } from "./step-list";
 
 interface Props {
@@ -28,7 +29,7 @@ export function Dock({ next, ...place }: Props) {
           Steps
         </Button>
         <Button kind="quiet" onClick={() => setDrawer("issues")}>
-          <Verdict session={session} />
+          {!hasRail.value && <Verdict session={session} />}
         </Button>
         <a
           class="button quiet"

@@ -15,6 +15,7 @@ import { BudgetAnnouncer, BudgetStrip, Meters } from "./budgets";
 import { Dock } from "./dock";
 import type { Game, Step } from "./game";
 import { Issues, Verdict } from "./issues";
+import { hasRail } from "./rail";
 import { RefusalNote } from "./refusal";
 import { Sheet } from "./sheet";
 import { useStepKeys } from "./step-keys";
@@ -67,17 +68,19 @@ function Frame({ game, session, base, step: wanted, bar }: Props & { game: Game 
     <div class={step ? "editor" : "editor whole-sheet"}>
       <div class="editor-top">
         <Toolbar session={session} place={step?.title ?? "Sheet"} />
-        <BudgetStrip {...place} />
+        {!hasRail.value && <BudgetStrip {...place} />}
       </div>
-      <div class="rail">
-        <nav aria-label="Steps">
-          <StepList {...place} />
-        </nav>
-        <section class="stack tight" aria-label="Errors and notes">
-          <Verdict session={session} />
-          <Issues game={game} session={session} base={base} />
-        </section>
-      </div>
+      {hasRail.value && (
+        <div class="rail">
+          <nav aria-label="Steps">
+            <StepList {...place} />
+          </nav>
+          <section class="stack tight" aria-label="Errors and notes">
+            <Verdict session={session} />
+            <Issues game={game} session={session} base={base} />
+          </section>
+        </div>
+      )}
       <main class="stack loose step-page">
         <StorageNotice />
         {bar}

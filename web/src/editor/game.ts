@@ -2,6 +2,19 @@ import type { ComponentType } from "preact";
 import type { Issue, Shapes, View } from "../engine/types";
 import type { Session } from "../store/session";
 
+/** A budget of the report. */
+export interface NamedBudget<S extends Shapes = Shapes> {
+  id: string;
+  /** In full, and in the plural. */
+  name: string;
+  /** For a phone's strip. Blank leaves it out. */
+  short: string;
+  /** Stands beside the name. */
+  note?: (view: View<S>) => string;
+  /** Where the strip leads, if not to the top of the step. */
+  field?: string;
+}
+
 /** One page of a game's editor. The frame draws its title, its budgets, and Back and Next. */
 export interface Step<S extends Shapes = Shapes> {
   /** Its part of the address. */
@@ -13,11 +26,11 @@ export interface Step<S extends Shapes = Shapes> {
   sections?: string[];
   /** Overrides `sections` for the issues that it accepts. */
   owns?(issue: Issue): boolean;
-  /**
-   * Budgets of the report: `name` in full and in the plural, and `short` for a phone's strip, or blank to leave
-   * it out. `note` stands beside the name.
-   */
-  budgets?: { id: string; name: string; short: string; note?: (view: View<S>) => string }[];
+  /** Where an issue that names no field leads, if not to the top of the step. */
+  fieldOf?(issue: Issue): string | undefined;
+  budgets?: NamedBudget<S>[];
+  /** Those that house rules add. */
+  addedBudgets?(view: View<S>): NamedBudget<S>[];
   /** What has been chosen, for the list of steps. */
   summary?(view: View<S>): string | undefined;
   /** Mark a field's element with `data-field`, so that an error can lead to it. */

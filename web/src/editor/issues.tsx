@@ -33,7 +33,7 @@ interface Props {
 }
 
 /** The mistakes, what is left to do in the order of the steps, and the notes, each leading to its field. */
-export function Issues({ game, session, base, onLeave }: Props) {
+function IssueList({ game, session, base, onLeave }: Props) {
   const [errors, toDo, warnings] = session.pick(
     ({ form }) => [mistakesOf(form), form.to_do, notesOf(form)] as const,
   );
@@ -54,7 +54,7 @@ export function Issues({ game, session, base, onLeave }: Props) {
       event.preventDefault();
       onLeave?.();
       navigate(`${base}/${step?.id ?? ""}`);
-      showField(issue.field ?? "");
+      showField(issue.field ?? stepOf(game, issue)?.fieldOf?.(issue) ?? "");
     };
     return (
       <li class={tone}>
@@ -68,20 +68,22 @@ export function Issues({ game, session, base, onLeave }: Props) {
       </li>
     );
   };
-  return (
-    <>
-      {slot("editorTools").map((Tool, index) => (
-        <Tool key={index} session={session} base={base} />
-      ))}
-      {errors.length + toDo.length + warnings.length === 0 ? (
-        <p class="hint">Every rule is kept, and no points are left.</p>
-      ) : (
-        <ul class="issues">
-          {errors.map((issue) => item(issue, "error"))}
-          {[...toDo].sort((a, b) => place(a) - place(b)).map((issue) => item(issue, "to-do"))}
-          {warnings.map((issue) => item(issue, "note"))}
-        </ul>
-      )}
-    </>
+  return errors.length + toDo.length + warnings.length === 0 ? (
+    <p class="hint">Every rule is kept, and no points are left.</p>
+  ) : (
+    <ul class="issues">
+      {errors.map((issue) => item(issue, "error"))}
+      {[...toDo].sort((a, b) => place(a) - place(b)).map((issue) => item(issue, "to-do"))}
+      {warnings.map((issue) => item(issue, "note"))}
+    </ul>
   );
 }
+
+export const Issues = (props: Props) => (
+  <>
+    {slot("editorTools").map((Tool, index) => (
+      <Tool key={index} session={props.session} base={props.base} />
+    ))}
+    <IssueList {...props} />
+  </>
+);

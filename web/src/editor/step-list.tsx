@@ -2,7 +2,7 @@ import { mistakesOf } from "../engine/verdict";
 import { screensOf } from "../extensions";
 import type { Session } from "../store/session";
 import { Icon } from "../ui/icon";
-import { budgetsOf, standing, toneOf } from "./budgets";
+import { standing, toneOf } from "./budgets";
 import { type Game, type Step, stepOf } from "./game";
 
 const numerals = ["I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X", "XI", "XII"];
@@ -26,7 +26,7 @@ function StepLink({ step, ...props }: Props & { step: Step }) {
   const { game, session } = props;
   const { broken, tone, state } = session.pick((view) => {
     const summary = step.summary?.(view);
-    const budget = summary ? undefined : budgetsOf(step, view.form).at(-1)?.budget;
+    const budget = summary ? undefined : view.form.budgets[step.budgets?.at(-1)?.id ?? ""];
     return {
       broken: mistakesOf(view.form).some((issue) => stepOf(game, issue) === step),
       tone: budget ? toneOf(budget) : "",

@@ -1,4 +1,5 @@
 // The engine runs on the page's own thread: an answer takes about a millisecond, less than a trip to a worker.
+import { signal } from "@preact/signals";
 import engineUrl from "../../../build/wasm/muster.wasm?url";
 import type { ArgumentsOf, Failure, Exactly, Operation, Reply, ResultOf, View } from "./types";
 
@@ -17,7 +18,10 @@ const imports = { wasi_snapshot_preview1: new Proxy({}, { get: () => () => notIm
 const restarted = "Muster's engine stopped on that and was restarted. Your character is as it was.";
 const crash: Failure = { kind: "crashed", message: restarted, plain: restarted, problems: [] };
 
-let compiled: WebAssembly.Module;
+const waiting = "Muster's engine is still loading. Try again in a moment.";
+const tooEarly: Failure = { ...crash, message: waiting, plain: waiting };
+
+const compiled = signal<WebAssembly.Module>();
 let running: Exports | undefined;
 
 async function compile(url: string): Promise<WebAssembly.Module> {
@@ -34,15 +38,18 @@ let loading: Promise<void> | undefined;
 /** Fetches the engine, once. After a failure it tries again. */
 export const loadEngine = (): Promise<void> =>
   (loading ??= compile(engineUrl).then(
-    (module) => void (compiled = module),
+    (module) => void (compiled.value = module),
     (error: unknown) => {
       loading = undefined;
       throw error;
     },
   ));
 
-function start(): Exports {
-  const engine = new WebAssembly.Instance(compiled, imports).exports as unknown as Exports;
+/** A component that reads this, or that asks too early, is drawn again once the engine is there. */
+export const isEngineLoaded = () => !!compiled.value;
+
+function start(module: WebAssembly.Module): Exports {
+  const engine = new WebAssembly.Instance(module, imports).exports as unknown as Exports;
   engine._initialize();
   return engine;
 }
@@ -74,11 +81,13 @@ export function ask<Op extends Operation, const Args extends ArgumentsOf<Op>>(
 ): Reply<ResultOf<Op, Args>>;
 export function ask<T>(op: string, args?: object): Reply<T>;
 export function ask<T>(op: string, args: object = {}): Reply<T> {
+  const module = compiled.value;
+  if (!module) return { error: tooEarly };
   const entropy = crypto.getRandomValues(new Uint32Array(2)).join();
   const request = encoder.encode(jsonOf({ op, entropy, ...args }));
   for (let attempt = 0; attempt < 2; attempt++) {
     try {
-      running ??= start();
+      running ??= start(module);
       return JSON.parse(exchange(running, request)) as Reply<T>;
     } catch (trap) {
       console.warn("Restarting the engine.", trap);

@@ -1,6 +1,6 @@
 // All that is not needed for a new character's form is loaded through here.
 import { signal } from "@preact/signals";
-import { loadEngine } from "./engine";
+import { isEngineLoaded, loadEngine } from "./engine";
 
 /** Code that is fetched when it is first wanted, with the engine for it to ask. */
 export interface Later<T> {
@@ -31,5 +31,10 @@ export function later<T>(fetchCode: () => Promise<T>): Later<T> {
   };
 }
 
-/** For code that comes with the app, where other code of its kind comes later. */
-export const already = <T>(value: T): Later<T> => ({ value, load: () => Promise.resolve(value) });
+/** For code that comes with the app, and so waits only for the engine. */
+export const withEngine = <T>(code: T): Later<T> => ({
+  get value() {
+    return isEngineLoaded() ? code : undefined;
+  },
+  load: () => loadEngine().then(() => code),
+});

@@ -6,7 +6,7 @@ import { chooseFiles } from "../lib/files";
 import { navigate } from "../lib/router";
 import { matches } from "../lib/words";
 import { binned } from "../store/bin";
-import { store } from "../store/browser";
+import { isStoreRead, store } from "../store/browser";
 import { addressOf, asAnother, type Character, characters, keep } from "../store/characters";
 import { valuables } from "../store/safety";
 import { Button } from "../ui/button";
@@ -161,10 +161,8 @@ export function HomePage() {
           <GameCard key={game.id} game={game} />
         ))}
       </div>
-      {!returning && <Characters />}
-      {slot("homePanels").map((Panel, index) => (
-        <Panel key={index} />
-      ))}
+      {!returning && isStoreRead.value && <Characters />}
+      {isStoreRead.value && slot("homePanels").map((Panel, index) => <Panel key={index} />)}
       <p class="colophon hint">
         Your characters stay in this browser, so back them up now and then. Muster is an unofficial tool, and
         is not endorsed by the makers of either game.

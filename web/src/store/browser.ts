@@ -12,6 +12,9 @@ import { Versions } from "./versions";
 /** Whether a tab of an older Muster must close before what is stored can be read. */
 export const waitsForOldTab = signal(false);
 
+/** Whether what is stored has been read, or cannot be for now. */
+export const isStoreRead = signal(false);
+
 const otherTabs = new BroadcastChannel("muster.store");
 
 export const store = new Store({
@@ -38,5 +41,5 @@ export function openStore(): Promise<unknown> {
   addEventListener("pageshow", ({ persisted }) => persisted && void store.refresh());
   document.addEventListener("resume", () => void store.refresh());
   const held = new Promise((resolve) => waitsForOldTab.subscribe((waiting) => waiting && resolve(waiting)));
-  return Promise.race([store.open(), held]);
+  return Promise.race([store.open(), held]).then(() => (isStoreRead.value = true));
 }

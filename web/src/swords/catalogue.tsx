@@ -32,7 +32,7 @@ interface Props<R extends Row> {
   /** Shown when no name has the very words that are searched for. */
   unlisted?: (search: string) => ComponentChildren;
   /** One `li`. */
-  draw: (row: R) => ComponentChildren;
+  draw: (row: R, previous?: R) => ComponentChildren;
 }
 
 const wordsIn = (text: string) =>

@@ -136,6 +136,9 @@ const steps = [
     category: "proficiencies",
     sections: ["proficiencies", "arts"],
     budgets: [{ id: "proficiencies", name: "Proficiency points", short: "School" }],
+    addedBudgets: ({ details }) =>
+      details.art_budgets.map(({ id, name }) => ({ id, name: `${name} points`, short: name, field: "arts" })),
+    fieldOf: ({ section }) => (section === "arts" ? "arts" : undefined),
     Page: SchoolStep,
   }),
   step({

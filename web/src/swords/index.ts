@@ -1,4 +1,4 @@
-import { already } from "../engine/later";
+import { withEngine } from "../engine/later";
 import type { Feature } from "../extensions";
 import { swordsGame } from "./game";
 
@@ -9,7 +9,7 @@ export const swords: Feature = {
       name: "Song of Swords",
       blurb:
         "Share out your points among race, body, skills, wealth and a school of arms, with every sum done for you.",
-      code: already(swordsGame),
+      code: withEngine(swordsGame),
     },
   ],
 };

@@ -1,14 +1,16 @@
 // The pieces that the steps are made of.
-import type { ComponentChildren } from "preact";
+import { computed } from "@preact/signals";
+import type { ComponentChildren, VNode } from "preact";
 import type { Edit } from "../engine/types";
 import { useDraft } from "../store/draft";
+import { steady } from "../lib/steady";
 import { Button } from "../ui/button";
 import { Locked } from "../ui/cards";
 import { Stepper, TextField } from "../ui/fields";
 import { Icon } from "../ui/icon";
-import type { StepProps } from "./types";
+import type { RulesUsed, StepProps } from "./types";
 
-export const Part = (props: { title: string; hint?: string; children: ComponentChildren }) => (
+export const Part = (props: { title: string; hint?: ComponentChildren; children: ComponentChildren }) => (
   <section class="stack">
     <div>
       <h2>{props.title}</h2>
@@ -23,12 +25,12 @@ interface EntryProps {
   /** Makes the name a button, which tells more. */
   onExplain?: () => void;
   /** Beside the name: a price. */
-  tag?: string;
+  tag?: ComponentChildren;
   /** What it does. */
   note?: ComponentChildren;
   chosen?: boolean;
   /** Why it cannot be had. */
-  locked?: string;
+  locked?: string | VNode;
   control?: ComponentChildren;
   field?: string;
   /** Below the rest, at full width. */
@@ -67,7 +69,7 @@ export const Entry = ({
         {tag && <span class="tag">{tag}</span>}
       </div>
       {note && <div class="entry-note">{note}</div>}
-      {locked && <Locked reason={locked} />}
+      {typeof locked === "string" ? locked && <Locked reason={locked} /> : locked}
     </div>
     {control}
     {children}
@@ -96,20 +98,31 @@ export const Toggle = ({ name, on, locked, onClick }: ToggleProps) => (
 );
 
 /** The reason that not even one of a thing can be had. */
-export function lockOf({ session }: StepProps, field: string): string | undefined {
-  const limits = session.number(field);
-  return limits?.max === 0 ? limits.reason : undefined;
-}
+export const lockOf = ({ session }: StepProps, field: string): string | undefined =>
+  computed(() => {
+    const limits = session.number(field);
+    return limits?.max === 0 ? limits.reason : undefined;
+  }).value;
+
+/** A number field's value. Unlike `session.number`, it draws nothing again when only the limits move. */
+export const valueOf = ({ session }: StepProps, field: string): number =>
+  computed(() => session.number(field)?.value ?? 0).value;
+
+/** The same for what is chosen in a choice field. */
+export const chosenIn = ({ session }: StepProps, field: string) =>
+  steady(() => session.choice(field)?.value).value;
 
 /** A number field: a toggle if it is only ever 0 or 1, and otherwise a stepper. */
 export function Amount(props: StepProps & { field: string; name: string; single: boolean }) {
   const { session, field, name, single } = props;
-  const { value = 0, max = 0 } = session.number(field) ?? {};
+  const value = valueOf(props, field);
   if (!single || value > 1) return <Stepper session={session} field={field} label={name} />;
-  return (
-    <Toggle name={name} on={value > 0} locked={max === 0} onClick={() => session.set(field, 1 - value)} />
-  );
+  const locked = computed(() => !session.number(field)?.max).value;
+  return <Toggle name={name} on={value > 0} locked={locked} onClick={() => session.set(field, 1 - value)} />;
 }
+
+export const allowsOwnItems = ({ session }: StepProps) =>
+  session.pick(({ form }) => (form.rules as RulesUsed).options.own_items !== "forbidden");
 
 export const NameField = ({ session }: StepProps) => (
   <TextField

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
+import { steady } from "../lib/steady";
 import type { Session } from "../store/session";
 import { Icon } from "./icon";
 
@@ -58,25 +59,41 @@ interface ChoiceProps {
   compact?: boolean;
 }
 
+/** Drawn again only when it is chosen or its own reason changes. */
+function ChoiceCard({
+  session,
+  field,
+  value,
+  card: { id, ...card },
+}: Pick<ChoiceProps, "session" | "field" | "value"> & { card: Card }) {
+  const { chosen, inList, locked } = steady(() => {
+    const choice = session.choice(field);
+    const current = value ?? choice?.value;
+    const inList = Array.isArray(current);
+    return {
+      chosen: inList ? current.includes(id) : current === id,
+      inList,
+      locked: choice?.options[id]?.reason,
+    };
+  }).value;
+  const action = inList ? (chosen ? "remove" : "append") : "set";
+  return (
+    <OptionCard
+      {...card}
+      chosen={chosen}
+      locked={locked}
+      onClick={() => session.edit([{ field, value: id, action }])}
+    />
+  );
+}
+
 /** A choice field as cards. Where the field holds a list, each card adds or removes its option. */
 export function ChoiceCards({ session, field, label, cards, value, compact }: ChoiceProps) {
-  const choice = session.choice(field);
-  const current = value ?? choice?.value;
   return (
     <div class={compact ? "cards compact" : "cards"} role="group" aria-label={label} data-field={field}>
-      {cards.map(({ id, ...card }) => {
-        const chosen = Array.isArray(current) ? current.includes(id) : current === id;
-        const action = Array.isArray(current) ? (chosen ? "remove" : "append") : "set";
-        return (
-          <OptionCard
-            key={id}
-            {...card}
-            chosen={chosen}
-            locked={choice?.options[id]?.reason}
-            onClick={() => session.edit([{ field, value: id, action }])}
-          />
-        );
-      })}
+      {cards.map((card) => (
+        <ChoiceCard key={card.id} session={session} field={field} value={value} card={card} />
+      ))}
     </div>
   );
 }

@@ -9,7 +9,7 @@ interface Props<Row> {
   rows: readonly Row[];
   keyOf: (row: Row) => string;
   /** Gives exactly one `li`, of any height, with no margin. */
-  draw: (row: Row) => ComponentChildren;
+  draw: (row: Row, previous?: Row) => ComponentChildren;
   /** The key of a row to draw wherever it is, so that it can be scrolled to. */
   sought?: string;
 }
@@ -87,7 +87,7 @@ export function LongList<Row>({ label, class: name, rows, keyOf, draw, sought }:
     if (!isDrawn(at)) return void (gap += heights.of(key));
     closeGap();
     places.push(at);
-    children.push(<Fragment key={key}>{draw(row)}</Fragment>);
+    children.push(<Fragment key={key}>{draw(row, rows[at - 1])}</Fragment>);
   });
   closeGap();
 

@@ -6,7 +6,7 @@ import { Select, Stepper, TextField } from "../../ui/fields";
 import { lazyPart } from "../../ui/lazy";
 import { LongList } from "../../ui/long-list";
 import { useSought } from "../../ui/sought";
-import { Entry, Figures, RemoveButton } from "../parts";
+import { allowsOwnItems, Entry, Figures, RemoveButton } from "../parts";
 import { rowOf, tableOf } from "../tables";
 import type { StepProps } from "../types";
 
@@ -18,7 +18,7 @@ const onMount = { id: "loaded", name: "On a mount" };
 const sides = [{ id: "", name: "As it is made" }, ...["left", "right"].map(named)];
 
 function Burden({ session }: StepProps) {
-  const { encumbrance } = session.view.form.sheet;
+  const encumbrance = session.pick(({ form }) => form.sheet.encumbrance);
   return (
     <Figures
       figures={[
@@ -36,6 +36,7 @@ function Burden({ session }: StepProps) {
 export function Gear({ session }: StepProps) {
   const length = session.pick(() => session.listing("inventory").length);
   const indices = useMemo(() => Array.from({ length }, (_, index) => index), [length]);
+  const mayAdd = allowsOwnItems({ session });
   const [adding, setAdding] = useState(false);
   const [sought, setSought] = useState<string>();
   useSought((field) => setSought(/\d+/.exec(field)?.[0]));
@@ -54,13 +55,17 @@ export function Gear({ session }: StepProps) {
           />
         </div>
       ) : (
-        <p class="empty">Nothing yet. Buy from the shop, or add what it lacks.</p>
+        <p class="empty">Nothing yet. Buy from the shop{mayAdd && ", or add what it lacks"}.</p>
       )}
-      <p>
-        <Button icon="plus" onClick={() => setAdding(true)}>
-          Add an item of your own
-        </Button>
-      </p>
+      {mayAdd ? (
+        <p>
+          <Button icon="plus" onClick={() => setAdding(true)}>
+            Add an item of your own
+          </Button>
+        </p>
+      ) : (
+        <p class="hint">These rules allow only listed items.</p>
+      )}
       {adding && (
         <Dialog title="An item of your own" onClose={() => setAdding(false)}>
           <OwnItemForm session={session} onDone={() => setAdding(false)} />
@@ -68,11 +73,6 @@ export function Gear({ session }: StepProps) {
       )}
     </>
   );
-}
-
-function Quantity({ session, index, name }: StepProps & { index: number; name: string }) {
-  const limits = session.pick(() => session.listing("inventory")[index]?.quantity);
-  return <Stepper session={session} field={`inventory[${index}].quantity`} label={name} limits={limits} />;
 }
 
 function Thing({ session, index }: StepProps & { index: number }) {
@@ -103,7 +103,14 @@ function Thing({ session, index }: StepProps & { index: number }) {
       name={thing.name}
       field={path}
       tag={thing.price ? thing.cost : "needs a price"}
-      control={<Quantity session={session} index={index} name={thing.name} />}
+      control={
+        <Stepper
+          session={session}
+          field={`${path}.quantity`}
+          label={thing.name}
+          limits={() => session.listing("inventory")[index]?.quantity}
+        />
+      }
     >
       <div class="entry-more thing">
         <details>

@@ -4,13 +4,13 @@ import { Button } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
 import { toast } from "../../ui/toast";
 import { PackOffer } from "../../workshop/pack-offer";
-import type { RulesUsed, StepProps } from "../types";
+import { allowsOwnItems } from "../parts";
+import type { StepProps } from "../types";
 import { OwnItemForm } from "./own-item";
 
 /** The ways to get what the shop does not sell. */
 export function Unlisted({ session, search }: StepProps & { search: string }) {
   const [adding, setAdding] = useState(false);
-  const forbidden = session.pick(({ form }) => (form.rules as RulesUsed).options.own_items === "forbidden");
   const onDone = () => {
     setAdding(false);
     toast("It is in your gear.");
@@ -18,7 +18,7 @@ export function Unlisted({ session, search }: StepProps & { search: string }) {
   return (
     <div class="stack tight">
       <PackOffer session={session} search={search} />
-      {forbidden ? (
+      {!allowsOwnItems({ session }) ? (
         <p class="hint">These rules allow only listed items. Ask your game master to add it.</p>
       ) : (
         <p>

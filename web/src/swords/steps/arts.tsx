@@ -17,7 +17,7 @@ export function Arts({ session }: StepProps) {
     return (
       <Part key={category} title={name} hint={`Points: ${standing(budget)} of ${budget.total}.`}>
         <StepCategory session={session} id={category} />
-        <ul class="entries">
+        <ul class="entries" data-field="arts">
           {offered.map(({ id, name, note, value_name, pool_name }) => {
             const [field, known] = [`arts.${id}`, sheet.arts?.[id]];
             return (

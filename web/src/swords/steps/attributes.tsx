@@ -8,8 +8,10 @@ function Attribute({ session, id, name }: StepProps & Row) {
   const field = `attributes.${id}`;
   const modified = session.pick(({ form }) => {
     const final = form.sheet.attributes[id] ?? 0;
+    const cause = form.sheet.sums[id];
     const sum =
-      final !== session.number(field)?.value && `${figure(final)} in all: ${form.sheet.sums[id] ?? ""}`;
+      final !== session.number(field)?.value &&
+      (cause ? `${figure(final)} in all: ${cause}` : `${figure(final)} now, with what was gained in play`);
     return [sum, ...(form.sheet.conditions[id] ?? [])].filter(Boolean).join("; ");
   });
   return (

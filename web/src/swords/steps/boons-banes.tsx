@@ -24,8 +24,8 @@ export function BoonsBanesStep({ session }: StepProps) {
 }
 
 function Score({ session }: StepProps) {
-  const { details, form } = session.view;
-  const points = details.perk_points;
+  const points = session.pick(({ details }) => details.perk_points);
+  const score = session.pick(({ form }) => form.budgets.boons_banes?.left ?? 0);
   return (
     <div class="score">
       <Figures
@@ -34,7 +34,7 @@ function Score({ session }: StepProps) {
           [`Banes (at most ${points.cap})`, signed(points.banes)],
           ...(points.bonus ? [["Bonus", signed(points.bonus)] as [string, string]] : []),
           ["Boons", figure(-points.boons)],
-          ["Score", figure(form.budgets.boons_banes?.left ?? 0)],
+          ["Score", figure(score)],
         ]}
       />
     </div>

@@ -1,5 +1,5 @@
 import { ChoiceCards } from "../../ui/cards";
-import { Part } from "../parts";
+import { chosenIn, Part } from "../parts";
 import { Rules } from "../rule-notes";
 import { rowOf, tableOf } from "../tables";
 import type { StepProps } from "../types";
@@ -9,7 +9,7 @@ const unbroken = (modifiers: string) => modifiers.replaceAll(" +", "\u00a0+").re
 
 export function RaceStep({ session }: StepProps) {
   const races = tableOf(session, "races");
-  const race = rowOf(races, session.choice("race")?.value);
+  const race = rowOf(races, chosenIn({ session }, "race"));
   const cards = races.map(({ id, name, pcp, tier, modifiers, free_boons, traits }) => {
     const gifts = Object.values(free_boons).map(({ title }) => title);
     return {

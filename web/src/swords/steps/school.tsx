@@ -1,12 +1,12 @@
-import { steady } from "../../lib/steady";
+import { computed, type ReadonlySignal } from "@preact/signals";
 import { count } from "../../lib/words";
 import { Button } from "../../ui/button";
 import { ChoiceCards } from "../../ui/cards";
 import { Stepper } from "../../ui/fields";
 import { Tabs } from "../../ui/tabs";
-import { Amount, Entry, lockOf, Part } from "../parts";
+import { Amount, chosenIn, Entry, lockOf, Part, valueOf } from "../parts";
 import { Rules } from "../rule-notes";
-import { rowOf, tableOf } from "../tables";
+import { type Row, rowOf, tableOf } from "../tables";
 import type { StepProps } from "../types";
 import { Arts } from "./arts";
 import { learnedIn, Manoeuvres, Talents } from "./talents";
@@ -40,7 +40,7 @@ export function SchoolStep({ session }: StepProps) {
 
 function School({ session }: StepProps) {
   const schools = tableOf(session, "schools");
-  const school = rowOf(schools, steady(() => session.choice("school")?.value).value);
+  const school = rowOf(schools, chosenIn({ session }, "school"));
   const cards = schools.map(({ id, name, cost, fee, slots, bonuses, choose_one }) => ({
     id,
     name,
@@ -89,43 +89,65 @@ function School({ session }: StepProps) {
   );
 }
 
+function SchoolLevel({ session }: StepProps) {
+  const cost = session.pick(({ details }) => details.school?.level_cost);
+  const pool = session.pick(({ form }) => form.sheet.derived.cp ?? 0);
+  return (
+    <Entry
+      name="School level"
+      tag={cost !== undefined && `costs ${count(cost, "point")}`}
+      note={`Your combat pool is ${pool}. Levels also bring talents and manoeuvres.`}
+      locked={lockOf({ session }, "school_level")}
+      control={<Stepper session={session} field="school_level" label="School level" />}
+    />
+  );
+}
+
+interface ProficiencyProps extends StepProps {
+  row: Row<{ max_levels: number }>;
+  sharedLock: ReadonlySignal<string | undefined>;
+}
+
+function Proficiency({ session, row: { id, name, max_levels }, sharedLock }: ProficiencyProps) {
+  const field = `proficiencies.${id}`;
+  return (
+    <Entry
+      name={name}
+      field={field}
+      note={{ "1H": "One-handed", "2H": "Two-handed" }[name.slice(0, 2)]}
+      chosen={valueOf({ session }, field) > 0}
+      locked={computed(() => (sharedLock.value ? undefined : lockOf({ session }, field))).value}
+      control={<Amount session={session} field={field} name={name} single={max_levels === 1} />}
+    />
+  );
+}
+
 function Training({ session }: StepProps) {
-  const { school } = session.view.details;
   const proficiencies = tableOf(session, "proficiencies");
-  const locks = new Set(proficiencies.map(({ id }) => lockOf({ session }, `proficiencies.${id}`)));
-  const standing = school
-    ? `You have ${school.slots_used}, and the school teaches ${school.slots}. ` +
-      `The next costs ${count(school.next_proficiency_cost, "point")}.`
-    : "";
   // A reason that they all share is said once.
-  const [sharedLock] = [...locks].filter(Boolean).length === 1 ? [...locks].filter(Boolean) : [];
+  const sharedLock = computed(() => {
+    const locks = proficiencies.map(({ id }) => lockOf({ session }, `proficiencies.${id}`));
+    const different = [...new Set(locks.filter(Boolean))];
+    return different.length === 1 ? different[0] : undefined;
+  });
+  const hint = computed(() => {
+    const { school } = session.view.details;
+    const standing = school
+      ? `You have ${school.slots_used}, and the school teaches ${school.slots}. ` +
+        `The next costs ${count(school.next_proficiency_cost, "point")}.`
+      : "";
+    return `The weapons that you can use well. ${sharedLock.value ?? standing}`;
+  });
   return (
     <>
       <ul class="entries">
-        <Entry
-          name="School level"
-          tag={school ? `costs ${count(school.level_cost, "point")}` : undefined}
-          note={`Your combat pool is ${session.view.form.sheet.derived.cp ?? 0}. Levels also bring talents and manoeuvres.`}
-          locked={lockOf({ session }, "school_level")}
-          control={<Stepper session={session} field="school_level" label="School level" />}
-        />
+        <SchoolLevel session={session} />
       </ul>
-      <Part title="Proficiencies" hint={`The weapons that you can use well. ${sharedLock ?? standing}`}>
+      <Part title="Proficiencies" hint={hint}>
         <ul class="entries paired" data-field="proficiencies">
-          {proficiencies.map(({ id, name, max_levels }) => {
-            const field = `proficiencies.${id}`;
-            return (
-              <Entry
-                key={id}
-                name={name}
-                field={field}
-                note={{ "1H": "One-handed", "2H": "Two-handed" }[name.slice(0, 2)]}
-                chosen={!!session.number(field)?.value}
-                locked={sharedLock ? undefined : lockOf({ session }, field)}
-                control={<Amount session={session} field={field} name={name} single={max_levels === 1} />}
-              />
-            );
-          })}
+          {proficiencies.map((row) => (
+            <Proficiency key={row.id} session={session} row={row} sharedLock={sharedLock} />
+          ))}
         </ul>
       </Part>
     </>

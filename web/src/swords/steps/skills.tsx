@@ -1,9 +1,12 @@
+import { computed } from "@preact/signals";
 import { useMemo, useState } from "preact/hooks";
 import { count, signed } from "../../lib/words";
+import { Locked } from "../../ui/cards";
 import { Select, Stepper, TextField } from "../../ui/fields";
+import { Icon } from "../../ui/icon";
 import { Tabs } from "../../ui/tabs";
 import { Catalogue } from "../catalogue";
-import { AddByName, Entry, lockOf, RemoveButton } from "../parts";
+import { AddByName, Entry, lockOf, RemoveButton, valueOf } from "../parts";
 import { type Row, rowOf, tableOf } from "../tables";
 import type { StepProps } from "../types";
 
@@ -44,12 +47,34 @@ function Packets({ session }: StepProps) {
       text={({ grants }) => grants.join(" ")}
       isChosen={(packet) => !!limits(packet)?.value}
       isAffordable={(packet) => !!limits(packet)?.max}
-      draw={(packet) => <Packet session={session} packet={packet} />}
+      draw={(packet, previous) => <Packet session={session} packet={packet} previous={previous?.id} />}
     />
   );
 }
 
-function Packet({ session, packet: { id, name, cost } }: StepProps & { packet: Row<{ cost: number }> }) {
+/** A price, with a padlock while not even one can be had. The padlock's room is kept, so nothing moves. */
+const Price = ({ session, field, text }: StepProps & { field: string; text: string }) => (
+  <span class={lockOf({ session }, field) ? "price locked" : "price"}>
+    {text} <Icon name="lock" />
+  </span>
+);
+
+/** Packets mostly cost the same, and a reason that a run of them shares is said once, at the first. */
+function PacketLock({ session, id, previous }: StepProps & { id: string; previous?: string }) {
+  const reason = computed(() => {
+    const own = lockOf({ session }, `packets.${id}`);
+    return previous && own === lockOf({ session }, `packets.${previous}`) ? undefined : own;
+  }).value;
+  return reason ? <Locked reason={reason} /> : null;
+}
+
+interface PacketProps extends StepProps {
+  packet: Row<{ cost: number }>;
+  /** The id of the one above it. */
+  previous?: string;
+}
+
+function Packet({ session, packet: { id, name, cost }, previous }: PacketProps) {
   const field = `packets.${id}`;
   const grants = session.pick(() => session.listing("next_packets")[id] ?? []);
   const open = grants.filter((grant) => grant.one_of ?? grant.subject_of);
@@ -58,9 +83,15 @@ function Packet({ session, packet: { id, name, cost } }: StepProps & { packet: R
   return (
     <Entry
       name={name}
-      tag={count(cost, "point") + (wasted ? ` · ${count(wasted, "level")} wasted` : "")}
+      tag={
+        <Price
+          session={session}
+          field={field}
+          text={count(cost, "point") + (wasted ? ` · ${count(wasted, "level")} wasted` : "")}
+        />
+      }
       chosen={copies.length > 0}
-      locked={lockOf({ session }, field)}
+      locked={<PacketLock session={session} id={id} previous={previous} />}
       control={<Stepper session={session} field={field} label={`${name} packets`} />}
       note={
         <ul class="grants">
@@ -167,7 +198,8 @@ function Skill({
   skill,
 }: StepProps & { skill: Row<{ general?: string; attributes?: string; trained_only?: boolean }> }) {
   const field = `skills.${skill.id}`;
-  const { value = 0, min = 0 } = session.number(field) ?? {};
+  const value = valueOf({ session }, field);
+  const min = computed(() => session.number(field)?.min ?? 0).value;
   const extras = session.pick(({ form: { sheet } }) => {
     const name = skill.general ?? skill.name;
     const bonus = sheet.skill_bonuses[name];

@@ -3,13 +3,13 @@ import { capitalised } from "../../lib/words";
 import { Button } from "../../ui/button";
 import { TextField } from "../../ui/fields";
 import { Catalogue } from "../catalogue";
-import { AddByName, Entry, Part, RemoveButton, Toggle } from "../parts";
+import { AddByName, chosenIn, Entry, Part, RemoveButton, Toggle } from "../parts";
 import { RuleNote } from "../rule-notes";
 import { type Row, rowOf, tableOf } from "../tables";
 import type { StepProps } from "../types";
 
 export function learnedIn({ session }: StepProps, field: string): string[] {
-  const value = session.choice(field)?.value;
+  const value = chosenIn({ session }, field);
   return Array.isArray(value) ? value : [];
 }
 

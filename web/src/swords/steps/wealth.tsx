@@ -4,7 +4,7 @@ import { count } from "../../lib/words";
 import { Button } from "../../ui/button";
 import { ChoiceCards } from "../../ui/cards";
 import { Check, TextField } from "../../ui/fields";
-import { Entry, Part, RemoveButton } from "../parts";
+import { chosenIn, Entry, Part, RemoveButton } from "../parts";
 import { rowOf, tableOf } from "../tables";
 import type { StepProps } from "../types";
 
@@ -20,7 +20,7 @@ function Classes({ session }: StepProps) {
   const classes = tableOf(session, "classes");
   const [wantsApart, setApart] = useState(false);
   useSought((field) => setApart(wantsApart || field === "social_class" || field === "wealth"));
-  const differ = !session.choice("class_and_wealth")?.value;
+  const differ = !chosenIn({ session }, "class_and_wealth");
   const apart = wantsApart || differ;
   const cards = (field: string, label: string, describe: (row: (typeof classes)[number]) => string) => (
     <ChoiceCards
@@ -67,8 +67,9 @@ function Classes({ session }: StepProps) {
 function ClassBoons({ session }: StepProps) {
   const classes = tableOf(session, "classes");
   const boons = tableOf(session, "boons");
-  const offers = rowOf(classes, session.choice("social_class")?.value)?.free_boons ?? {};
-  const { value, slots = 0 } = session.choice("class_boons") ?? {};
+  const offers = rowOf(classes, chosenIn({ session }, "social_class"))?.free_boons ?? {};
+  const value = chosenIn({ session }, "class_boons");
+  const slots = session.pick(() => session.choice("class_boons")?.slots ?? 0);
   const picked = Array.isArray(value) ? value : [];
   // A pick that another class offered stays in view, so that it can be given up.
   const cards = [...new Set([...Object.keys(offers), ...picked])].map((id) => {

@@ -1,0 +1,86 @@
+import { computed, effect } from "@preact/signals";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { NumberField } from "../engine/types";
+import type { Session } from "../store/session";
+import { useTyping } from "./typing";
+
+interface Props {
+  session: Session;
+  field: string;
+  label: string;
+  /** For a key of the file, which the form has no field for. A function is followed, and draws nothing again. */
+  limits?: NumberField | (() => NumberField | undefined);
+}
+
+function setAttribute(element: Element, name: string, value: string | number | boolean | undefined): void {
+  if (value === undefined) element.removeAttribute(name);
+  else if (element.getAttribute(name) !== String(value)) element.setAttribute(name, String(value));
+}
+
+/** One purchase moves the limits of every stepper on the page, so they go straight to the attributes. */
+function showLimits(stepper: Element, { value, min, max, reason, min_reason }: NumberField): void {
+  const [lower, input, raise] = stepper.children as unknown as [Element, Element, Element];
+  setAttribute(input, "aria-valuenow", value);
+  setAttribute(input, "aria-valuemin", min);
+  setAttribute(input, "aria-valuemax", max);
+  setAttribute(input, "aria-invalid", value > max || value < min);
+  setAttribute(input, "aria-description", reason);
+  lower.classList.toggle("stopped", value <= min);
+  raise.classList.toggle("stopped", value >= max);
+  setAttribute(lower, "title", min_reason);
+  setAttribute(raise, "title", reason);
+}
+
+/** A number with its limits. At a limit the button still asks the engine, whose refusal gives the reason. */
+export function Stepper({ session, field, label, limits = () => session.number(field) }: Props) {
+  const readLimits = () => (typeof limits === "function" ? limits() : limits);
+  const value = computed(() => readLimits()?.value).value;
+  const typing = useTyping(String(value), (text, burst) => {
+    // A blank or a 0 on the way to another number must not remove the row that it is typed in.
+    // What is not plain digits goes as it was typed, for the engine to read or to refuse with its reason.
+    const typed = /^\s*\d{0,9}\s*$/.test(text) ? Number(text) : text;
+    if (!session.edit(typed ? [{ field, value: typed }] : [], { burst })) session.takeBack(burst);
+  });
+  const input = useRef<HTMLInputElement>(null);
+  useLayoutEffect(() => {
+    // Writing to a focused input lays the page out, so it waits until all else is drawn, in the same frame.
+    queueMicrotask(() => {
+      if (input.current && input.current.value !== typing.text) input.current.value = typing.text;
+    });
+    return effect(() => {
+      const [stepper, now] = [input.current?.parentElement, readLimits()];
+      if (stepper && now) showLimits(stepper, now);
+    });
+  });
+  if (value === undefined) return null;
+  const step = (by: number) => {
+    typing.finish();
+    if (value + by >= 0) session.set(field, value + by);
+  };
+  const finish = () => {
+    if (/^\s*0+\s*$/.test(typing.text) && value !== 0) session.set(field, 0);
+    typing.finish();
+  };
+  return (
+    <div class="stepper" data-field={field}>
+      <button type="button" tabIndex={-1} aria-label={`Lower ${label}`} onClick={() => step(-1)} />
+      <input
+        ref={input}
+        onInput={typing.onInput}
+        role="spinbutton"
+        inputMode="numeric"
+        autocomplete="off"
+        aria-label={label}
+        onFocus={(event) => event.currentTarget.select()}
+        onBlur={finish}
+        onKeyDown={(event) => {
+          if (event.key === "Enter") finish();
+          if (event.key !== "ArrowUp" && event.key !== "ArrowDown") return;
+          event.preventDefault();
+          step(event.key === "ArrowUp" ? 1 : -1);
+        }}
+      />
+      <button type="button" tabIndex={-1} aria-label={`Raise ${label}`} onClick={() => step(1)} />
+    </div>
+  );
+}
