@@ -105,10 +105,9 @@ const Json::Member* Library::find_edition(const Reader& typed) {
 }
 
 Result<std::shared_ptr<const Tables>> Library::tables_for(const Json::Member& edition,
-                                                          const std::vector<Pack>& packs, const Json& key,
-                                                          const Json& patch) {
+                                                          const std::vector<Pack>& packs, const Json& patch) {
   const auto kept = std::ranges::find_if(shelf_, [&](const Shelved& shelved) {
-    return shelved.edition == edition.key && shelved.packs == packs && shelved.key == key;
+    return shelved.edition == edition.key && shelved.packs == packs && shelved.patch == patch;
   });
   if (kept != shelf_.end()) {
     std::rotate(shelf_.begin(), kept, kept + 1);
@@ -126,7 +125,7 @@ Result<std::shared_ptr<const Tables>> Library::tables_for(const Json::Member& ed
   auto tables = read_tables(std::move(source), files, files_off, patch);
   if (!tables) return tables;
   if (shelf_.size() == shelf_size) shelf_.pop_back();
-  shelf_.push_front({edition.key, packs, key, *tables});
+  shelf_.push_front({edition.key, packs, patch, *tables});
   return tables;
 }
 
@@ -140,14 +139,11 @@ Result<Rulebook> Library::open(const Json& rules, const std::string& path) {
   file["comments"];
   const Json::Member* edition = find_edition(file["edition"]);
   std::vector<Pack> packs = read_packs(file["packs"]);
-  const Reader given = file["tables"];
-  const std::string* ticket = given.json().as_string();
-  const auto kept = ticket ? std::ranges::find(kept_, *ticket, &Json::Member::key) : kept_.end();
-  const Reader patch = kept == kept_.end() ? given : Reader(kept->value, findings, path);
+  const Reader patch = file["tables"];
   const auto patched = patch.members();
   if (!edition || findings.failed()) return findings.failure();
 
-  auto tables = tables_for(*edition, packs, given.json(), patch.json());
+  auto tables = tables_for(*edition, packs, patch.json());
   if (!tables) return tl::unexpected(Failure{.problems = under(path, std::move(tables.error().problems))});
   Rulebook book{.tables = std::move(*tables),
                 .edition = edition->key,
@@ -172,17 +168,6 @@ Result<Rulebook> Library::open(const Json& rules, const std::string& path) {
     book.warnings.push_back(std::move(problem));
   }
   return book;
-}
-
-void Library::keep(std::string ticket, Json tables) {
-  // What was read from them serves for the ticket too.
-  if (const auto read = std::ranges::find(shelf_, tables, &Shelved::key); read != shelf_.end()) {
-    Shelved copy{read->edition, read->packs, ticket, read->tables};
-    if (shelf_.size() == shelf_size) shelf_.pop_back();
-    shelf_.push_front(std::move(copy));
-  }
-  if (kept_.size() == shelf_size) kept_.pop_back();
-  kept_.push_front({std::move(ticket), std::move(tables)});
 }
 
 RuleChange Library::option_change(const std::string& key, const Rulebook& book) {

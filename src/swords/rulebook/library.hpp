@@ -20,31 +20,24 @@ class Library {
   /// Each way in which `after` differs from `before`, in plain words.
   std::vector<RuleChange> differences(const Rulebook& before, const Rulebook& after);
 
-  /// From now on, house rules may have the text `ticket` in place of these `tables`. Only the last few are
-  /// kept.
-  void keep(std::string ticket, Json tables);
-
  private:
   struct Shelved {
     std::string edition;
     std::vector<Pack> packs;
-    /// The patch, or its ticket.
-    Json key;
+    Json patch;
     std::shared_ptr<const Tables> tables;
   };
 
   const Json& editions_file();
   const Json::Member* find_edition(const Reader& typed);
   Result<std::shared_ptr<const Tables>> tables_for(const Json::Member& edition,
-                                                   const std::vector<Pack>& packs, const Json& key,
-                                                   const Json& patch);
+                                                   const std::vector<Pack>& packs, const Json& patch);
   RuleChange option_change(const std::string& key, const Rulebook& book);
   void word_changes(Rulebook& book);
 
   Json editions_file_;
   /// The most recently used first.
   std::deque<Shelved> shelf_;
-  std::deque<Json::Member> kept_;
 };
 
 }  // namespace muster::swords
