@@ -1,11 +1,12 @@
 // The built app in Chromium with the CPU slowed four times: first load, bytes sent, and key press to paint.
-// Run `node bench/app.mjs [load] [keys] [large]` once build/web is built, on an idle machine.
+// Run `node bench/app.mjs [load] [keys] [play] [large]` once build/web is built, on an idle machine.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 
-import { desktop, goToStep, launch, staticHost } from "../tests/support/browser.mjs";
+import { button, desktop, goToStep, launch, phone, staticHost } from "../tests/support/browser.mjs";
 import { edit, goHome, number, tab, textBox } from "../tests/support/form.mjs";
 import { root } from "../tests/support/muster.mjs";
+import { goToPart, startPlaying } from "../tests/support/play.mjs";
 import { median, slowDown, timeKeys } from "./support/key-timing.mjs";
 
 const loads = 5;
@@ -21,7 +22,7 @@ const [browser, host] = await Promise.all([launch(), staticHost()]);
 const freshPage = async () =>
   (await browser.newContext({ viewport: desktop, serviceWorkers: "block" })).newPage();
 
-/** The home page is drawn only once the engine is compiled and the roster is read. */
+/** New character is pressed as soon as the home page is painted, which is before the engine is there. */
 async function firstLoad() {
   const page = await freshPage();
   await slowDown(page);
@@ -57,9 +58,9 @@ async function load() {
   const starts = [];
   for (let count = 0; count < loads; count++) starts.push(await firstLoad());
   const middle = (key) => median(starts.map((start) => start[key]));
-  report("First request to a usable home page", middle("home"), "ms");
-  report("First request to a new character's form", middle("form"), "ms", "(target: at most 1000)");
-  report("Sent before that form, gzipped", middle("size"), "KB", "(target: at most 450)");
+  report("First request to the home page", middle("home"), "ms");
+  report("First request to a new character's form", middle("form"), "ms", "(target: at most 800)");
+  report("Sent before that form, gzipped", middle("size"), "KB");
   const page = await browser.newPage();
   await page.goto(host.url);
   await page.waitForFunction(() => navigator.serviceWorker.controller);
@@ -96,6 +97,12 @@ const steps = (page) => [
   { step: "Story", control: textBox(page, "Name"), answer: name, keys: ["a", "Backspace"] },
 ];
 
+async function timePress(page, label, control, answer, keys) {
+  const { delay, layouts, styles, work } = await timeKeys(page, control, answer, keys);
+  const passes = `${layouts} layouts, ${styles} style passes; ${work.toFixed(1)} ms of work in all, unslowed`;
+  report(`  ${label}`, delay, "ms", `${(delay / bare).toFixed(1)} times; ${passes}`);
+}
+
 async function timeStep(page, { step, part, control, answer = budget, keys }, label = part ?? step) {
   await goToStep(page, step);
   if (part) await tab(page, part).click();
@@ -106,9 +113,7 @@ async function timeStep(page, { step, part, control, answer = budget, keys }, la
     await lent.press("ArrowDown");
     await goToStep(page, step);
   }
-  const { delay, layouts, styles, work } = await timeKeys(page, control.first(), answer, keys);
-  const passes = `${layouts} layouts, ${styles} style passes; ${work.toFixed(1)} ms of work in all, unslowed`;
-  report(`  ${label}`, delay, "ms", `${(delay / bare).toFixed(1)} times; ${passes}`);
+  await timePress(page, label, control.first(), answer, keys);
   if (lent) {
     await goToStep(page, "Creation points");
     await lent.press("ArrowUp");
@@ -146,7 +151,29 @@ async function large() {
   await page.context().close();
 }
 
-const parts = { load, keys, large };
+/** The play screen in a phone's window, with the veteran's own history and with 1,000 entries more. */
+async function play() {
+  if (!bare) await timeBarePage();
+  const veteran = readJson("examples/veteran.json");
+  const bolts = { do: "gain", item: "bodkin", count: 50, paid: 0 };
+  const night = (_, at) => ({ do: "money", amount: at % 2 ? "-1 sp" : "1 sp" });
+  for (const length of [0, 1000]) {
+    const history = [...veteran.history, bolts, ...Array.from({ length }, night)];
+    console.log(`Key to paint in play, with ${history.length} entries`);
+    const page = await freshPage();
+    await page.setViewportSize(phone);
+    await page.goto(host.url);
+    await startPlaying(page, { ...veteran, history });
+    const press = (label, control, answer) => timePress(page, label, control, answer, ["Enter"]);
+    await press("Falling prone", button(page, "Prone"), ".play-vitals");
+    await press("Spending a bolt", button(page, "Spend one Bodkin"), "[aria-label=Weapons]");
+    await goToPart(page, "Wounds");
+    await press("Staunching a wound", button(page, "Staunched").first(), ".play-vitals");
+    await page.context().close();
+  }
+}
+
+const parts = { load, keys, play, large };
 for (const part of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts)) await parts[part]();
 
 await browser.close();
