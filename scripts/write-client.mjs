@@ -4,7 +4,7 @@ import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
-const output = join(root, "build/door/operations.ts");
+const output = process.argv[2] ?? join(root, "build/door/operations.ts");
 const sources = readdirSync(join(root, "src"), { recursive: true }).sort();
 const textOf = (file) => readFileSync(join(root, "src", file), "utf8");
 

@@ -1,15 +1,13 @@
 // Song of Swords in play.
 #include "core/reader.hpp"
 #include "library/state.hpp"
-#include "swords/game.hpp"
+#include "swords/assist/finish/finish.hpp"
+#include "swords/character.hpp"
+#include "swords/combat/dice.hpp"
+#include "swords/play/standing.hpp"
 
 namespace muster::v1 {
 namespace {
-
-std::int64_t figure_in(const Json& object, std::string_view key) {
-  const Json* value = object.find(key);
-  return value && value->as_integer() ? *value->as_integer() : 0;
-}
 
 std::array<Edit, 1> history_entry(Json entry) {
   return {Edit{"history", std::move(entry), Edit::Action::append}};
@@ -27,13 +25,11 @@ Result<Character> Character::advance(std::string_view field, std::optional<std::
 }
 
 std::optional<Condition> Character::condition() const {
-  const Json sheet = state_->character->sheet();
-  const Json* now = sheet.find("condition");
-  if (!now) return std::nullopt;
-  return Condition{figure_in(*now, "total_pain"),   figure_in(*now, "felt_pain"),
-                   figure_in(*now, "total_bleed"),  figure_in(*now, "fatigue_level"),
-                   figure_in(*now, "mob"),          figure_in(*now, "cp"),
-                   figure_in(*now, "cp_after_pain")};
+  const auto* character = dynamic_cast<const swords::SwordsCharacter*>(state_->character.get());
+  if (!character) return std::nullopt;
+  const swords::Standing now = standing_of(character->play());
+  return Condition{now.total_pain, now.felt_pain, now.total_bleed,  now.fatigue_level,
+                   now.mob,        now.cp,        now.cp_after_pain};
 }
 
 Result<DiceRoll> Engine::roll_dice(const DiceTest& test, std::string_view seed) const {
@@ -43,14 +39,11 @@ Result<DiceRoll> Engine::roll_dice(const DiceTest& test, std::string_view seed) 
       Json().add("pool", test.pool).add("tn", test.target_number).add("need", test.need).add("seed", seed);
   Findings findings;
   Reader request(arguments, findings);
-  const muster::Result<Json> reply =
-      state_->engine.game<swords::SwordsGame>().answer("dice", request).value();
+  const swords::DiceTest checked = swords::read_dice_test(request);
+  Random random = swords::seeded(request["seed"].text());
   if (findings.failed()) return error_of(findings.failure().value());
-  if (!reply) return error_of(reply.error());
-  Reader thrown(*reply, findings);
-  DiceRoll roll{.successes = thrown["successes"].quantity(),
-                .probability = thrown["probability"].decimal(0, 1)};
-  for (const Reader& die : thrown["rolled"].elements()) roll.rolled.push_back(die.quantity());
+  DiceRoll roll{.rolled = swords::roll_dice(checked.pool, random), .probability = chance(checked)};
+  roll.successes = successes(checked, roll.rolled);
   return roll;
 }
 

@@ -1,9 +1,7 @@
-#include "core/text.hpp"
 #include "swords/assist/finish/finish.hpp"
+#include "swords/combat/dice.hpp"
 #include "swords/door/operations.hpp"
-#include "swords/play/dice.hpp"
-#include "swords/play/views.hpp"
-#include "swords/rulebook/combat_tables.hpp"
+#include "swords/present/play_json.hpp"
 
 namespace muster::swords {
 namespace {
@@ -36,40 +34,14 @@ Result<Json> hit(SwordsGame& game, Reader& request) {
 
 /// Without a seed, only the chances.
 Result<Json> dice(SwordsGame& /*game*/, Reader& request) {
-  const DiceTest usual;
-  const DiceTest test{request["pool"].required().integer(0, largest_pool),
-                      request["tn"].integer(2, die_faces, usual.target_number),
-                      request["need"].quantity(usual.need)};
-  Json json;
-  if (const Reader seed = request["seed"]; seed.present()) {
-    Random random = seeded(seed.text());
-    const std::vector<Amount> rolled = roll_dice(test.pool, random);
-    json.add("rolled", json_list(rolled, [](Amount die) { return die; }))
-        .add("successes", successes(test, rolled));
-  }
-  return std::move(json).add("probability", chance(test));
+  const DiceTest test = read_dice_test(request);
+  const Reader seed = request["seed"];
+  if (!seed.present()) return Json().add("probability", chance(test));
+  Random random = seeded(seed.text());
+  return thrown_json(test, roll_dice(test.pool, random));
 }
 
-Json zone_roll(const Tables& tables, const TargetZone& zone, Random& random) {
-  const Amount die = random.between(1, die_faces);
-  Json json = Json().add("zone", zone.name).add("die", die);
-  // House rules may have removed a location, and the zone's later faces with it.
-  if (zone.d10.empty()) return json;
-  const HitLocation& location = tables.hit_locations[at_level(zone.d10, die)];
-  return std::move(json).add("location", location.id).add("name", location.name);
-}
-
-Json missile_roll(const Tables& tables, Random& random) {
-  const Amount die = random.between(1, die_faces);
-  Json json = Json().add("missile_die", die);
-  for (const TargetZone& zone : tables.combat->target_zones) {
-    if (std::ranges::count(zone.missile_rolls, die) > 0)
-      return std::move(json.add_all(zone_roll(tables, zone, random)));
-  }
-  return json;
-}
-
-/// Without a zone, the list of zones. The zone "missile" rolls for the zone first.
+/// Without a zone, the list of zones.
 Result<Json> hit_location(SwordsGame& game, Reader& request) {
   const std::string typed = request["zone"].name();
   Random random = seeded(request["seed"].text());
@@ -84,9 +56,7 @@ Result<Json> hit_location(SwordsGame& game, Reader& request) {
             .add("attack", zone.blow == Blow::thrust ? "thrust" : "swing");
       });
     }
-    if (const auto id = zones.find(typed)) return zone_roll(tables, zones[*id], random);
-    if (fold(typed) == "missile") return missile_roll(tables, random);
-    return unreadable("zone", zones.unknown(typed).message);
+    return roll_landing(tables, typed, random).map(landing_json);
   });
 }
 

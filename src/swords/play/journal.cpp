@@ -3,7 +3,6 @@
 #include "core/ids.hpp"
 #include "core/text.hpp"
 #include "swords/play/steps.hpp"
-#include "swords/present/words.hpp"
 #include "swords/sections/inventory.hpp"
 
 namespace muster::swords {
@@ -112,7 +111,7 @@ void list_history(const Play& play, Ledger& ledger) {
     const std::string cost = entry_cost(play, at);
     if (!cost.empty()) text += ", " + cost;
     if (const std::string_view note = remark(entry, "note"); !note.empty()) text += say(" ({})", note);
-    const std::string level = entry.as<Progress>() ? number_text(play.outcomes[at].level) : "";
+    const std::string level = entry.as<Progress>() ? std::to_string(play.outcomes[at].level) : "";
     // By what it says, so that a corrected entry is one that goes and one that comes.
     ledger.add({.id = say("history.{}.{}{}", entry.id(), id_from(fingerprint(entry.written)), level),
                 .label = text,

@@ -40,6 +40,7 @@ Play::Play(const Build& created, std::span<const Entry> entries, const Condition
     bought_.emplace(skill.name.key, bought_.size());
   outcomes.reserve(history.size());
   for (const Entry& entry : history) replay(entry);
+  write_perks();
   move_gear();
   // The purse is part of now(), so that has to be the character's own even if nothing else changed.
   if (!history.empty()) change();
@@ -53,6 +54,11 @@ const Build& Play::now() const {
     now_->budgets.money.spent = 0;
   }
   return *now_;
+}
+
+const PerksInPlay& Play::perks() const {
+  if (!perks_) perks_.emplace(created_);
+  return *perks_;
 }
 
 Choices& Play::change() {

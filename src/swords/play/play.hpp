@@ -2,7 +2,7 @@
 
 #include "swords/play/condition.hpp"
 #include "swords/play/history.hpp"
-#include "swords/sections/build.hpp"
+#include "swords/play/perks_in_play.hpp"
 
 namespace muster::swords {
 
@@ -45,7 +45,9 @@ class Play {
   const Build& created() const { return created_; }
   /// The character as it is now. What is left of its money is the purse. Its other budgets mean nothing.
   const Build& now() const;
-  /// The choices of now(), which cost nothing to ask for during the replay.
+  /// The boons and banes of now(), which cost nothing to ask for during the replay.
+  const PerksInPlay& perks() const;
+  /// So do its other choices.
   const Choices& choices() const { return changed_ ? *changed_ : created_.choices; }
   Amount skill_level(const SkillName& skill) const;
 
@@ -79,6 +81,7 @@ class Play {
   void take_step(const Progress& progress, Outcome& outcome);
   void raise(const Target& target, Amount level);
   void change_perk(Deed deed, const Target& target);
+  void write_perks();
 
   // In replay_gear.cpp.
   void replay(const Gain& gain, Outcome& outcome);
@@ -98,6 +101,9 @@ class Play {
   /// The stacks that are not used up.
   std::size_t things_owned_ = 0;
   std::optional<Choices> changed_;
+  mutable std::optional<PerksInPlay> perks_;
+  /// Whether `changed_` lags behind `perks_`.
+  bool has_unwritten_perks_ = false;
   /// Made anew when it is asked for after a change, so that most entries cost no evaluation.
   mutable std::optional<Build> now_;
   /// Where each skill is among the bought ones.

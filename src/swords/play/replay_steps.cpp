@@ -1,3 +1,5 @@
+#include <utility>
+
 #include "swords/play/steps.hpp"
 
 namespace muster::swords {
@@ -9,6 +11,9 @@ void learn(std::vector<Learned<Row>>& list, const Target& target) {
   list.push_back(
       {target.row ? std::optional(Id<Row>{*target.row}) : std::nullopt, target.words, target.detail});
 }
+
+/// Only these are judged against the whole character.
+bool is_training(Target::Kind kind) { return kind >= Target::Kind::school && kind < Target::Kind::boon; }
 
 /// An entry for each instance, also for those that race and class give without one.
 std::vector<PerkEntry> entries_for(const OwnedPerk* held, Id<Perk> id) {
@@ -40,6 +45,7 @@ void Play::take_step(const Progress& progress, Outcome& outcome) {
   const Target& target = progress.target;
   outcome.arc = -progress.arc.value_or(0);
   if (!target.unknown.empty()) return fault("unknown_id", target.unknown);
+  if (is_training(target.kind)) write_perks();
   Step step = next_step(*this, progress.deed, target);
   outcome.level = step.level;
   outcome.price = step.price;
@@ -104,7 +110,7 @@ void Play::raise(const Target& target, Amount level) {
 void Play::change_perk(Deed deed, const Target& target) {
   const Perk& perk = *perk_of(created_.tables, target);
   const Id<Perk> id{*target.row};
-  const OwnedPerk* held = now().owned_perks.find(perk);
+  const OwnedPerk* held = perks().build().owned_perks.find(perk);
   std::vector<PerkEntry> entries = entries_for(held, id);
   if (deed != Deed::advance) {
     const auto gone = entries.begin() + (instance_of(held, target) - held->instances.data());
@@ -120,11 +126,13 @@ void Play::change_perk(Deed deed, const Target& target) {
     ++highest.rank;
     if (!target.detail.empty()) highest.detail = target.detail;
   }
-  std::vector<PerkEntry>& list = change().perks(perk.side);
-  const auto is_this = [&](const PerkEntry& entry) { return entry.perk == id; };
-  const auto place = std::ranges::find_if(list, is_this) - list.begin();
-  std::erase_if(list, is_this);
-  list.insert(list.begin() + place, entries.begin(), entries.end());
+  perks_->set(perk, std::move(entries));
+  has_unwritten_perks_ = true;
+}
+
+void Play::write_perks() {
+  if (!std::exchange(has_unwritten_perks_, false)) return;
+  for (const Side side : sides) change().perks(side) = perks_->list(side);
 }
 
 }  // namespace muster::swords

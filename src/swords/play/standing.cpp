@@ -16,16 +16,12 @@ void add_wounds(Standing& standing, const std::vector<Wound>& wounds) {
   standing.felt_pain = std::max<Amount>(0, standing.total_pain - standing.grit);
 }
 
-/// Endurance with what the tables add "against fatigue", as they do for Fat.
-Amount endurance_at_rest(const Build& build, const Stats& stats) {
+Amount endurance_at_rest(const Effects& effects, const Stats& stats) {
   Amount endurance = stats[attribute::endurance];
-  for (const OwnedPerk& owned_perk : build.owned_perks) {
-    if (owned_perk.instances.empty()) continue;
-    for (const Effect& effect : owned_perk.perk->effects) {
-      if (effect.on == Effect::Target(attribute::endurance) && effect.when == "against fatigue" &&
-          !effect.add.empty())
-        endurance += at_level(effect.add, owned_perk.rank());
-    }
+  for (const Adjustment& adjustment : effects) {
+    if (adjustment.effect && adjustment.effect->at_rest &&
+        adjustment.on == Effect::Target(attribute::endurance))
+      endurance += adjustment.add;
   }
   return std::max<Amount>(0, endurance);
 }
@@ -43,7 +39,6 @@ void add_fatigue(Standing& standing, const Build& build, Amount fatigue) {
     standing.fatigue = &level;
     ++standing.fatigue_level;
   }
-  standing.rest = endurance_at_rest(build, standing.stats) * standing.load.encumbrance->rest_percent / 100;
 }
 
 }  // namespace
@@ -92,6 +87,7 @@ Standing standing_of(const Play& play, const Effects& effects) {
   standing.health = stats[attribute::health] - condition.health_lost;
   add_wounds(standing, condition.wounds);
   add_fatigue(standing, build, condition.fatigue);
+  standing.rest = endurance_at_rest(effects, stats) * load.rest_percent / 100;
   standing.mob =
       load.immobile
           ? 0

@@ -85,7 +85,8 @@ std::string detail_refusal(const Perk& perk, const OwnedPerk* held, const Target
   return instance_of(held, target) ? say("You have {} ({}) already.", perk.name, target.detail) : "";
 }
 
-Step perk_step(const Build& build, const Perk& perk, const Target& target) {
+Step perk_step(const PerksInPlay& perks, const Perk& perk, const Target& target) {
+  const Build& build = perks.build();
   const OwnedPerk* held = build.owned_perks.find(perk);
   const Amount value = held ? held->value() : 0;
   const bool extra = adds_an_extra(held, target);
@@ -98,6 +99,8 @@ Step perk_step(const Build& build, const Perk& perk, const Target& target) {
   } else {
     step.refusal = refusal_at(perk_field(build, perk, boundless));
   }
+  if (step.refusal.empty() && perk.counted() && perks.listed(perk.side) >= limits::list_entries)
+    step.refusal = say("A list holds at most {} entries.", limits::list_entries);
   if (step.refusal.empty()) step.refusal = detail_refusal(perk, held, target);
   return step;
 }
@@ -139,7 +142,7 @@ Step raising_step(const Play& play, const Target& target) {
   }
   if (takes_saved_points(target.kind)) return school_step(play, target);
   const Perk* perk = perk_of(play.created().tables, target);
-  return perk ? perk_step(play.now(), *perk, target) : learning_step(play.now(), target);
+  return perk ? perk_step(play.perks(), *perk, target) : learning_step(play.now(), target);
 }
 
 }  // namespace
@@ -165,7 +168,7 @@ bool adds_an_extra(const OwnedPerk* owned_perk, const Target& target) {
 }
 
 Step next_step(const Play& play, Deed deed, const Target& target) {
-  if (deed != Deed::advance) return removal_step(play.now(), deed, target);
+  if (deed != Deed::advance) return removal_step(play.perks().build(), deed, target);
   const Tables& tables = play.created().tables;
   Step step = raising_step(play, target);
   if (tables.arc_prices.empty()) return step;

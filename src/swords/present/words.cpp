@@ -99,9 +99,4 @@ std::string practice_text(const Practice& practice) {
   return join(parts);
 }
 
-std::string perk_title(const Perk& perk, Amount rank) {
-  if (!perk.rank_names.empty()) return say("{} ({})", perk.name, at_level(perk.rank_names, rank));
-  return perk.ranks() > 1 ? say("{} {}", perk.name, rank) : perk.name;
-}
-
 }  // namespace muster::swords

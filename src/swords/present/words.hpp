@@ -35,9 +35,6 @@ std::string talent_effect(const Talent& talent, std::string_view choice);
 /// "Kindling 3, Lustre 4, Fire Pool 7".
 std::string practice_text(const Practice& practice);
 
-/// "Allies (major)" or "Beautiful 2".
-std::string perk_title(const Perk& perk, Amount rank);
-
 template <class Row, class Ids>
 std::vector<std::string> names_of(const Table<Row>& table, const Ids& ids) {
   std::vector<std::string> names;

@@ -100,6 +100,11 @@ constexpr std::array perk_keys{
     number_key("asset_worth", "Worth as an asset").under("Wealth").into<&Perk::asset_worth>(),
 };
 
+/// House rules and spreadsheets from before `at_rest` said it with these words.
+void mark_rest_effects(Perk& perk) {
+  for (Effect& effect : perk.effects) effect.at_rest = effect.at_rest || effect.when == "against fatigue";
+}
+
 void finish_boon(Perk& perk, Reader& row, TableReading& reading) {
   require_length(row["costs"], 1, "rank");
   for (const std::string_view key :
@@ -112,6 +117,7 @@ void finish_boon(Perk& perk, Reader& row, TableReading& reading) {
   perk.times = row["times"].integer(1, most_times, most_times);
   read_detail(perk, row["detail"], reading.tables);
   read_exclusions(perk, row["excludes"], reading);
+  mark_rest_effects(perk);
 }
 
 void finish_bane(Perk& perk, Reader& row, TableReading& reading) {

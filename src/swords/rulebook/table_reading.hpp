@@ -109,6 +109,7 @@ inline constexpr std::array effect_keys{
     signed_key("add", "Add").list().into<&Effect::add>(),
     number_key("percent", "Percent").up_to(1000).into<&Effect::percent>(),
     name_key("when", "When").into<&Effect::when>(),
+    flag_key("at_rest", "At rest").into<&Effect::at_rest>(),
     name_key("weapons", "Weapons").list().into<&Effect::weapons>(),
     name_key("details", "Details").list().into<&Effect::details>(),
 };

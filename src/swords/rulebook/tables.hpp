@@ -102,7 +102,7 @@ struct Effect {
   /// "on horseback". An effect that has this is shown beside its figure, and not counted in it. In a
   /// talent, "{choice}" stands for what the player named.
   std::string when;
-  /// On Endurance: it counts in the fatigue that a rest takes away, whatever `when` says.
+  /// On Endurance: it counts only in the fatigue that a rest takes away.
   bool at_rest = false;
   /// Limits it to the weapons that have one of these as a proficiency, or as a word of their name. In a
   /// talent,

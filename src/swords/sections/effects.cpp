@@ -38,7 +38,9 @@ bool is_for_weapon(const Adjustment& adjustment, const Tables& tables, const Ite
 
 std::string condition_of(const Adjustment& adjustment) {
   const Effect& effect = *adjustment.effect;
-  std::string when = effect.when.empty() ? "with " + either(effect.weapons) : effect.when;
+  std::string when = !effect.when.empty() ? effect.when
+                     : effect.at_rest     ? "at rest"
+                                          : "with " + either(effect.weapons);
   if (const std::size_t at = when.find(choice_placeholder); at != std::string::npos)
     when.replace(at, choice_placeholder.size(),
                  adjustment.choice.empty() ? "the one you name" : adjustment.choice);
@@ -59,7 +61,8 @@ std::optional<Id<Talent>> asking_talent(const Table<Talent>& talents, Id<Talent>
 }  // namespace
 
 bool Adjustment::counts() const {
-  return !effect || (effect->when.empty() && (effect->weapons.empty() || is_weapon_figure(on)));
+  return !effect ||
+         (effect->when.empty() && !effect->at_rest && (effect->weapons.empty() || is_weapon_figure(on)));
 }
 
 Effects::Effects(const Build& build) : tables_(&build.tables) {

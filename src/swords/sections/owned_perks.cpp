@@ -1,5 +1,7 @@
 #include "swords/sections/owned_perks.hpp"
 
+#include "core/message.hpp"
+
 namespace muster::swords {
 namespace {
 
@@ -41,6 +43,11 @@ Amount rank_covered(const Perk& perk, Amount points) {
   Amount rank = points > 0 ? perk.ranks() : 0;
   while (rank > 0 && at_level(perk.costs, rank) > points) --rank;
   return rank;
+}
+
+std::string perk_title(const Perk& perk, Amount rank) {
+  if (!perk.rank_names.empty()) return say("{} ({})", perk.name, at_level(perk.rank_names, rank));
+  return perk.ranks() > 1 ? say("{} {}", perk.name, rank) : perk.name;
 }
 
 Amount OwnedPerk::rank() const {
@@ -114,6 +121,14 @@ const OwnedPerk* OwnedPerks::find(const Perk& perk) const {
 bool OwnedPerks::has(const Perk& perk) const {
   const OwnedPerk* owned_perk = find(perk);
   return owned_perk && !owned_perk->instances.empty();
+}
+
+void OwnedPerks::replace(const Perk& perk, const std::vector<PerkEntry>& entries) {
+  OwnedPerk& owned_perk = of(perk);
+  owned_perk.instances.clear();
+  for (const PerkEntry& entry : entries) owned_perk.instances.push_back({entry.rank, &entry});
+  follow_the_gift(owned_perk);
+  add_what_is_given(owned_perk);
 }
 
 OwnedPerk& OwnedPerks::of(const Perk& perk) {

@@ -34,6 +34,9 @@ struct OwnedPerk {
 /// The highest rank that so many points pay for.
 Amount rank_covered(const Perk& perk, Amount points);
 
+/// "Allies (major)" or "Beautiful 2".
+std::string perk_title(const Perk& perk, Amount rank);
+
 class OwnedPerks {
  public:
   OwnedPerks(const Tables& tables, const Choices& choices, const Race* race, const SocialClass& social_class);
@@ -45,6 +48,9 @@ class OwnedPerks {
   /// Null when the character has neither the perk nor a discount on it.
   const OwnedPerk* find(const Perk& perk) const;
   bool has(const Perk& perk) const;
+
+  /// Gives one perk other entries, which it borrows.
+  void replace(const Perk& perk, const std::vector<PerkEntry>& entries);
 
  private:
   OwnedPerk& of(const Perk& perk);

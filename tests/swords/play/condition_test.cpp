@@ -1,9 +1,9 @@
 #include <cmath>
 
 #include "swords/character.hpp"
-#include "swords/play/dice.hpp"
-#include "swords/play/views.hpp"
+#include "swords/combat/dice.hpp"
 #include "swords/player.hpp"
+#include "swords/present/play_json.hpp"
 
 namespace muster::swords {
 namespace {
@@ -64,6 +64,24 @@ TEST(Condition, FatigueGoesByTheHealthThatIsLeftAndAddsToLoad) {
       R"({"condition": {"fatigue_level": 1, "cp": 12, "mob": 2, "skill_penalty": 3, "rest": 2}})"));
   player.set({"condition.prone=true", "condition.carry.anvil=dropped", "condition.fatigue-=20"});
   EXPECT_TRUE(player.sheet_has(R"({"condition": {"fatigue": 0, "cp": 7, "mob": 7}})"));
+}
+
+TEST(Condition, AnEffectCountsAtRestWhateverItsWords) {
+  // Endurance is 4, and a rest without a load takes all of it off the fatigue.
+  const auto rests = [](const std::string& keys, Amount rest) {
+    Player player = spearman();
+    const std::string rule =
+        R"(rules.tables.banes.winded={"name": "Winded", "costs": [1], "effects": [{"on": "end", "add": [-3], )" +
+        keys + "}]}";
+    player.set({rule, R"(history+={"do": "advance", "field": "banes.winded"})"});
+    return player.sheet_has(R"({"attributes": {"end": 4}, "condition": {"rest": )" + std::to_string(rest) +
+                            "}}");
+  };
+  EXPECT_TRUE(rests(R"("when": "on stairs")", 4));
+  EXPECT_TRUE(rests(R"("at_rest": true)", 1));
+  EXPECT_TRUE(rests(R"("when": "when catching breath", "at_rest": true)", 1));
+  // As house rules were stored before the key.
+  EXPECT_TRUE(rests(R"("when": "against fatigue")", 1));
 }
 
 TEST(Condition, AChangeOfGripLeavesCreationAlone) {

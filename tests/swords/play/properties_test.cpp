@@ -1,8 +1,8 @@
 #include "core/json_write.hpp"
 #include "core/random.hpp"
 #include "swords/character.hpp"
-#include "swords/play/views.hpp"
 #include "swords/player.hpp"
+#include "swords/present/play_json.hpp"
 
 namespace muster::swords {
 namespace {

@@ -1,19 +1,8 @@
 import type { Session } from "../store/session";
-import type { Difference } from "../ui/differences";
+import type { Proposal } from "../engine/types";
 import { toast } from "../ui/toast";
 
 /** A whole character that the engine offers in place of the present one. */
-export interface Proposal {
-  text: string;
-  /** The changed choices, in sentences. */
-  changes: string[];
-  differences: Difference[];
-  /** What a repair gives up. */
-  points: number;
-  /** What was guessed, and what is left for the player to answer. */
-  notes: string[];
-}
-
 export const newSeed = () => String(crypto.getRandomValues(new Uint32Array(1))[0]);
 
 /** Takes a proposal that was made for `base`, as one step of undo. */

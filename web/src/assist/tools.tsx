@@ -1,11 +1,12 @@
+import type { Proposal } from "../engine/types";
 import type { Session } from "../store/session";
 import { count } from "../lib/words";
 import { Button } from "../ui/button";
 import { closeDialog, showDialog } from "../ui/dialog";
-import { type Difference, Differences } from "../ui/differences";
+import { Differences } from "../ui/differences";
 import { Check } from "../ui/fields";
 import { Notice } from "../ui/notice";
-import { accept, newSeed, type Proposal } from "./proposal";
+import { accept, newSeed } from "./proposal";
 
 const tell = (title: string, text: string) => showDialog(title, <p class="lines">{text}</p>);
 
@@ -48,7 +49,7 @@ function Offer({
 
 function offerRepairs(session: Session): void {
   const base = session.view.text;
-  const { result, error } = session.ask<Proposal[]>("fix");
+  const { result, error } = session.ask("fix");
   if (error) {
     tell("No repair found", error.plain);
     return;
@@ -72,7 +73,7 @@ function offerRepairs(session: Session): void {
 
 function offerPlan(session: Session): void {
   const base = session.view.text;
-  const { result, error } = session.ask<Proposal>("plan");
+  const { result, error } = session.ask("plan");
   const title = "The lowest power level";
   if (error) {
     tell(title, error.plain);
@@ -95,14 +96,14 @@ function offerPlan(session: Session): void {
 /** Spends at once, as one step of undo, and then lists all that it did. */
 function finish(session: Session): void {
   const before = session.view.text;
-  const { result, error } = session.ask<{ text: string; role: string }>("finish", { seed: newSeed() });
+  const { result, error } = session.ask("finish", { seed: newSeed() });
   if (error || result.text === before) {
     tell("Nothing was spent", error?.plain ?? "There is nothing more to buy.");
     return;
   }
   if (!session.replace(result.text)) return;
   // Not the proposal's own list: where the PCP follow the choices, they have moved since.
-  const list = session.ask<Difference[]>("diff", { before, after: session.view.text }).result ?? [];
+  const list = session.ask("diff", { before, after: session.view.text }).result ?? [];
   const { valid, errors } = session.view.form;
   const undo = () => {
     closeDialog();

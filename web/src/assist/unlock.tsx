@@ -1,7 +1,6 @@
 import { useMemo } from "preact/hooks";
 import type { Refusal, Session } from "../store/session";
 import { Button } from "../ui/button";
-import type { Proposal } from "./proposal";
 
 const inSentence = (change: string) => change.charAt(0).toLowerCase() + change.slice(1);
 
@@ -12,7 +11,7 @@ export function UnlockOffers({ session, refusal }: { session: Session; refusal: 
     const { edits, failure } = refusal;
     const setsPlannedPcp = "plan" in session.mode && edits.some(({ field }) => field.startsWith("pcp."));
     return failure.kind === "refused" && !setsPlannedPcp
-      ? (session.ask<Proposal[]>("unlock", { edits }).result ?? [])
+      ? (session.ask("unlock", { edits }).result ?? [])
       : [];
   }, [session, refusal]);
   return (

@@ -69,7 +69,7 @@ function Table({ caption, lines, pair }: { caption: string; lines: Difference[];
 function Comparison({ left, right }: { left: Entry; right: Entry }) {
   const [all, setAll] = useState(false);
   const { result, error } = useMemo(
-    () => ask<Difference[]>("diff", { before: left.text, after: right.text, all: true }),
+    () => ask("diff", { before: left.text, after: right.text, all: true }),
     [left.text, right.text],
   );
   if (error)

@@ -13,7 +13,7 @@ function showChanges(element: HTMLElement, html: string): void {
 /** The engine escapes all that the user wrote. */
 function drawSheet(element: HTMLElement, session: Session): void {
   const extra = gameOf(session.view.form.game)?.code.value?.sheetArguments?.(session.view);
-  const { result, error } = session.ask<string>("sheet", { format: "html-fragment", ...extra });
+  const { result, error } = session.ask("sheet", { format: "html-fragment", ...extra });
   if (error) element.textContent = error.message;
   else showChanges(element, result);
 }

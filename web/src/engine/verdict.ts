@@ -8,8 +8,11 @@ export interface Verdict {
   text: string;
 }
 
+const isSame = (one: Issue, other: Issue) =>
+  one.section === other.section && one.code === other.code && one.field === other.field;
+
 const besides = (issues: Issue[], { to_do }: Report) =>
-  issues.filter((issue) => !to_do.some(({ message }) => message === issue.message));
+  issues.filter((issue) => !to_do.some((undone) => isSame(undone, issue)));
 
 export const mistakesOf = (report: Report) => besides(report.errors, report);
 

@@ -3,7 +3,7 @@ import type { View } from "../engine/types";
 import { nameOr } from "../lib/words";
 import { versions } from "../store/browser";
 import { addressOf, asAnother, type Character, keep, versionsOf } from "../store/characters";
-import { type Difference, Differences } from "../ui/differences";
+import { Differences } from "../ui/differences";
 import type { Arrival } from "./arrival";
 
 /** What became of a character from a file or a link: it is new, it was here already, or the user must choose. */
@@ -13,7 +13,7 @@ export type Received =
   | { arrival: Arrival; added?: undefined; same?: undefined };
 
 const changes = (before: string, after: string) => (
-  <Differences list={ask<Difference[]>("diff", { before, after }).result ?? []} folded />
+  <Differences list={ask("diff", { before, after }).result ?? []} folded />
 );
 
 export function receiveCharacter(view: View, origin: string): Received {

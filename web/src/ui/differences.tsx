@@ -1,20 +1,9 @@
+import type { Difference } from "../engine/types";
 import "./differences.css";
 
-/** One line of the engine's list. A side that lacks it is "". */
-export interface Difference {
-  id: string;
-  group: string;
-  label: string;
-  /** It follows from the choices, and is not one of them. */
-  effect: boolean;
-  changed: boolean;
-  before: string;
-  after: string;
-  /** The change as a sentence. */
-  text: string;
-  by?: number;
-}
+export type { Difference };
 
+/** One line of the engine's list. A side that lacks it is "". */
 export function byGroup(list: Difference[]): [string, Difference[]][] {
   const groups = new Map<string, Difference[]>();
   for (const line of list) {

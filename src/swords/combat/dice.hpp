@@ -3,8 +3,8 @@
 #include <string_view>
 #include <vector>
 
-#include "core/json.hpp"
 #include "core/random.hpp"
+#include "core/reader.hpp"
 
 // Pools of d10, in which each die that reaches the target number is a success.
 namespace muster::swords {
@@ -18,6 +18,9 @@ struct DiceTest {
   /// The successes that pass it.
   Amount need = 1;
 };
+
+/// From an object with `pool`, and perhaps `tn` and `need`.
+DiceTest read_dice_test(Reader& test);
 
 /// The chance of at least 0, 1, 2... successes, up to the whole pool.
 std::vector<double> chances(const DiceTest& test);

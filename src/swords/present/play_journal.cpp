@@ -1,8 +1,5 @@
-#include "core/edit.hpp"
-#include "swords/play/fold.hpp"
 #include "swords/play/journal.hpp"
-#include "swords/play/steps.hpp"
-#include "swords/play/views.hpp"
+#include "swords/present/play_views.hpp"
 
 namespace muster::swords {
 namespace {
@@ -52,36 +49,18 @@ std::vector<std::string> correctable_keys(const Play& play, const Entry& entry) 
 
 }  // namespace
 
-Json journal_json(const Play& play, std::size_t count) {
-  Json::Array lines;
+std::vector<JournalLine> journal_lines(const Play& play, std::size_t count) {
+  std::vector<JournalLine> lines;
   const std::size_t first_fault = play.faults.empty() ? play.history.size() : play.faults.front().entry;
   std::size_t end = play.history.size();
   while (end > 0 && (lines.size() < count || (count > 1 && end > first_fault))) {
-    const std::size_t at = end - 1;
-    const Entry& entry = play.history[at];
-    const Outcome& outcome = play.outcomes[at];
-    Amount level = outcome.level;
-    Json::Array fields{entry_path(entry.id(), "history", at)};
-    for (--end; end > 0 && are_one_line(play, end - 1, at); --end) {
-      level += play.outcomes[end - 1].level;
-      fields.emplace_back(entry_path(play.history[end - 1].id(), "history", end - 1));
-    }
-    Json json =
-        Json().add("index", at).add("text", entry_text(play, at, level)).add("cost", entry_cost(play, at));
-    json.add("arc_left", outcome.arc_left)
-        .add("purse", to_text(outcome.purse))
-        .add("entry", entry.written)
-        .add("fields", std::move(fields))
-        .add("keys", correctable_keys(play, entry));
-    if (entry.as<Gain>() || entry.as<Loss>()) json.add("count", level);
-    if (const Fault* fault = fault_of(play, at)) json.add("error", fault->message);
-    lines.push_back(std::move(json));
+    const std::size_t last = end - 1;
+    Amount level = play.outcomes[last].level;
+    for (--end; end > 0 && are_one_line(play, end - 1, last); --end) level += play.outcomes[end - 1].level;
+    lines.push_back({end, last, level, entry_text(play, last, level), entry_cost(play, last),
+                     fault_of(play, last), correctable_keys(play, play.history[last])});
   }
-  return Json()
-      .add("total", play.history.size())
-      .add("entries", std::move(lines))
-      .add("earlier", end)
-      .add("foldable", foldable_entries(play));
+  return lines;
 }
 
 }  // namespace muster::swords

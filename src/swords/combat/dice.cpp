@@ -1,8 +1,14 @@
-#include "swords/play/dice.hpp"
+#include "swords/combat/dice.hpp"
 
 #include <algorithm>
 
 namespace muster::swords {
+
+DiceTest read_dice_test(Reader& test) {
+  const DiceTest usual;
+  return {test["pool"].required().integer(0, largest_pool),
+          test["tn"].integer(2, die_faces, usual.target_number), test["need"].quantity(usual.need)};
+}
 
 std::vector<double> chances(const DiceTest& test) {
   const auto hits = static_cast<double>(die_faces + 1 - test.target_number);
