@@ -16,6 +16,35 @@ export function navigate(address: string, { replace = false } = {}): void {
   route.value = read();
 }
 
+/** How to close each open dialog, the topmost last. */
+const dialogs: (() => void)[] = [];
+
+const isDialogEntry = () => history.state === "dialog";
+let entry = { isDialog: isDialogEntry(), href: location.href };
+
+function addDialogEntry(): void {
+  if (!isDialogEntry()) history.pushState("dialog", "");
+  entry = { isDialog: true, href: location.href };
+}
+
+/** Makes Back close a dialog, in place of leaving its page. Gives the way to stop. */
+export function closeOnBack(close: () => void): () => void {
+  dialogs.push(close);
+  addDialogEntry();
+  return () => void dialogs.splice(dialogs.indexOf(close), 1);
+}
+
+// A dialog that is closed otherwise leaves its entry, since going back would race with the link that closed it.
+// Back then passes over that entry.
+addEventListener("popstate", () => {
+  const leftDialog = entry.isDialog && !isDialogEntry() && location.href === entry.href;
+  entry = { isDialog: isDialogEntry(), href: location.href };
+  if (!leftDialog) return;
+  if (dialogs.length === 0) return history.back();
+  if (dialogs.length > 1) addDialogEntry();
+  dialogs.at(-1)?.();
+});
+
 /** The whole URL of an address, to send to someone. */
 export const absolute = (address: string) => new URL(address, location.href).href;
 

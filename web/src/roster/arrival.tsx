@@ -1,7 +1,6 @@
 // A file or link that is another version of something kept here.
 import type { ComponentChildren } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { navigate } from "../lib/router";
 import { titleOf } from "../store/bin";
 import { store, versions } from "../store/browser";
 import { type Doc, mergeTexts } from "../store/document";
@@ -78,13 +77,20 @@ export const ArrivalOffer = ({ arrival, onDone }: Props) => (
   </>
 );
 
-function Queue({ arrivals, notes, goes }: { arrivals: Arrival[]; notes: string[]; goes: boolean }) {
+interface Asking {
+  /** What else there is to say of the files. */
+  notes?: string[];
+  /** Gets the address of the last. */
+  then?: (address: string) => void;
+}
+
+function Queue({ arrivals, notes = [], then }: Asking & { arrivals: Arrival[] }) {
   const [at, setAt] = useState(0);
   const arrival = arrivals[at];
   const next = (address: string) => {
     if (at + 1 < arrivals.length) return setAt(at + 1);
     closeDialog();
-    if (goes) navigate(address);
+    then?.(address);
   };
   return (
     <>
@@ -97,6 +103,6 @@ function Queue({ arrivals, notes, goes }: { arrivals: Arrival[]; notes: string[]
   );
 }
 
-/** Asks about each in turn. With `goes`, it then goes to the last. */
-export const offerArrivals = (arrivals: Arrival[], { notes = [] as string[], goes = true } = {}) =>
-  showDialog("Update, or keep both?", <Queue arrivals={arrivals} notes={notes} goes={goes} />);
+/** Asks about each in turn. */
+export const offerArrivals = (arrivals: Arrival[], asking: Asking) =>
+  showDialog("Update, or keep both?", <Queue arrivals={arrivals} {...asking} />);

@@ -17,7 +17,16 @@ export function downloadBackup(): void {
   batch(() => {
     for (const doc of all) if (doc.kind !== "draft") versions.note(doc, substanceOf(doc), { backedUp: true });
   });
-  const documents = all.map((doc) => ({ ...doc, versions: versions.of(doc).map(({ mark }) => mark) }));
+  const documents = all.map((doc) => {
+    const known = versions.of(doc);
+    // Characters may have copies of these, and can only be updated from them.
+    const copies = doc.kind === "rules" ? known.filter(({ text }) => text !== doc.text) : [];
+    return {
+      ...doc,
+      versions: known.map(({ mark }) => mark),
+      ...(copies.length > 0 && { copies: copies.map(({ text }) => text) }),
+    };
+  });
   const backup = { format: backupFormat, muster: "backup", documents };
   download(`muster-backup-${today()}.json`, JSON.stringify(backup, null, 1));
   if (all.some(linkIn)) toast("This backup holds your secret links to tables, so keep it to yourself.");

@@ -13,12 +13,11 @@ import { Menu, type MenuItem } from "../ui/menu";
 import { Notice } from "../ui/notice";
 import { characterActions } from "./actions";
 
-function duplicate({ about: { planning, notes, set } }: Character, view: View): void {
+function duplicate({ about: { planning, notes } }: Character, view: View): void {
   const edits = [{ field: "name", value: `${nameOr(view.form.name)} (copy)` }];
   keep(asAnother(ask<View>("edit", { character: view.text, edits }).result ?? view), {
     planning,
     notes,
-    set,
   });
 }
 

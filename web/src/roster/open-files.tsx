@@ -84,7 +84,7 @@ function announce({ entries, notes }: Opened, { alone = true, failed = false } =
     toast(
       `Opened ${count(added.length, "character")}.${had.length > 0 ? ` You already had ${had.length}.` : ""}`,
     );
-  if (arrivals.length > 0) offerArrivals(arrivals, { notes, goes: !!only });
+  if (arrivals.length > 0) offerArrivals(arrivals, { notes, then: only && navigate });
   else if (notes.length > 0)
     showNotes(failed ? "A file could not be opened" : "About what was opened", notes);
 }

@@ -23,20 +23,18 @@ export function asBackup(text: string): unknown[] | undefined {
   return documentsIn(isRecord(backup) ? backup : {});
 }
 
-/** `versions` are the marks of what it descends from, the latest first. */
-type Saved = Doc & { versions?: unknown };
+/** `versions` are the marks of what it descends from, and `copies` a set's earlier files. The latest is first. */
+type Saved = Doc & { versions?: unknown; copies?: unknown };
 
 const isId = (id: string) => /^[\w-]+$/.test(id);
 const isText = (value: unknown) => typeof value === "string";
 
 /** Those that a copy of a character has too. */
-function ownParticulars({ planning, origin, notes, set }: Record<string, unknown>): Partial<Particulars> {
-  const isSet = isRecord(set) && isText(set.id) && isText(set.copied ?? "");
+function ownParticulars({ planning, origin, notes }: Record<string, unknown>): Partial<Particulars> {
   return {
     planning: planning === true || undefined,
     origin: isText(origin) ? origin : undefined,
     notes: Array.isArray(notes) ? notes.map(String) : undefined,
-    set: isSet ? (set as Particulars["set"]) : undefined,
   };
 }
 
@@ -100,7 +98,9 @@ class Restoring {
       if (!here) documents.add(saved);
       return;
     }
-    if (here && this.meet(here, saved, isSame)) return;
+    const isMet = here && this.meet(here, saved, isSame);
+    if (isMet || !here) for (const text of [saved.copies].flat().filter(isText).reverse()) versions.note(saved, text);
+    if (isMet) return;
     if (here) {
       const id = store.newId();
       const renamed = JSON.stringify({ ...file, id, name: `${titleOf(saved)} (from a backup)` });

@@ -30,8 +30,6 @@ export interface Particulars {
   origin?: string;
   /** What an import inferred or left out. */
   notes?: string[];
-  /** The set of rules that it goes by, and that set's file as it was last copied, where that is known. */
-  set?: { id: string; copied?: string };
 }
 
 export type Character = Doc<Particulars>;

@@ -58,6 +58,9 @@ export type Merge = (request: {
 
 export const keyOf = ({ kind, id }: Pick<Doc, "kind" | "id">) => `${kind}/${id}`;
 
+/** Whether it is still the `blank` that it was made as, which is nobody's work and is listed nowhere. */
+export const isBlank = ({ text, about }: Doc) => "blank" in about && about.blank === text;
+
 export const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === "object" && value !== null && !Array.isArray(value);
 

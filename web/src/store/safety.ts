@@ -2,7 +2,7 @@
 import { effect, signal } from "@preact/signals";
 import { titleOf } from "./bin";
 import { store, versions } from "./browser";
-import type { Doc } from "./document";
+import { type Doc, isBlank } from "./document";
 import { versionsKind } from "./versions";
 
 /** A link to a game master's table, as that feature stores it. */
@@ -15,7 +15,7 @@ export interface Link {
 export const linkIn = ({ kind, about }: Doc) => (kind === "link" ? (about as Link) : undefined);
 
 /** All that a backup holds. */
-export const belongings = () => store.all().filter(({ kind, binned }) => !binned && kind !== versionsKind);
+export const belongings = () => store.all().filter((doc) => !doc.binned && doc.kind !== versionsKind && !isBlank(doc));
 
 /** What a backup must hold of a document to be of use. A link's other particulars come back from its server. */
 export const substanceOf = (doc: Doc) => linkIn(doc)?.token ?? doc.text;

@@ -16,7 +16,9 @@ type Known = Record<string, Version | undefined>;
 export const versionsKind = "versions";
 
 /** Backups have an allowance of their own, so that many of them do not crowd out the one link that was sent. */
-const mostKept = 6;
+const alwaysKept = 6;
+/** Older versions stay while they are small, as those of a set of rules are that characters have copies of. */
+const roomForMore = 200_000;
 
 /** A short name for a text, by which a backup says what it descends from. */
 export function markOf(text: string): string {
@@ -62,9 +64,9 @@ export class Versions {
     const isBackedUp = backedUp || known.some((version) => version.mark === mark && version.backedUp);
     const at = Math.max(this.store.now(), (known[0]?.at ?? 0) + 1);
     const rivals = known.filter((version) => version.mark !== mark && !!version.backedUp === isBackedUp);
-    const dropped = Object.fromEntries(
-      rivals.slice(mostKept - 1).map((version) => [version.mark, undefined]),
-    );
+    let size = 0;
+    const surplus = rivals.filter((version, place) => (size += version.text.length) > (isBackedUp ? 0 : roomForMore) && place >= alwaysKept - 1);
+    const dropped = Object.fromEntries(surplus.map((version) => [version.mark, undefined]));
     const about = { ...dropped, ...aboutVersion(text, at, isBackedUp) };
     if (known.length > 0) this.records.change(keyOf(doc), { about });
     else this.records.add({ id: keyOf(doc), about });

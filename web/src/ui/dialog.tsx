@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
-import { route } from "../lib/router";
+import { closeOnBack, route } from "../lib/router";
 import { Button } from "./button";
 
 interface Props {
@@ -15,6 +15,9 @@ export function Dialog({ title, onClose, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   const typedIn = useRef(false);
   const id = useId();
+  const close = useRef(onClose);
+  close.current = onClose;
+  useLayoutEffect(() => closeOnBack(() => close.current()), []);
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
@@ -47,7 +50,7 @@ const shown = signal<{ title: string; content: ComponentChildren }>();
 export const showDialog = (title: string, content: ComponentChildren) =>
   void (shown.value = { title, content });
 export const closeDialog = () => void (shown.value = undefined);
-// Going Back, or following a link, leaves the page that it was about.
+// Following a link leaves the page that it was about.
 route.subscribe(closeDialog);
 
 export function ShownDialog() {

@@ -3,7 +3,7 @@ import type { Feature } from "../extensions";
 import { navigate } from "../lib/router";
 import { Button } from "../ui/button";
 import { lazyPage } from "../ui/lazy";
-import { addressOfSet, newSet, sets } from "./sets";
+import { addressOfSet, blankSet, sets } from "./sets";
 
 const RulesPanel = () => (
   <section class="stack" aria-labelledby="house-rules">
@@ -11,7 +11,7 @@ const RulesPanel = () => (
       <h2 id="house-rules" class="grow">
         House rules
       </h2>
-      <Button kind="quiet" icon="plus" onClick={() => navigate(addressOfSet(newSet()))}>
+      <Button kind="quiet" icon="plus" onClick={() => navigate(addressOfSet(blankSet()))}>
         Write house rules
       </Button>
     </div>

@@ -1,6 +1,5 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Failure } from "../engine/types";
-import { useDraft } from "../store/draft";
 import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
 import { Notice } from "../ui/notice";
@@ -15,6 +14,7 @@ import {
   type TableInfo,
   withRow,
 } from "./door";
+import { useTypedCells } from "./typed-cells";
 
 /** The row to change, the row to copy, or neither for a new one. */
 export interface Opened {
@@ -59,7 +59,7 @@ export function RowDialog({ info, columns, rules, row, copy, apply, onCopy, onCl
   const source = (row ?? copy)?.id;
   const slim = useMemo(() => slimmed(rules, info.key, source), [rules]);
   const stored = useMemo(() => (source ? cellsOf(slim, info.key, source).result : undefined), [slim]);
-  const [typed, setTyped] = useDraft<Cells>(`row.${info.key}.${row?.id ?? `new.${copy?.id ?? ""}`}`);
+  const [typed, setTyped] = useTypedCells(`row.${info.key}.${row?.id ?? `new.${copy?.id ?? ""}`}`, stored?.cells);
   const cells: Cells = { ...stored?.cells, ...(copy && { name: `${copy.name} (copy)` }), ...typed };
   const [problems, setProblems] = useState<Failure["problems"]>([]);
   const [tried, setTried] = useState(false);

@@ -8,8 +8,9 @@ import { Select } from "../ui/fields";
 import { Notice } from "../ui/notice";
 import { toast } from "../ui/toast";
 import { Changes, Packs } from "./changes";
+import { CopyStanding } from "./copy-standing";
 import { overviewOf, type Rules, withSettings } from "./door";
-import { addressOfSet, keepSet, sets, setWith } from "./sets";
+import { addressOfSet, blankSet, copyOf, isSameRules, keepSet, setOfCopy, sets } from "./sets";
 import { keepFile } from "./travel";
 
 interface Props {
@@ -27,7 +28,7 @@ export function RulesPicker({ rules, onChange }: Props) {
   if (!overview) return null;
 
   const { used } = overview;
-  const chosen = setWith(overview.rules) ?? setWith(rules);
+  const chosen = setOfCopy(overview.rules);
   const isBook = !chosen && used.changes.length === 0;
   const unkept = {
     id: "unkept",
@@ -41,23 +42,28 @@ export function RulesPicker({ rules, onChange }: Props) {
   const choose = (id: string) => {
     if (id === unkept.id) return;
     const before = overview.rules;
-    take(sets.get(id)?.value ?? { edition: used.edition });
-    if (!chosen && !isBook)
+    const set = sets.get(id);
+    take(set ? copyOf(set) : { edition: used.edition });
+    if (!isBook && !(chosen && isSameRules(chosen.value, before)))
       toast("The rules that were set here are replaced.", { label: "Undo", run: () => onChange(before) });
   };
   const open = async () => {
     const [file] = await chooseFiles();
     if (!file) return;
     try {
-      take(keepFile(await readText(file), file.name).value);
-      toast(`The rules of ${file.name} now apply.`);
+      keepFile(await readText(file), file.name, (address) => {
+        const set = sets.all().find((one) => addressOfSet(one) === address);
+        if (!set || set.id === chosen?.id) return;
+        choose(set.id);
+        toast(`The rules of ${file.name} now apply.`);
+      });
     } catch (error) {
       setProblem(`${file.name}: ${messageOf(error)}`);
     }
   };
   const edit = () => {
-    const set = chosen ?? keepSet(overview.rules);
-    if (!chosen) onChange(set.value);
+    const set = chosen ?? (isBook ? blankSet({ edition: used.edition }) : keepSet(overview.rules));
+    if (!chosen) onChange(copyOf(set));
     if (!root.current?.closest("form")) {
       navigate(addressOfSet(set));
       return;
@@ -80,10 +86,11 @@ export function RulesPicker({ rules, onChange }: Props) {
         options={[
           { id: "book", name: "None: by the book" },
           ...(chosen || isBook ? [] : [unkept]),
-          ...sets.all(),
+          ...sets.all(chosen),
         ]}
         onChange={choose}
       />
+      {chosen && <CopyStanding set={chosen} copy={overview.rules} onChange={take} />}
       {!isBook && <Changes overview={overview} />}
       <div class="row">
         <Button icon="quill" onClick={edit}>

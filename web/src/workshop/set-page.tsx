@@ -1,10 +1,10 @@
-import { dequal } from "dequal";
-import { useMemo, useState } from "preact/hooks";
+import { useMemo, useRef } from "preact/hooks";
 import type { Reply } from "../engine/types";
-import { useDraft } from "../store/draft";
 import { navigate } from "../lib/router";
 import { discard } from "../store/bin";
+import type { Step } from "../store/editing";
 import { Button } from "../ui/button";
+import { Clashes } from "../ui/clashes";
 import { closeDialog, showDialog } from "../ui/dialog";
 import { Icon } from "../ui/icon";
 import { Menu, type MenuItem } from "../ui/menu";
@@ -12,11 +12,11 @@ import { DeadEnd, PageFrame } from "../ui/page";
 import { toast } from "../ui/toast";
 import { Sentences } from "./changes";
 import { merged, type Overview, overviewOf, type Rules } from "./door";
-import { SaveDialog } from "./save-dialog";
-import { addressOfSet, newSet, type RuleSet, sets } from "./sets";
+import { addressOfSet, newSet, type RuleSet, setDocuments, sets, textOf } from "./sets";
 import { Settings } from "./settings";
 import { TableView } from "./table-view";
 import { downloadRules, shareRules } from "./travel";
+import { UpdateButton } from "./update-dialog";
 import "./workshop.css";
 
 /** What the engine said of each file that it gave back, so that a change is not read a second time. */
@@ -27,9 +27,7 @@ function MergeChoice({ others, onPick }: { others: RuleSet[]; onPick: (other: Ru
     return <p>You have no other set. Write one, or open a file or a link, and come back.</p>;
   return (
     <>
-      <p>
-        The other set is added to this one, and holds where they disagree. Nothing is saved until you save.
-      </p>
+      <p>The other set is added to this one, and holds where they disagree.</p>
       <div class="row">
         {others.map((other) => (
           <Button key={other.id} onClick={() => onPick(other)}>
@@ -42,15 +40,14 @@ function MergeChoice({ others, onPick }: { others: RuleSet[]; onPick: (other: Ru
 }
 
 function SetEditor({ set, table }: { set: RuleSet; table?: string }) {
-  const [draft, setDraft] = useDraft<Rules>("rules");
-  const [saving, setSaving] = useState(false);
-  const rules = draft ?? set.value;
+  const editing = setDocuments.editing(set.id);
+  const last = useRef<Step>();
+  const rules = set.value;
   const { result: overview, error } = useMemo<Reply<Overview>>(() => {
     const known = overviews.get(rules);
     return known ? { result: known } : overviewOf(rules);
   }, [rules]);
   const remove = () => {
-    setDraft(undefined);
     navigate("#/");
     discard(set.doc);
   };
@@ -59,19 +56,22 @@ function SetEditor({ set, table }: { set: RuleSet; table?: string }) {
       <DeadEnd title="These rules cannot be opened">
         <p>{error.message}</p>
         <div class="row">
-          <Button onClick={() => downloadRules(rules)}>Download the file</Button>
+          <Button onClick={() => downloadRules(set)}>Download the file</Button>
           <Button onClick={remove}>Delete them</Button>
         </div>
       </DeadEnd>
     );
 
-  const onChange = (next: Overview) => {
+  const onChange = (next: Overview, burst?: object) => {
     overviews.set(next.rules, next);
-    setDraft(dequal(next.rules, set.value) ? undefined : next.rules);
+    last.current = editing.edit({ merge: { base: set.doc.text, theirs: textOf(set.id, next.rules) } }, { burst });
   };
-  const withUndo = (text: string) => toast(text, { label: "Undo", run: () => setDraft(draft) });
+  const withUndo = (text: string) => {
+    const step = last.current;
+    toast(text, step && { label: "Undo", run: () => editing.undo(step) });
+  };
   const merge = (other: RuleSet) => {
-    const { result, error } = merged(rules, other.value);
+    const { result, error } = merged(rules, { ...other.value, id: set.id });
     closeDialog();
     if (error) {
       showDialog("These sets cannot be merged", <p>{error.plain}</p>);
@@ -87,8 +87,8 @@ function SetEditor({ set, table }: { set: RuleSet; table?: string }) {
   };
   const others = () => sets.all().filter(({ id }) => id !== set.id);
   const actions = (): MenuItem[] => [
-    { label: "Share a link", icon: "link", run: () => void shareRules(rules) },
-    { label: "Download the file", icon: "download", run: () => downloadRules(rules) },
+    { label: "Share a link", icon: "link", run: () => void shareRules(set) },
+    { label: "Download the file", icon: "download", run: () => downloadRules(set) },
     {
       label: "Merge another set in",
       icon: "plus",
@@ -106,30 +106,16 @@ function SetEditor({ set, table }: { set: RuleSet; table?: string }) {
           {info ? "All tables" : "Home"}
         </a>
         <span class="grow" />
-        {draft ? (
-          <>
-            <Button
-              kind="quiet"
-              onClick={() => {
-                setDraft(undefined);
-                withUndo("The changes since the last save are discarded.");
-              }}
-            >
-              Discard
-            </Button>
-            <Button kind="primary" onClick={() => setSaving(true)}>
-              Save…
-            </Button>
-          </>
-        ) : (
-          <span class="tag">Saved</span>
-        )}
+        <UpdateButton set={set} />
+        <Button repeats kind="quiet" icon="undo" label="Undo" disabled={!editing.canUndo} onClick={() => editing.undo()} />
+        <Button repeats kind="quiet" icon="redo" label="Redo" disabled={!editing.canRedo} onClick={() => editing.redo()} />
         <Menu label="Share, merge and more" items={actions} />
       </div>
+      <Clashes editing={editing} />
       {info ? (
         <TableView
           key={info.key}
-          setName={rules.name ?? set.name}
+          setName={set.name}
           info={info}
           rules={rules}
           onChange={onChange}
@@ -137,17 +123,6 @@ function SetEditor({ set, table }: { set: RuleSet; table?: string }) {
         />
       ) : (
         <Settings set={set} overview={overview} onChange={onChange} />
-      )}
-      {saving && (
-        <SaveDialog
-          set={set}
-          draft={rules}
-          onClose={() => setSaving(false)}
-          onSaved={() => {
-            setSaving(false);
-            setDraft(undefined);
-          }}
-        />
       )}
     </PageFrame>
   );

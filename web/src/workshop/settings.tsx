@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { count } from "../lib/words";
 import { Select } from "../ui/fields";
 import { Notice } from "../ui/notice";
@@ -25,7 +25,8 @@ const usual = [
 interface Props {
   set: RuleSet;
   overview: Overview;
-  onChange: (overview: Overview) => void;
+  /** Changes in a row with one `burst` are one step of undo. */
+  onChange: (overview: Overview, burst?: object) => void;
 }
 
 const TableLinks = ({ set, tables }: { set: RuleSet; tables: TableInfo[] }) => (
@@ -43,6 +44,7 @@ export function Settings({ set, overview, onChange }: Props) {
   const { rules, used, offered, tables, warnings } = overview;
   /** By setting, a text that the engine refuses. It stays in its box, with the reason. */
   const [refused, setRefused] = useState<Record<string, { text: string; problem: string } | undefined>>({});
+  const bursts = useRef<Record<string, object>>({}).current;
   const change = (settings: object) => {
     const { result, error } = withSettings(rules, settings);
     if (error) {
@@ -64,7 +66,7 @@ export function Settings({ set, overview, onChange }: Props) {
           ...refused,
           [key]: error && { text, problem: error.problems[0]?.message ?? error.message },
         });
-        if (result) onChange(result);
+        if (result) onChange(result, (bursts[key] ??= {}));
       }}
     />
   );
@@ -79,7 +81,7 @@ export function Settings({ set, overview, onChange }: Props) {
   return (
     <>
       <div class="stack">
-        <h1>{rules.name?.trim() ? rules.name : set.name}</h1>
+        <h1>{set.name}</h1>
         <div class="filters">
           {box("name", "Name", rules.name ?? "", (name) => ({ name }))}
           <Select

@@ -1,12 +1,14 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { navigate } from "../lib/router";
 import { messageOf } from "../lib/words";
+import { ArrivalOffer } from "../roster/arrival";
 import { sharedText } from "../roster/share-link";
 import { Button } from "../ui/button";
 import { DeadEnd, PageFrame } from "../ui/page";
 import { Changes } from "./changes";
 import { type Overview, overviewOf } from "./door";
 import { addressOfSet, keepSet } from "./sets";
+import { arrivalOf } from "./travel";
 
 async function read(path: string[]): Promise<Overview> {
   const { result, error } = overviewOf(await sharedText(path));
@@ -20,6 +22,7 @@ export function SharedPage({ path }: { path: string[] }) {
   useEffect(() => {
     read(path).then(setOpened, (error: unknown) => setOpened(messageOf(error)));
   }, [path.join("/")]);
+  const arrival = useMemo(() => (typeof opened === "object" ? arrivalOf(opened.rules) : undefined), [opened]);
   if (!opened) return null;
   if (typeof opened === "string")
     return (
@@ -27,21 +30,25 @@ export function SharedPage({ path }: { path: string[] }) {
         <p>{opened}</p>
       </DeadEnd>
     );
+  const go = (address: string) => navigate(address, { replace: true });
   const title = opened.rules.name ?? "House rules";
   return (
     <PageFrame title={title}>
       <div class="stack">
         <h1>{title}</h1>
-        <p>These are house rules for Song of Swords. Keep them, and you can choose them for any character.</p>
-        <Changes overview={opened} />
-        <p>
-          <Button
-            kind="primary"
-            onClick={() => navigate(addressOfSet(keepSet(opened.rules)), { replace: true })}
-          >
-            Keep these rules
-          </Button>
-        </p>
+        {arrival ? (
+          <ArrivalOffer arrival={arrival} onDone={go} />
+        ) : (
+          <>
+            <p>These are house rules for Song of Swords. Keep them, and you can choose them for any character.</p>
+            <Changes overview={opened} />
+            <p>
+              <Button kind="primary" onClick={() => go(addressOfSet(keepSet(opened.rules)))}>
+                Keep these rules
+              </Button>
+            </p>
+          </>
+        )}
       </div>
     </PageFrame>
   );

@@ -24,7 +24,7 @@ interface Props {
   info: TableInfo;
   rules: Rules;
   onChange: (overview: Overview) => void;
-  /** Says what was done, and offers the rules as they were before it. */
+  /** Says what was done, and offers to take back the last change. */
   withUndo: (text: string) => void;
 }
 

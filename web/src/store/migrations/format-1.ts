@@ -1,5 +1,4 @@
 // What the first two releases stored, in the browser and in backups, as documents. All of this is pure.
-import { dequal } from "dequal";
 import { type Doc, isRecord, keyOf, parsed } from "../document";
 import { aboutVersion, versionsKind } from "../versions";
 import type { Write } from "../writes";
@@ -67,17 +66,22 @@ function fromBin({ id, updated, value }: Kept, isFree: (doc: Doc) => boolean): D
 const isLink = (record: unknown): record is Json =>
   isRecord(record) && isText(record.role) && isText(record.token);
 
-/** A character knew its set by name alone. It now notes the set as it was copied. */
+/** A character knew its set by name alone. One at a table has the table's rules, which stay as the server has them. */
 function tieToSets(docs: Doc[]): Doc[] {
   const sets = docs.filter(({ kind, binned }) => kind === "rules" && !binned);
-  const byName = new Map(sets.map((set) => [parsed(set.text).name, set]));
+  const ids = new Map(sets.map(({ id, text }) => [parsed(text).name, id]));
   return docs.map((doc) => {
-    const { rules } = doc.kind === "character" && sets.length > 0 ? parsed(doc.text) : ({} as Json);
-    const set = isRecord(rules) ? byName.get(rules.name) : undefined;
-    if (!set || !isRecord(rules)) return doc;
-    const isExact = dequal({ ...rules, id: set.id }, parsed(set.text));
-    return { ...doc, about: { ...doc.about, set: { id: set.id, ...(isExact && { copied: set.text }) } } };
+    if (doc.kind !== "character" || "address" in doc.about || sets.length === 0) return doc;
+    const file = parsed(doc.text);
+    const id = isRecord(file.rules) && isText(file.rules.name) ? ids.get(file.rules.name) : undefined;
+    return id ? { ...doc, text: JSON.stringify({ ...file, rules: { ...(file.rules as Json), id } }) } : doc;
   });
+}
+
+/** A row's typed cells now note what each held before. */
+function draftOf(key: string, value: unknown): Doc {
+  const isRow = /^rules\.[^.]+\.row\./.test(key);
+  return docOf("draft", key, JSON.stringify({ value: isRow ? { cells: value, was: {} } : value }));
 }
 
 export const localPrefixes1 = ["unsaved.", "unsaved-document.", "table.", "draft.", "backed-up"];
@@ -152,6 +156,8 @@ export function fromStorage1({ characters, documents, local }: Storage1): { docs
       put(docOf(versionsKind, keyOf(doc), "", aboutVersion(String(about.token), 0, true)));
     else if (marks.has(`${doc.id} ${doc.updated}`))
       put(docOf(versionsKind, keyOf(doc), "", aboutVersion(doc.text, doc.updated, true)));
+    // A set, as it was saved, is what its characters copied.
+    else if (doc.kind === "rules") put(docOf(versionsKind, keyOf(doc), "", aboutVersion(doc.text, doc.updated)));
   }
 
   for (const [key, value] of under("draft.")) {
@@ -167,7 +173,7 @@ export function fromStorage1({ characters, documents, local }: Storage1): { docs
           ...shelved({ ...saved, id: `${id}-saved`, name: `${saved.name} (as last saved)` }),
           binned: updated,
         });
-    } else if (value !== undefined) put(docOf("draft", key, JSON.stringify({ value })));
+    } else if (value !== undefined) put(draftOf(key, value));
   }
   return { docs: [...docs.values()], writes };
 }
