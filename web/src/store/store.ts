@@ -8,7 +8,7 @@ import { batch, type Signal, signal, untracked } from "@preact/signals";
 import { dequal } from "dequal";
 import { type Change, changed, combined, type Doc, keyOf, type Merge } from "./document";
 import { type Describe, Documents } from "./documents";
-import { afterWrite, isStored, isWrite, latestOf, type Stored, type Write } from "./writes";
+import { afterWrite, isStored, isWrite, latestOf, rebased, type Stored, withVersion, type Write } from "./writes";
 
 export interface Database {
   all(): Promise<[key: string, record: unknown][]>;
@@ -186,14 +186,8 @@ export class Store {
   private record(key: string): void {
     const shown = this.signalOf(key).peek();
     const doc = shown && this.described(shown);
-    const [base = { number: 0, doc: this.stored.get(key) }, ...since] =
-      this.journalled.get(key)?.versions ?? [];
-    // The versions just before may be in the database by the time that this one is written.
-    const write = {
-      tab: this.tab,
-      key,
-      versions: [base, ...since.slice(-2), { number: ++this.writes, doc }],
-    };
+    const earlier = this.journalled.get(key)?.versions ?? [{ number: 0, doc: this.stored.get(key) }];
+    const write = { tab: this.tab, key, versions: withVersion(earlier, { number: ++this.writes, doc }) };
     this.dirty.delete(key);
     this.journalled.set(key, write);
     this.around.journal.set(journalKeyOf(write), write);
@@ -236,10 +230,7 @@ export class Store {
       this.journalled.delete(key);
       this.around.journal.remove(journalKeyOf(waiting));
     } else if (waiting) {
-      const later = dequal(doc, from.doc)
-        ? waiting.versions.filter(({ number }) => number > from.number)
-        : [];
-      this.journalled.set(key, { ...waiting, versions: [{ number: from.number, doc }, ...later] });
+      this.journalled.set(key, rebased(this.merge, waiting, from, doc));
     }
     this.receive(key, from.doc, doc);
     if (this.journalled.has(key)) this.record(key);

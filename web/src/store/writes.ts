@@ -40,6 +40,23 @@ export const isWrite = (record: unknown): record is Write =>
 
 export const latestOf = ({ versions }: Write): Version => versions.at(-1) ?? { number: 0 };
 
+/** In characters of text. Versions pile up only while the database is slow, full or blocked. */
+const roomForVersions = 400_000;
+
+/** The earlier versions stay, since one of them may be in the database by the time that this one is written. */
+export function withVersion(versions: Version[], latest: Version): Version[] {
+  const most = Math.ceil(roomForVersions / ((latest.doc?.text.length ?? 0) + 4000));
+  return [...versions.slice(0, 1), ...versions.slice(1).slice(-most), latest];
+}
+
+/** What is left of a write once its version `from` is stored, where it became `doc`. */
+export function rebased(merge: Merge, write: Write, from: Version, doc: Doc | undefined): Write {
+  const later = write.versions
+    .filter(({ number }) => number > from.number)
+    .map((version) => ({ ...version, doc: combined(merge, from.doc, version.doc, doc) }));
+  return { ...write, versions: [{ number: from.number, doc }, ...later] };
+}
+
 export function afterWrite(merge: Merge, present: Stored | undefined, write: Write): Stored | undefined {
   const { tab, versions } = write;
   const written = present?.written ?? [];

@@ -91,7 +91,8 @@ export const withSettings = (rules: Rules, settings: object) =>
 
 export const merged = (rules: Rules, other: Rules) => ask<Overview>("rules_merge", { rules, other });
 
-export const changesSince = (before: Rules, rules: Rules) => ask<string[]>("rules_diff", { before, rules });
+export const changesSince = (before: Rules, rules: Rules) =>
+  ask<string[]>("rules_diff", { before, rules }).result ?? [];
 
 export const tableOf = (rules: Rules, table: string) => ask<Table>("rules_table", { rules, table });
 
