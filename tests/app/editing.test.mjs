@@ -2,7 +2,8 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 
-import { button, goToStep, startApp } from "../support/browser.mjs";
+import { assertAccessible, button, goToStep, startApp } from "../support/browser.mjs";
+import { settled } from "../support/browser-storage.mjs";
 import { edit, goHome, number, rosterNames, saved, tab, textBox, ysolde } from "../support/form.mjs";
 
 const app = await startApp(after);
@@ -82,7 +83,13 @@ test("an edit survives closing the tab at once, even if the database had not tak
 });
 
 test("two tabs do not overwrite each other", async (t) => {
-  const first = await edit(await app.visit(t));
+  const init = () => {
+    window.channels = [];
+    window.BroadcastChannel = class extends BroadcastChannel {
+      place = window.channels.push(this);
+    };
+  };
+  const first = await edit(await app.visit(t, { init }));
   const second = await first.context().newPage();
   await second.goto(first.url());
 
@@ -95,15 +102,22 @@ test("two tabs do not overwrite each other", async (t) => {
     assert.deepEqual([name, power_level], ["Renamed", "high"]);
   });
 
-  await t.test("both versions are kept when one tab had not heard of the other's", async () => {
-    await first.evaluate(() => (BroadcastChannel.prototype.postMessage = () => {}));
+  await t.test("both values are shown when one tab had not heard of the other's", async () => {
+    await settled(second);
+    await second.evaluate(() => window.channels.forEach((channel) => (channel.onmessage = null)));
+    await button(first, "Low Fantasy").click();
     await textBox(first, "Name").fill("From the first");
-    await first.getByRole("banner").getByText("From the first").waitFor();
-    await first.waitForFunction(() => !Object.keys(localStorage).some((key) => key.includes("unsaved")));
-    await textBox(second, "Name").fill("From the second");
-    await second.getByText(/Both versions/).waitFor();
-    await goHome(second);
-    assert.deepEqual(await rosterNames(second), ["From the first", "From the second"]);
+    await settled(first);
+    await button(second, "Epic").click();
+    const clash = first.getByRole("region", { name: "Changed in two places" });
+    await clash.waitFor();
+    await first.reload();
+    assert.match(await clash.innerText(), /Power level[^]*epic[^]*low/i);
+    await assertAccessible(first, "a clash");
+    await button(clash, /^Use this/).click();
+    await clash.waitFor({ state: "detached" });
+    const { name, power_level } = await saved(first);
+    assert.deepEqual([name, power_level], ["From the first", "low"]);
   });
 });
 

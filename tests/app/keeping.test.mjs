@@ -2,15 +2,7 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 
-import {
-  assertAccessible,
-  button,
-  downloaded,
-  goToStep,
-  openFiles,
-  phone,
-  startApp,
-} from "../support/browser.mjs";
+import { assertAccessible, button, downloaded, goToStep, phone, startApp } from "../support/browser.mjs";
 import { readStorage, settled } from "../support/browser-storage.mjs";
 import { fullSheet, serialize } from "../support/builder-save.mjs";
 import {
@@ -28,51 +20,43 @@ import {
 const app = await startApp(after);
 const dialog = (page) => page.getByRole("dialog");
 
-test("a deleted character waits in the bin, and comes back beside newer work", async (t) => {
+test("a deleted character waits in the bin until it is emptied, and a copy is an equal", async (t) => {
   const page = await edit(await app.visit(t));
+  await page.getByLabel("Work out my PCP for me").check();
   await goHome(page);
-  const { text } = await downloaded(page, () => button(page, "Back up all").click());
+  await rosterAction(page, "Ysolde", "Duplicate");
   await rosterAction(page, "Ysolde", "Delete");
   await page.reload();
-  assert.deepEqual(await rosterNames(page), []);
-
-  await openFiles(page, { "backup.json": text });
-  await page.getByRole("link", { name: "Ysolde" }).click();
-  await textBox(page, "Name").fill("Ysolde the Newer");
-  await goHome(page);
+  assert.deepEqual(await rosterNames(page), ["Ysolde (copy)"]);
   await button(page, "Bin (1)").click();
   await assertAccessible(page, "the bin");
   await button(page, "Restore Ysolde").click();
   await button(page, "Close").click();
-  assert.deepEqual(await rosterNames(page), ["Ysolde", "Ysolde the Newer"]);
+  assert.deepEqual(await rosterNames(page), ["Ysolde", "Ysolde (copy)"]);
 
   await rosterAction(page, "Ysolde", "Delete");
   await button(page, "Bin (1)").click();
   await button(page, "Empty the bin").click();
   await button(page, "Delete 1 thing for good").click();
+  await button(page, "Close").click();
   await settled(page);
-  assert.deepEqual((await readStorage(page)).databases["muster-shelves"].documents, {});
+  assert.equal(Object.keys((await readStorage(page)).databases.muster.documents).length, 1);
+  await page.getByRole("link", { name: "Ysolde (copy)" }).click();
+  assert.ok(await page.getByLabel("Work out my PCP for me").isChecked());
 });
 
-test("an old Undo does not write over a character that was restored and edited since", async (t) => {
-  const page = await edit(await app.visit(t));
-  await goHome(page);
-  const { text } = await downloaded(page, () => button(page, "Back up all").click());
-  await rosterAction(page, "Ysolde", "Delete");
+test("a repair that is applied late keeps what another tab did meanwhile", async (t) => {
+  const page = await edit(await app.visit(t), { ...ysolde, attributes: { ...ysolde.attributes, str: 8 } });
+  await button(page, "Make it legal").click();
   const other = await page.context().newPage();
-  await settled(page);
-  await other.goto(app.host.url);
-  await openFiles(other, { "backup.json": text });
-  await other.getByRole("link", { name: "Ysolde" }).click();
-  await textBox(other, "Name").fill("Edited since");
-  await page.getByRole("link", { name: "Edited since" }).waitFor();
-  await button(page, "Undo").click();
-  assert.deepEqual(await rosterNames(page), ["Edited since", "Ysolde"]);
-
-  await openFiles(page, { "again.json": ysolde });
-  await goHome(page);
-  assert.deepEqual(await rosterNames(page), ["Edited since", "Ysolde", "Ysolde (2)"]);
-  await page.locator(".character", { hasText: "Ysolde (2)" }).getByText("From a file").waitFor();
+  await other.goto(page.url());
+  await textBox(other, "Name").fill("Renamed");
+  await page.locator(".masthead").getByText("Renamed").waitFor();
+  await button(page, /^Apply/)
+    .first()
+    .click();
+  await button(page, "Make it legal").waitFor({ state: "detached" });
+  assert.equal((await saved(page)).name, "Renamed");
 });
 
 test("an edit outlasts a tab that closes before it is painted, and a connection that the system closed", async (t) => {
@@ -89,8 +73,8 @@ test("an edit outlasts a tab that closes before it is painted, and a connection 
   await page.evaluate(() => window.connections.forEach((connection) => connection.close()));
   await textBox(page, "Name").fill("Reconnected");
   await settled(page);
-  const [stored] = Object.values((await readStorage(page)).databases.muster.characters);
-  assert.equal(stored.name, "Reconnected");
+  const [stored] = Object.values((await readStorage(page)).databases.muster.documents);
+  assert.equal(stored.doc.about.card.name, "Reconnected");
 
   await textBox(page, "Name").evaluate((input) => {
     window.requestAnimationFrame = () => 0;
@@ -146,7 +130,8 @@ test("a paste that fails keeps its text, and what an import inferred can be read
   await dialog(page).getByRole("textbox").fill(save.slice(0, 200));
   await button(page, "Import").click();
   await dialog(page).getByText("That could not be opened.").waitFor();
-  await page.keyboard.press("Escape");
+  await page.goBack();
+  await dialog(page).waitFor({ state: "detached" });
   await button(page, "Paste a save").click();
   assert.equal(await dialog(page).getByRole("textbox").inputValue(), save.slice(0, 200));
   await dialog(page).getByRole("textbox").fill(save);
@@ -179,6 +164,11 @@ test("the quiz takes one answer for a double click or tap, and outlasts Back", a
       await Promise.resolve();
     }
   });
+  await page.goBack();
+  await dialog(page).waitFor({ state: "detached" });
+  // A dialog that was closed by its button takes no Back of its own.
+  await button(page, "Carry on with the quiz").click();
+  await button(page, "Close").click();
   await page.goBack();
   await page.getByRole("link", { name: "Unnamed character" }).click();
   await button(page, "Carry on with the quiz").click();

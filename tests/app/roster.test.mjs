@@ -5,7 +5,7 @@ import { after, test } from "node:test";
 import { deflateSync } from "node:zlib";
 
 import { button, downloaded, goToStep, insecureHost, openFiles, startApp } from "../support/browser.mjs";
-import { settled, writeStorage } from "../support/browser-storage.mjs";
+import { settled, startFrom } from "../support/browser-storage.mjs";
 import { root } from "../support/muster.mjs";
 import {
   awkwardName,
@@ -20,10 +20,6 @@ import {
 
 const app = await startApp(after);
 const fixture = (name) => readFileSync(join(root, "tests/fixtures/format-1", name), "utf8");
-
-/** Writes a record straight into the app's database. */
-const store = (page, key, record) =>
-  writeStorage(page, { databases: { muster: { characters: { [key]: record } } } });
 
 test("the roster", async (t) => {
   const page = await app.visit(t);
@@ -75,11 +71,10 @@ test("the roster", async (t) => {
   });
 
   await t.test("reports and keeps a damaged record, and loads the others", async () => {
-    await store(page, "scraps", { half: "a character" });
     const entry = { format: 1, id: "cut", game: "swords", name: "Cut", summary: "", errors: 0, updated: 1 };
-    await store(page, "cut", { ...entry, text: '{"game": "swo' });
-    await page.reload();
-    assert.deepEqual(await rosterNames(page), [...everyone, "Cut"].sort());
+    const characters = { scraps: { half: "a character" }, cut: { ...entry, text: '{"game": "swo' } };
+    await startFrom(page, { databases: { muster: { characters } } });
+    assert.deepEqual(await rosterNames(page), ["Cut"]);
     await page.getByRole("link", { name: "Cut", exact: true }).click();
     await page.getByRole("heading", { name: "This character is damaged" }).waitFor();
     assert.equal(
@@ -142,8 +137,11 @@ test("a share link opens as a copy, over plain HTTP too, and an awkward name sho
   assert.equal(await friend.locator(".masthead-title strong").textContent(), awkwardName);
   await friend.waitForFunction((name) => document.title.includes(name), awkwardName);
   assert.deepEqual(await saved(friend), original);
-  await goHome(friend);
-  assert.deepEqual(await rosterNames(friend), [awkwardName]);
+  await goToStep(friend, "Campaign");
+  await button(friend, "High Fantasy").click();
+  await goToStep(friend, "Character sheet");
+  await button(friend, "Share a link").click();
+  const returned = await friend.getByRole("textbox", { name: "Share link" }).inputValue();
 
   await page.goto(url);
   await page.getByText(/already have this character/).waitFor();
@@ -151,7 +149,16 @@ test("a share link opens as a copy, over plain HTTP too, and an awkward name sho
   await goToStep(page, "Campaign");
   await textBox(page, "Name").fill("Renamed");
   await page.goto(url);
-  await page.getByText(/your own copy/).waitFor();
+  await page.getByText(/is a later one, so there is nothing to update/).waitFor();
+  await button(page, "Keep both").click();
+  await page.locator(".editor").waitFor();
+  await page.goto(returned);
+  await page
+    .getByRole("listitem")
+    .getByText(/High Fantasy/)
+    .waitFor();
+  await button(page, "Update Renamed").click();
+  assert.deepEqual(await saved(page), { ...original, name: "Renamed", power_level: "high" });
   await goHome(page);
   assert.deepEqual(await rosterNames(page), ["Renamed", awkwardName]);
 });
@@ -191,7 +198,7 @@ test("a backup that is cut short or too new says so, and one saved by another pr
   const backup = fixture("browser-backup.json");
   await openFiles(page, {
     "cut.json": backup.slice(0, -50),
-    "new.json": { ...JSON.parse(backup), format: 2 },
+    "new.json": { ...JSON.parse(backup), format: 99 },
     "notepad.json": Buffer.from(`\ufeff${backup.replaceAll("\n", "\r\n")}`, "utf16le"),
   });
   const said = await page.getByRole("dialog").innerText();

@@ -4,96 +4,102 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
 
-import { button, characterFile, downloaded, openFiles, startApp } from "../support/browser.mjs";
-import { settled, writeStorage } from "../support/browser-storage.mjs";
-import { goHome, rosterNames } from "../support/form.mjs";
+import { button, downloaded, startApp } from "../support/browser.mjs";
+import { readStorage, settled, startFrom } from "../support/browser-storage.mjs";
+import { rosterNames } from "../support/form.mjs";
 import { root } from "../support/muster.mjs";
 
 const app = await startApp(after);
 const fixture = (path) => JSON.parse(readFileSync(join(root, "tests/fixtures", path), "utf8"));
 
-async function visitWith(t, storage) {
+async function visitWith(t, storage, version) {
   const page = await app.visit(t);
-  await writeStorage(page, storage);
-  await page.reload();
+  await startFrom(page, storage, version);
   return page;
 }
 
 const backUp = async (page) =>
   JSON.parse((await downloaded(page, () => button(page, "Back up all").click())).text);
-const byId = (records, ...keys) =>
-  Object.fromEntries(records.map((one) => [one.id, keys.map((key) => one[key])]));
+const ofKind = ({ documents }, wanted) => documents.filter(({ kind }) => kind === wanted);
+const byId = (records, pick) => Object.fromEntries(records.map((one) => [one.id, pick(one)]));
 
-test("the storage of release 1 opens whole, and its seats and links move by backup", async (t) => {
+test("the storage of release 1 opens whole, and nothing of its old form is left", async (t) => {
   const storage = fixture("release-1/browser-storage.json");
   const under = (prefix) =>
     Object.entries(storage.local).flatMap(([key, text]) =>
-      key.startsWith(prefix) ? [[key.slice(prefix.length), JSON.parse(text)]] : [],
+      key.startsWith(prefix) ? [{ id: key.slice(prefix.length), ...JSON.parse(text) }] : [],
     );
-  const [[, { entry: lastEdit }]] = under("muster.unsaved.");
+  const [{ entry: lastEdit }] = under("muster.unsaved.");
   const entries = Object.values({ ...storage.databases.muster.characters, [lastEdit.id]: lastEdit });
-  const links = Object.fromEntries(under("muster.table."));
 
   const page = await visitWith(t, storage);
   assert.deepEqual(await rosterNames(page), ["Hrolf", "Seated Sigrid", "Ysolde the Late"]);
+  await page.locator(".character", { hasText: "Hrolf" }).getByText("Legal to play").waitFor();
   assert.equal(await page.locator("html").getAttribute("data-theme"), "dark");
   const backup = await backUp(page);
-  assert.deepEqual(byId(backup.characters, "text", "address"), byId(entries, "text", "address"));
-  assert.deepEqual(backup.links, links);
-  for (const { name, text } of entries.filter(({ address }) => !address)) {
-    await page.getByRole("link", { name }).click();
-    assert.deepEqual(JSON.parse(await characterFile(page)), JSON.parse(text));
-    await goHome(page);
-  }
-
-  const other = await app.visit(t);
-  await openFiles(other, { "backup.json": backup });
-  await other.getByText("Restored 3 characters and 2 links to tables.").waitFor();
-  await openFiles(other, { "backup.json": backup });
-  await other.getByText("Restored 0 characters. You already had 3.").waitFor();
-  const moved = await backUp(other);
-  assert.deepEqual(byId(moved.characters, "address", "updated"), byId(entries, "address", "updated"));
-  assert.deepEqual(moved.links, links);
+  assert.deepEqual(
+    byId(ofKind(backup, "character"), ({ text, updated, about }) => [text, updated, about.address]),
+    byId(entries, ({ text, updated, address }) => [text, updated, address]),
+  );
+  assert.deepEqual(
+    byId(ofKind(backup, "link"), ({ about }) => [about.role, about.token, about.name]),
+    byId(under("muster.table."), ({ role, token, name }) => [role, token, name]),
+  );
+  await settled(page);
+  const { local, databases } = await readStorage(page);
+  assert.deepEqual(
+    [Object.keys(local), Object.keys(databases.muster), databases["muster-shelves"]],
+    [["muster.theme"], ["documents"], undefined],
+  );
 });
 
-test("the storage of release 2 opens whole", async (t) => {
+test("the storage of release 2 opens whole, once the last tab of that release is closed", async (t) => {
   const storage = fixture("release-2/browser-storage.json");
-  const page = await visitWith(t, storage);
-  assert.deepEqual(await rosterNames(page), ["Ysolde"]);
+  const old = await app.visit(t);
+  await old.route(app.host.url, (route) => route.fulfill({ contentType: "text/html", body: "" }));
+  await startFrom(old, storage);
+  await old.evaluate(
+    () => new Promise((resolve) => ((window.held = indexedDB.open("muster", 1)).onsuccess = resolve)),
+  );
+  const page = await old.context().newPage();
+  await page.goto(app.host.url);
+  await page.getByText(/An older Muster is open in another tab/).waitFor();
+  await old.close();
+  await page.getByRole("link", { name: "Ysolde" }).waitFor();
+
   const backup = await backUp(page);
-  const expected = fixture("release-2/browser-backup.json");
-  assert.deepEqual(backup, expected);
+  const [{ text, planning, origin, created }] = fixture("release-2/browser-backup.json").characters;
+  const [kept] = ofKind(backup, "character");
+  assert.deepEqual(
+    [kept.text, kept.about.planning, kept.about.origin, kept.created],
+    [text, planning, origin, created],
+  );
+  assert.deepEqual(JSON.parse(ofKind(backup, "sample")[0].text).value, { any: ["JSON", 1] });
   await button(page, "Bin (1)").click();
   await button(page, "Restore Hrolf").click();
   await button(page, "Close").click();
   assert.deepEqual(await rosterNames(page), ["Hrolf", "Ysolde"]);
 });
 
-test("a backup of release 2 restores whole, replaces nothing, and names what is damaged", async (t) => {
-  const backup = fixture("release-2/browser-backup.json");
-  const page = await app.visit(t);
-  await openFiles(page, { "backup.json": backup });
-  await page.getByText("Restored 1 character and 1 other document.").waitFor();
-  await settled(page);
-  await page.reload();
-  const particulars = ["updated", "planning", "origin", "notes", "created"];
-  const restored = await backUp(page);
-  assert.deepEqual(byId(restored.characters, ...particulars), byId(backup.characters, ...particulars));
-  assert.deepEqual(restored.documents, backup.documents);
+for (const [path, version] of [
+  ["release-2/browser-storage-unsaved.json", 1],
+  ["release-3/browser-storage.json", 2],
+]) {
+  test(`what was typed and not saved in ${path} is there`, async (t) => {
+    const page = await visitWith(t, fixture(path), version);
+    const link = (name) => page.getByRole("link", { name });
+    await link("Ysolde the Late").waitFor();
+    await link("At the ford, by night").waitFor();
+    await link("Marsh law").click();
+    await button(page, "Update 1 character…").waitFor();
+    await link(/^Items/).click();
+    await page.getByLabel("Search items").fill("baselard");
+    await button(page, "Change Baselard").click();
+    assert.equal(await page.getByLabel("Price", { exact: true }).inputValue(), "9 sp");
 
-  const [kept] = backup.documents;
-  const documents = [{ ...kept, value: "changed" }, kept, null];
-  await openFiles(page, { "edited.json": { ...backup, documents, links: { cut: { role: "gm" } } } });
-  assert.match(
-    await page.getByRole("dialog").innerText(),
-    /link to a table is damaged[^]*document 3 is damaged/,
-  );
-  await button(page, "Close").click();
-  assert.deepEqual(
-    (await backUp(page)).documents.map(({ name, value }) => [name, value]),
-    [
-      [kept.name, kept.value],
-      [`${kept.name} (from a backup)`, "changed"],
-    ],
-  );
-});
+    await page.goto(
+      app.host.url + readFileSync(join(root, "tests/fixtures/release-2/rules-link.txt"), "utf8").trim(),
+    );
+    await page.getByText("Your version of Marsh law is a later one").waitFor();
+  });
+}

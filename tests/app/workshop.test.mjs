@@ -49,12 +49,6 @@ async function fromMenu(page, action) {
   await button(page, action).click();
 }
 
-async function save(page) {
-  await button(page, "Save…").click();
-  await button(page, "Save").click();
-  await page.getByText("Saved", { exact: true }).waitFor();
-}
-
 test("rules made only in the editor reach a player at a table, the NPCs and the command line", async (t) => {
   const url = await homeNetwork(t);
   const gm = await app.visit(t, { url, viewport: phone });
@@ -91,7 +85,6 @@ test("rules made only in the editor reach a player at a table, the NPCs and the 
   await gm.reload();
   assert.deepEqual(await sentences(gm, "What differs from the book"), changes);
   await assertAccessible(gm, "a set of house rules");
-  await save(gm);
   const rules = join(scratch(t), "rules.json");
   writeFileSync(rules, (await downloaded(gm, () => fromMenu(gm, "Download the file"))).text);
   const check = (input) => jsonLines(muster(["check", "-", "--json", "--rules", rules], { input }).stdout);
@@ -128,19 +121,33 @@ test("rules made only in the editor reach a player at a table, the NPCs and the 
 
 test("a set travels, takes a spreadsheet, merges, and says which characters it changes", async (t) => {
   const page = await app.visit(t);
-  const rules = { format: 1, name: "Ours", tables: { races: { zell: null } } };
+  const rules = { id: "ours", name: "Ours", tables: { races: { zell: null } } };
   await openFiles(page, {
     "a.json": { game: "swords", name: "Grub", race: "goblin", inventory: ["baselard"], rules },
   });
   await page.locator(".editor").waitFor();
   await page.goto(`${app.host.url}#/`);
   await openFiles(page, { "salt.json": fixture("house-rules.json") });
-  await fromMenu(page, "Share a link");
-  const shared = await box(page, "Link to the rules").inputValue();
-  await page.goto(`${app.host.url}#/`);
+  await link(page, "Home").click();
   await openFiles(page, { "ours.json": rules });
+  const share = async () => {
+    await fromMenu(page, "Share a link");
+    const shared = await box(page, "Link to the rules").inputValue();
+    await button(page, "Close").click();
+    return shared;
+  };
+  const friend = await app.visit(t, { url: await share() });
+  await button(friend, "Keep these rules").click();
+  await inTable(friend, "Races", () => box(friend, "Allow Dwarf").uncheck());
 
   await inTable(page, "Items", async () => {
+    const baselard = async () => {
+      await box(page, "Search items").fill("baselard");
+      await button(page, "Change Baselard").click();
+      return box(page, "Price");
+    };
+    await (await baselard()).fill("99 sp");
+    await page.keyboard.press("Escape");
     await button(page, "From a spreadsheet").click();
     const pasted = page.getByLabel(/^Paste cells/);
     await pasted.fill("Name;Weight\nBill;heavy");
@@ -152,31 +159,35 @@ test("a set travels, takes a spreadsheet, merges, and says which characters it c
     await page.getByText("Preview: 2 rows added, 1 changed, 0 as before.").waitFor();
     await assertAccessible(page, "the preview of a spreadsheet");
     await button(page, "Import 3 rows").click();
+    assert.equal(await (await baselard()).inputValue(), "3 sp");
+    await page.keyboard.press("Escape");
     const { text } = await downloaded(page, () => button(page, "Download as CSV").click());
     const items = (input) => JSON.parse(succeed(["import", "-", "--table", "items"], { input })).tables.items;
     assert.deepEqual(items(text), items(fixture("polearms.csv")));
   });
   await fromMenu(page, "Merge another set in");
   await button(page, "The Salt Road").click();
-  await button(page, "Save…").click();
+  await button(page, "Update 1 character…").click();
   const effects = (await sentences(page, "Effects on Grub")).join("\n");
   assert.match(effects, /goblin/i);
   assert.doesNotMatch(effects, /Halberd/);
-  assert.ok((await sentences(page, "Changes since the last save")).includes("An Épieu costs 1 sp 6 cp."));
-  await assertAccessible(page, "saving house rules");
-  await button(page, "Save").click();
-  await page.getByText("Saved Ours, and updated 1 character.").waitFor();
+  assert.ok((await sentences(page, "Changes to the rules")).includes("An Épieu costs 1 sp 6 cp."));
+  await assertAccessible(page, "updating characters");
+  await button(page, "Update 1 character").click();
+  await button(page, "Update 1 character…").waitFor({ state: "detached" });
+  const newer = await share();
   await link(page, "Home").click();
   await link(page, "Grub").click();
   const grub = JSON.parse(await characterFile(page));
   assert.deepEqual([grub.race, grub.rules.packs], ["goblin", ["everyday-gear", "magic"]]);
   assert.deepEqual([grub.rules.tables.races.zell, grub.rules.tables.items.baselard.price], [null, "3 sp"]);
 
-  const friend = await app.visit(t, { url: shared });
-  await button(friend, "Keep these rules").click();
-  await friend.getByText("Saved", { exact: true }).waitFor();
-  const kept = await downloaded(friend, () => fromMenu(friend, "Download the file"));
-  assert.deepEqual(JSON.parse(kept.text), JSON.parse(fixture("house-rules.json")));
+  await friend.goto(newer);
+  assert.ok((await sentences(friend, "What changes")).includes("An Épieu costs 1 sp 6 cp."));
+  await assertAccessible(friend, "the offer of an update");
+  await button(friend, "Update Ours").click();
+  const kept = JSON.parse((await downloaded(friend, () => fromMenu(friend, "Download the file"))).text);
+  assert.deepEqual(kept.tables, { ...grub.rules.tables, races: { ...grub.rules.tables.races, dwarf: null } });
 });
 
 test("a search of the shop for rope offers the pack, and then finds rope first", async (t) => {

@@ -17,22 +17,31 @@ export const readStorage = (page) =>
     return { local: { ...localStorage }, databases };
   });
 
-/** Adds to what is stored. The app reads it at its next load. */
-export const writeStorage = (page, storage) =>
-  page.evaluate(async ({ local = {}, databases = {} }) => {
-    Object.assign(localStorage, local);
-    for (const [name, stores] of Object.entries(databases)) {
-      const opening = indexedDB.open(name, 1);
-      opening.onupgradeneeded = () =>
-        Object.keys(stores).forEach((store) => opening.result.createObjectStore(store));
-      await new Promise((resolve) => (opening.onsuccess = resolve));
-      const transaction = opening.result.transaction(Object.keys(stores), "readwrite");
-      for (const [store, records] of Object.entries(stores))
-        for (const [key, record] of Object.entries(records)) transaction.objectStore(store).put(record, key);
-      await new Promise((resolve) => (transaction.oncomplete = resolve));
-      opening.result.close();
-    }
-  }, storage);
+/** Puts this in place of the databases that it names, and opens the app on it. `version` is that of its own. */
+export async function startFrom(page, storage, version = 1) {
+  const { href } = new URL("./", page.url());
+  await page.goto(`${href}icon.svg`);
+  await page.evaluate(
+    async ({ local = {}, databases = {}, version }) => {
+      Object.assign(localStorage, local);
+      for (const [name, stores] of Object.entries(databases)) {
+        indexedDB.deleteDatabase(name);
+        const opening = indexedDB.open(name, name === "muster" ? version : 1);
+        opening.onupgradeneeded = () =>
+          Object.keys(stores).forEach((store) => opening.result.createObjectStore(store));
+        await new Promise((resolve) => (opening.onsuccess = resolve));
+        const transaction = opening.result.transaction(Object.keys(stores), "readwrite");
+        for (const [store, records] of Object.entries(stores))
+          for (const [key, record] of Object.entries(records))
+            transaction.objectStore(store).put(record, key);
+        await new Promise((resolve) => (transaction.oncomplete = resolve));
+        opening.result.close();
+      }
+    },
+    { ...storage, version },
+  );
+  await page.goto(href);
+}
 
 /** Waits until the databases have all that was written so far. */
 export async function settled(page) {

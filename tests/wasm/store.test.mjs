@@ -231,7 +231,8 @@ test("in any order of edits, writes, crashes and new tabs, all agree, and nothin
     await quiet();
     tabs.push(await tabOf(device, "data"));
     await quiet();
-    for (const tab of tabs) assert.deepEqual([tab.file(), tab.editing.clashes], [expected, []], `seed ${seed}`);
+    for (const tab of tabs)
+      assert.deepEqual([tab.file(), tab.editing.clashes], [expected, []], `seed ${seed}`);
     assert.equal(device.journal.size, 0, `seed ${seed}`);
   }
 });

@@ -99,7 +99,8 @@ class Restoring {
       return;
     }
     const isMet = here && this.meet(here, saved, isSame);
-    if (isMet || !here) for (const text of [saved.copies].flat().filter(isText).reverse()) versions.note(saved, text);
+    if (isMet || !here)
+      for (const text of [saved.copies].flat().filter(isText).reverse()) versions.note(saved, text);
     if (isMet) return;
     if (here) {
       const id = store.newId();

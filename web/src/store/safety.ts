@@ -15,7 +15,8 @@ export interface Link {
 export const linkIn = ({ kind, about }: Doc) => (kind === "link" ? (about as Link) : undefined);
 
 /** All that a backup holds. */
-export const belongings = () => store.all().filter((doc) => !doc.binned && doc.kind !== versionsKind && !isBlank(doc));
+export const belongings = () =>
+  store.all().filter((doc) => !doc.binned && doc.kind !== versionsKind && !isBlank(doc));
 
 /** What a backup must hold of a document to be of use. A link's other particulars come back from its server. */
 export const substanceOf = (doc: Doc) => linkIn(doc)?.token ?? doc.text;

@@ -8,7 +8,16 @@ import { batch, type Signal, signal, untracked } from "@preact/signals";
 import { dequal } from "dequal";
 import { type Change, changed, combined, type Doc, keyOf, type Merge } from "./document";
 import { type Describe, Documents } from "./documents";
-import { afterWrite, isStored, isWrite, latestOf, rebased, type Stored, withVersion, type Write } from "./writes";
+import {
+  afterWrite,
+  isStored,
+  isWrite,
+  latestOf,
+  rebased,
+  type Stored,
+  withVersion,
+  type Write,
+} from "./writes";
 
 export interface Database {
   all(): Promise<[key: string, record: unknown][]>;

@@ -65,7 +65,10 @@ export class Versions {
     const at = Math.max(this.store.now(), (known[0]?.at ?? 0) + 1);
     const rivals = known.filter((version) => version.mark !== mark && !!version.backedUp === isBackedUp);
     let size = 0;
-    const surplus = rivals.filter((version, place) => (size += version.text.length) > (isBackedUp ? 0 : roomForMore) && place >= alwaysKept - 1);
+    const surplus = rivals.filter(
+      (version, place) =>
+        (size += version.text.length) > (isBackedUp ? 0 : roomForMore) && place >= alwaysKept - 1,
+    );
     const dropped = Object.fromEntries(surplus.map((version) => [version.mark, undefined]));
     const about = { ...dropped, ...aboutVersion(text, at, isBackedUp) };
     if (known.length > 0) this.records.change(keyOf(doc), { about });

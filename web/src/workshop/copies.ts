@@ -18,7 +18,10 @@ export function updateOf(set: RuleSet, copy: Rules, base = asCopied(set, copy)):
 
 export function withSettled({ text, clashes }: Merged, clash: Clash, side: "ours" | "theirs"): Merged {
   const theirs = () => clash.whole ?? store.merge({ kind: "rules", ours: text, take: clash })?.text;
-  return { text: (side === "theirs" ? theirs() : text) ?? text, clashes: clashes.filter((other) => other !== clash) };
+  return {
+    text: (side === "theirs" ? theirs() : text) ?? text,
+    clashes: clashes.filter((other) => other !== clash),
+  };
 }
 
 /** The rules that an update leads to. The set's present version becomes the base of the next. */

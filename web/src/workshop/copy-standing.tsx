@@ -23,8 +23,13 @@ function Update({ set, copy, onChange, offered }: Props & { offered: Merged }) {
     <Notice tone="note">
       <p>{set.name} has changed since this copy was made.</p>
       {changes.length > 0 && <Sentences label="What an update changes" list={changes} />}
-      {update.clashes.length > 0 && <p>The set and this copy disagree. What is here stays, unless you choose.</p>}
-      <ClashList clashes={update.clashes} settle={(clash, side) => setUpdate(withSettled(update, clash, side))} />
+      {update.clashes.length > 0 && (
+        <p>The set and this copy disagree. What is here stays, unless you choose.</p>
+      )}
+      <ClashList
+        clashes={update.clashes}
+        settle={(clash, side) => setUpdate(withSettled(update, clash, side))}
+      />
       <p>
         <Button kind="primary" onClick={() => onChange(accepted(set, update))}>
           Update these rules

@@ -59,7 +59,10 @@ export function RowDialog({ info, columns, rules, row, copy, apply, onCopy, onCl
   const source = (row ?? copy)?.id;
   const slim = useMemo(() => slimmed(rules, info.key, source), [rules]);
   const stored = useMemo(() => (source ? cellsOf(slim, info.key, source).result : undefined), [slim]);
-  const [typed, setTyped] = useTypedCells(`row.${info.key}.${row?.id ?? `new.${copy?.id ?? ""}`}`, stored?.cells);
+  const [typed, setTyped] = useTypedCells(
+    `row.${info.key}.${row?.id ?? `new.${copy?.id ?? ""}`}`,
+    stored?.cells,
+  );
   const cells: Cells = { ...stored?.cells, ...(copy && { name: `${copy.name} (copy)` }), ...typed };
   const [problems, setProblems] = useState<Failure["problems"]>([]);
   const [tried, setTried] = useState(false);

@@ -64,7 +64,10 @@ function SetEditor({ set, table }: { set: RuleSet; table?: string }) {
 
   const onChange = (next: Overview, burst?: object) => {
     overviews.set(next.rules, next);
-    last.current = editing.edit({ merge: { base: set.doc.text, theirs: textOf(set.id, next.rules) } }, { burst });
+    last.current = editing.edit(
+      { merge: { base: set.doc.text, theirs: textOf(set.id, next.rules) } },
+      { burst },
+    );
   };
   const withUndo = (text: string) => {
     const step = last.current;
@@ -107,8 +110,22 @@ function SetEditor({ set, table }: { set: RuleSet; table?: string }) {
         </a>
         <span class="grow" />
         <UpdateButton set={set} />
-        <Button repeats kind="quiet" icon="undo" label="Undo" disabled={!editing.canUndo} onClick={() => editing.undo()} />
-        <Button repeats kind="quiet" icon="redo" label="Redo" disabled={!editing.canRedo} onClick={() => editing.redo()} />
+        <Button
+          repeats
+          kind="quiet"
+          icon="undo"
+          label="Undo"
+          disabled={!editing.canUndo}
+          onClick={() => editing.undo()}
+        />
+        <Button
+          repeats
+          kind="quiet"
+          icon="redo"
+          label="Redo"
+          disabled={!editing.canRedo}
+          onClick={() => editing.redo()}
+        />
         <Menu label="Share, merge and more" items={actions} />
       </div>
       <Clashes editing={editing} />

@@ -30,7 +30,12 @@ function setOf(doc: Doc): RuleSet {
   const known = files.get(id);
   const value: Rules = known?.text === text ? known.value : parsed(text);
   files.set(id, { text, value });
-  return { id, name: typeof value.name === "string" && value.name.trim() ? value.name : titleOf(doc), value, doc };
+  return {
+    id,
+    name: typeof value.name === "string" && value.name.trim() ? value.name : titleOf(doc),
+    value,
+    doc,
+  };
 }
 
 export const sets = {
@@ -73,7 +78,8 @@ export const newSet = (rules: Rules) => add(rules, store.newId());
 /** A set to start writing. It is listed once something is written in it. */
 export function blankSet(rules: Rules = {}): RuleSet {
   const name = freeName(usualName);
-  const isSpare = (doc: Doc) => isBlank(doc) && parsed(doc.text).edition === rules.edition && titleOf(doc) === name;
+  const isSpare = (doc: Doc) =>
+    isBlank(doc) && parsed(doc.text).edition === rules.edition && titleOf(doc) === name;
   const spare = setDocuments.all().find(isSpare);
   if (spare) return setOf(spare);
   const id = store.newId();
@@ -81,11 +87,14 @@ export function blankSet(rules: Rules = {}): RuleSet {
   return setOf(setDocuments.add({ id, text, about: { blank: text } }));
 }
 
-/** The set that these rules were copied from. Rules that have no id are known by having been a version of it. */
+/** The set that these rules were copied from. Without its id, they must be a version of it. */
 export function setOfCopy(rules: Rules): RuleSet | undefined {
-  const wasVersion = ({ doc }: RuleSet) => versions.of(doc).some(({ text }) => isSameRules(parsed(text), rules));
-  if (rules.id) return sets.get(rules.id) ?? sets.all().find(({ value }) => isSameRules(value, rules));
-  return sets.all().find(({ value }) => isSameRules(value, rules)) ?? sets.all().find(wasVersion);
+  const wasVersion = ({ doc }: RuleSet) =>
+    versions.of(doc).some(({ text }) => isSameRules(parsed(text), rules));
+  const all = sets.all();
+  return (
+    sets.get(rules.id ?? "") ?? all.find(({ value }) => isSameRules(value, rules)) ?? all.find(wasVersion)
+  );
 }
 
 /** The set's file, for a character, a table or an encounter. This version is kept, as the base of later updates. */

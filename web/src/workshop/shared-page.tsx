@@ -40,7 +40,9 @@ export function SharedPage({ path }: { path: string[] }) {
           <ArrivalOffer arrival={arrival} onDone={go} />
         ) : (
           <>
-            <p>These are house rules for Song of Swords. Keep them, and you can choose them for any character.</p>
+            <p>
+              These are house rules for Song of Swords. Keep them, and you can choose them for any character.
+            </p>
             <Changes overview={opened} />
             <p>
               <Button kind="primary" onClick={() => go(addressOfSet(keepSet(opened.rules)))}>

@@ -9,7 +9,10 @@ interface Typed {
 }
 
 /** The cells typed in a row's dialog. Those left from an earlier opening count only while the row has not changed there. */
-export function useTypedCells(name: string, stored: Cells = {}): [Cells | undefined, (cells?: Cells) => void] {
+export function useTypedCells(
+  name: string,
+  stored: Cells = {},
+): [Cells | undefined, (cells?: Cells) => void] {
   const [draft, setDraft] = useDraft<Typed>(name);
   const opened = useMemo(() => draft, []);
   const cells = useMemo(() => {
@@ -19,6 +22,11 @@ export function useTypedCells(name: string, stored: Cells = {}): [Cells | undefi
     return current.length > 0 ? Object.fromEntries(current) : undefined;
   }, [draft]);
   const set = (typed?: Cells) =>
-    setDraft(typed && { cells: typed, was: Object.fromEntries(Object.keys(typed).map((key) => [key, stored[key] ?? ""])) });
+    setDraft(
+      typed && {
+        cells: typed,
+        was: Object.fromEntries(Object.keys(typed).map((key) => [key, stored[key] ?? ""])),
+      },
+    );
   return [cells, set];
 }

@@ -59,7 +59,15 @@ const rowOf = (follower: Follower, update: Merged) => ({
   ticked: true,
 });
 
-function UpdateDialog({ set, followers, onClose }: { set: RuleSet; followers: Follower[]; onClose: () => void }) {
+function UpdateDialog({
+  set,
+  followers,
+  onClose,
+}: {
+  set: RuleSet;
+  followers: Follower[];
+  onClose: () => void;
+}) {
   const [rows, setRows] = useState(() =>
     followers.flatMap((follower) => {
       const update = updateOf(set, follower.copy, follower.base);
@@ -72,7 +80,9 @@ function UpdateDialog({ set, followers, onClose }: { set: RuleSet; followers: Fo
   const apply = () => {
     versions.note(set.doc, set.doc.text);
     for (const { character, impact } of chosen)
-      characters.editing(character.id).edit({ merge: { base: character.text, theirs: impact.text ?? character.text } });
+      characters
+        .editing(character.id)
+        .edit({ merge: { base: character.text, theirs: impact.text ?? character.text } });
     onClose();
     toast(`Updated ${count(chosen.length, "character")}.`);
   };
@@ -89,7 +99,9 @@ function UpdateDialog({ set, followers, onClose }: { set: RuleSet; followers: Fo
               <Check checked={chosen.includes(row)} onChange={(ticked) => replace(row, { ...row, ticked })}>
                 Update <strong>{name}</strong> <span class="tag">{impact.verdict}</span>
               </Check>
-              {update.clashes.length > 0 && <p>Its own rules disagree with the set. They stay, unless you choose.</p>}
+              {update.clashes.length > 0 && (
+                <p>Its own rules disagree with the set. They stay, unless you choose.</p>
+              )}
               <ClashList
                 clashes={update.clashes}
                 settle={(clash, side) => replace(row, rowOf(row, withSettled(update, clash, side)))}
@@ -133,7 +145,11 @@ export function UpdateButton({ set }: { set: RuleSet }) {
   if (behind.length === 0) return null;
   return (
     <>
-      <Button kind="primary" label={`Update ${count(behind.length, "character")}…`} onClick={() => setOpen(true)}>
+      <Button
+        kind="primary"
+        label={`Update ${count(behind.length, "character")}…`}
+        onClick={() => setOpen(true)}
+      >
         Update…
       </Button>
       {isOpen && <UpdateDialog set={set} followers={behind} onClose={() => setOpen(false)} />}

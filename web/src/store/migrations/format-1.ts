@@ -93,23 +93,21 @@ export interface Storage1 {
   local: Map<string, unknown>;
 }
 
-/** `writes` are the journal's, where another tab had changed the character: the store merges those. */
-export function fromStorage1({ characters, documents, local }: Storage1): { docs: Doc[]; writes: Write[] } {
-  const under = (prefix: string) =>
-    [...local].flatMap(([key, value]) =>
-      key.startsWith(prefix) ? [[key.slice(prefix.length), value] as const] : [],
-    );
-  const docs = new Map<string, Doc>();
-  const put = (doc: Doc) => void docs.set(keyOf(doc), doc);
-  const putDamaged = (record: unknown) => put(damaged(`old-${docs.size}`, record));
-  const writes: Write[] = [];
+const under = ({ local }: Storage1, prefix: string) =>
+  [...local].flatMap(([key, value]) =>
+    key.startsWith(prefix) ? [[key.slice(prefix.length), value] as const] : [],
+  );
 
+/** What the databases hold, with the journal's writes made. Those that met another tab's change are given back. */
+function replayed(storage: Storage1, journal: boolean) {
+  const unreadable: unknown[] = [];
+  const writes: Write[] = [];
   const entries = new Map<string, Json>();
-  for (const [key, record] of characters) {
+  for (const [key, record] of storage.characters) {
     if (isEntry(record) && record.id === key) entries.set(record.id, record);
-    else putDamaged(record);
+    else unreadable.push(record);
   }
-  for (const [tab, write] of under("unsaved.")) {
+  for (const [tab, write] of journal ? under(storage, "unsaved.") : []) {
     const { entry, base } = isRecord(write) ? write : ({} as Json);
     if (!isEntry(entry)) continue;
     const present = entries.get(entry.id);
@@ -118,64 +116,72 @@ export function fromStorage1({ characters, documents, local }: Storage1): { docs
       continue;
     }
     const doc = characterOf(entry, entry.id);
-    const before = isText(base) ? { ...doc, text: base } : undefined;
-    writes.push({
-      tab,
-      key: keyOf(doc),
-      versions: [
-        { number: 0, doc: before },
-        { number: 1, doc },
-      ],
-    });
+    const before = { number: 0, doc: isText(base) ? { ...doc, text: base } : undefined };
+    writes.push({ tab, key: keyOf(doc), versions: [before, { number: 1, doc }] });
   }
-  for (const [id, entry] of entries) put(characterOf(entry, id));
 
   const shelves = new Map<string, Kept>();
-  for (const record of documents) {
+  for (const record of storage.documents) {
     if (isKept(record)) shelves.set(`${record.shelf}/${record.id}`, record);
-    else putDamaged(record);
+    else unreadable.push(record);
   }
-  for (const [key, record] of under("unsaved-document.")) {
+  for (const [key, record] of journal ? under(storage, "unsaved-document.") : []) {
     if (isKept(record)) shelves.set(key, record);
     else if (record === null) shelves.delete(key);
   }
+
+  const docs = [...entries].map(([id, entry]) => characterOf(entry, id));
   const kept = [...shelves.values()];
-  for (const record of kept) if (record.shelf !== "bin") put(shelved(record));
-  for (const record of kept) if (record.shelf === "bin") put(fromBin(record, (doc) => !docs.has(keyOf(doc))));
-  for (const [key, link] of under("table.")) {
-    if (isLink(link)) put(docOf("link", key, "", link));
-    else if (link !== undefined) putDamaged(link);
+  docs.push(...kept.filter(({ shelf }) => shelf !== "bin").map(shelved));
+  const isFree = (doc: Doc) => !docs.some((other) => keyOf(other) === keyOf(doc));
+  for (const record of kept) if (record.shelf === "bin") docs.push(fromBin(record, isFree));
+  for (const [key, link] of under(storage, "table.")) {
+    if (isLink(link)) docs.push(docOf("link", key, "", link));
+    else if (link !== undefined) unreadable.push(link);
   }
-  for (const doc of tieToSets([...docs.values()])) put(doc);
+  docs.push(...unreadable.map((record, at) => damaged(`old-${at}`, record)));
+  return { docs: tieToSets(docs), writes, shelves };
+}
 
-  // What a backup holds is a version that it and this browser have in common.
+/** What a backup holds, and a set as it was saved, are versions that other copies descend from. */
+function versionsOf(docs: Doc[], { local }: Storage1): Doc[] {
   const marks = new Set([local.get("backed-up")].flat());
-  for (const doc of [...docs.values()]) {
-    const about = doc.about as Json;
-    if (doc.kind === "link" && marks.has(`${doc.id} ${String(about.token).slice(-4)}`))
-      put(docOf(versionsKind, keyOf(doc), "", aboutVersion(String(about.token), 0, true)));
-    else if (marks.has(`${doc.id} ${doc.updated}`))
-      put(docOf(versionsKind, keyOf(doc), "", aboutVersion(doc.text, doc.updated, true)));
-    // A set, as it was saved, is what its characters copied.
-    else if (doc.kind === "rules") put(docOf(versionsKind, keyOf(doc), "", aboutVersion(doc.text, doc.updated)));
+  const known = new Map<string, Json>();
+  for (const doc of docs) {
+    const token = doc.kind === "link" ? String((doc.about as Json).token) : undefined;
+    const isBackedUp = marks.has(`${doc.id} ${token?.slice(-4) ?? doc.updated}`);
+    if (isBackedUp || doc.kind === "rules")
+      known.set(keyOf(doc), {
+        ...known.get(keyOf(doc)),
+        ...aboutVersion(token ?? doc.text, doc.updated, isBackedUp),
+      });
   }
+  return [...known].map(([key, about]) => docOf(versionsKind, key, "", about));
+}
 
-  for (const [key, value] of under("draft.")) {
+/** The rules editor's unsaved changes are the set now. The version that was saved waits in the bin. */
+function fromUnsavedSet(id: string, value: Json, saved?: Kept): Doc[] {
+  const name = isText(value.name) && value.name.trim() ? value.name : (saved?.name ?? "House rules");
+  const updated = (saved?.updated ?? 0) + 1;
+  const earlier = saved && shelved({ ...saved, id: `${id}-saved`, name: `${saved.name} (as last saved)` });
+  return [
+    shelved({ shelf: "rules", id, name, updated, value }),
+    ...(earlier ? [{ ...earlier, binned: updated }] : []),
+  ];
+}
+
+/** A later document replaces an earlier one with its key. `writes` are for the store to merge. */
+export function fromStorage1(storage: Storage1): { docs: Doc[]; writes: Write[] } {
+  const { docs, writes, shelves } = replayed(storage, true);
+  const drafts = under(storage, "draft.").flatMap(([key, value]) => {
     const id = /^rules\.([^.]+)\.rules$/.exec(key)?.[1];
-    if (id && isRecord(value)) {
-      // The rules editor's unsaved changes are the set now. The version that was saved waits in the bin.
-      const saved = shelves.get(`rules/${id}`);
-      const name = isText(value.name) && value.name.trim() ? value.name : (saved?.name ?? "House rules");
-      const updated = (saved?.updated ?? 0) + 1;
-      put(shelved({ shelf: "rules", id, name, updated, value }));
-      if (saved)
-        put({
-          ...shelved({ ...saved, id: `${id}-saved`, name: `${saved.name} (as last saved)` }),
-          binned: updated,
-        });
-    } else if (value !== undefined) put(draftOf(key, value));
-  }
-  return { docs: [...docs.values()], writes };
+    if (id && isRecord(value)) return fromUnsavedSet(id, value, shelves.get(`rules/${id}`));
+    return value === undefined ? [] : [draftOf(key, value)];
+  });
+  return {
+    docs: [...docs, ...versionsOf([...replayed(storage, false).docs, ...docs], storage), ...drafts],
+    writes,
+  };
 }
 
 /** A backup's documents. Whatever cannot be read is passed on as it is, for the reader to name. */
