@@ -1,11 +1,11 @@
 import { useEffect } from "preact/hooks";
-import { ask, openCharacter } from "../engine/engine";
+import { ask } from "../engine/engine";
 import type { View } from "../engine/types";
 import { gameOf, slot } from "../extensions";
 import { download, fileName } from "../lib/files";
 import { nameOr } from "../lib/words";
 import { discard } from "../store/bin";
-import { addressOf, asAnother, type Character, keep, redescribe } from "../store/characters";
+import { addressOf, asAnother, type Character, keep, redescribe, viewOf } from "../store/characters";
 import type { Doc } from "../store/document";
 import { Button } from "../ui/button";
 import { useLoading } from "../ui/lazy";
@@ -22,7 +22,7 @@ function duplicate({ about: { planning, notes } }: Character, view: View): void 
 }
 
 function actionsFor(character: Character): MenuItem[] {
-  const view = openCharacter(character.text).result;
+  const view = viewOf(character);
   const save = () => download(fileName(character.about.card.name, "json"), character.text);
   const actions: MenuItem[] = view
     ? [{ label: "Duplicate", icon: "copy", run: () => duplicate(character, view) }, ...characterActions(view)]

@@ -115,6 +115,11 @@ class Restoring {
 
   /** False where the two have no version in common, so that nobody can tell who changed what. */
   private meet(here: Doc, saved: Saved, isSame: (doc: Doc) => boolean): boolean {
+    const besides = store.all(here.kind).filter(({ about }) => "beside" in about && about.beside === here.id);
+    return [here, ...besides].some((doc) => this.mergeInto(doc, saved, isSame));
+  }
+
+  private mergeInto(here: Doc, saved: Saved, isSame: (doc: Doc) => boolean): boolean {
     const documents = store.of(here.kind);
     const marks = [markOf(saved.text), saved.versions].flat();
     const same = isSame(here);
@@ -135,11 +140,11 @@ class Restoring {
     return true;
   }
 
-  /** The version is noted with the document that was here, so that restoring it again adds nothing. */
+  /** The copy notes what it stands beside, so that this backup and its successors are merged into it. */
   private keepBeside(here: Doc, saved: Saved, add: () => Doc): void {
     const copy = add();
-    versions.note(copy, copy.text, { backedUp: true });
-    versions.note(here, saved.text, { backedUp: true });
+    store.of(copy.kind).change(copy.id, { about: { beside: here.id } });
+    for (const text of [saved.text, copy.text]) versions.note(copy, text, { backedUp: true });
   }
 }
 

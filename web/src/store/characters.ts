@@ -91,11 +91,19 @@ export function versionsOf(text: string): Character[] {
   return characters.all().filter((character) => !!id && fileIdOf(character) === id);
 }
 
-/** The stored character that a view shows. */
-export function characterShown({ text }: View): Character | undefined {
-  const all = characters.all();
-  const shown = all.filter((one) => one.text === text || sessions.get(one.id)?.view.text === text);
-  return shown[0] ?? all.find((one) => openCharacter(one.text).result?.text === text);
+const opened = new WeakMap<View, Character>();
+
+/** Undefined where its file is damaged. */
+export function viewOf(character: Character): View | undefined {
+  const view = openCharacter(character.text).result;
+  if (view) opened.set(view, character);
+  return view;
+}
+
+/** The stored character that a view shows, which came from `viewOf` or from its session. */
+export function characterShown(view: View): Character | undefined {
+  const [id] = untracked(() => [...sessions].find(([, session]) => session.view === view)) ?? [];
+  return opened.get(view) ?? (id ? untracked(() => characters.get(id)) : undefined);
 }
 
 /** Notes that this version leaves the browser, so that it can be merged when it comes back changed. */

@@ -194,8 +194,9 @@ export class Store {
 
   private record(key: string): void {
     const shown = this.signalOf(key).peek();
-    const doc = shown && this.described(shown);
     const earlier = this.journalled.get(key)?.versions ?? [{ number: 0, doc: this.stored.get(key) }];
+    const before = earlier.at(-1)?.doc;
+    const doc = shown && before && shown.text !== before.text ? this.described(shown) : shown;
     const write = { tab: this.tab, key, versions: withVersion(earlier, { number: ++this.writes, doc }) };
     this.dirty.delete(key);
     this.journalled.set(key, write);
@@ -243,7 +244,10 @@ export class Store {
     }
     this.receive(key, from.doc, doc);
     if (this.journalled.has(key)) this.record(key);
-    if (sent.write && this.journalled.size === 0) this.fault.value = undefined;
+    if (!sent.write || this.journalled.size > 0 || !this.fault.peek()) return;
+    this.fault.value = undefined;
+    // The trouble may have kept this tab from reading too.
+    void this.refresh();
   }
 
   /** Takes in what is stored. What this tab has changed since `from` stays. */

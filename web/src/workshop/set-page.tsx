@@ -41,7 +41,7 @@ function MergeChoice({ others, onPick }: { others: RuleSet[]; onPick: (other: Ru
 
 function SetEditor({ set, table }: { set: RuleSet; table?: string }) {
   const editing = setDocuments.editing(set.id);
-  const last = useRef<Step>();
+  const last = useRef<Step | undefined>(undefined);
   const rules = set.value;
   const { result: overview, error } = useMemo<Reply<Overview>>(() => {
     const known = overviews.get(rules);
