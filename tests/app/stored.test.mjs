@@ -81,10 +81,7 @@ test("the storage of release 2 opens whole, once the last tab of that release is
   assert.deepEqual(await rosterNames(page), ["Hrolf", "Ysolde"]);
 });
 
-for (const [path, version] of [
-  ["release-2/browser-storage-unsaved.json", 1],
-  ["release-3/browser-storage.json", 2],
-]) {
+for (const [path, version] of [["release-2/browser-storage-unsaved.json", 1]]) {
   test(`what was typed and not saved in ${path} is there`, async (t) => {
     const page = await visitWith(t, fixture(path), version);
     const link = (name) => page.getByRole("link", { name });

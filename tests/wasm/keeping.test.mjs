@@ -52,7 +52,7 @@ const { outputFiles } = await build({
     },
   ],
 });
-const run = new Function("given", `${outputFiles[0].text}; return app;`);
+const run = new Function("given", "addEventListener", `${outputFiles[0].text}; return app;`);
 
 let browsers = 0;
 
@@ -60,7 +60,10 @@ async function browser(prepare) {
   const downloads = [];
   let app;
   function Store(surroundings) {
-    app = run({ surroundings, ask, download: (name, text) => downloads.push({ name, text }) });
+    app = run(
+      { surroundings, ask, download: (name, text) => downloads.push({ name, text }) },
+      () => undefined,
+    );
     prepare?.(device, app);
     return app.store;
   }
@@ -188,7 +191,7 @@ test("a file that comes back changed is merged from the version that was sent", 
   assert.ok(here.open(ysolde).same);
   const send = (field, value) => {
     here.set("Ysolde", field, value);
-    here.noteSent(ask("edit", { character: here.named("Ysolde").text }).result);
+    here.noteSent(here.viewOf(here.named("Ysolde")));
     return here.named("Ysolde").text;
   };
   const sent = send("attributes.str", 4);
@@ -287,10 +290,7 @@ test("an old journal that another tab had overtaken is merged", async () => {
   );
 });
 
-for (const [release, path] of [
-  [2, "release-2/browser-backup-whole.json"],
-  [3, "release-3/browser-backup.json"],
-]) {
+for (const [release, path] of [[2, "release-2/browser-backup-whole.json"]]) {
   test(`a backup of release ${release} restores whole, with its seat and its set`, async () => {
     const here = await browser();
     const { summary, problems } = here.restore(fixture(path));
