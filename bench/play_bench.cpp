@@ -6,6 +6,7 @@
 #include "api/engine.hpp"
 #include "core/json_parse.hpp"
 #include "core/json_write.hpp"
+#include "core/merge.hpp"
 #include "swords/character.hpp"
 
 namespace muster::swords {
@@ -51,6 +52,24 @@ void open_and_evaluate_10000_entries(benchmark::State& state) {
     benchmark::DoNotOptimize(form_json(*engine.open(parse_json(text).value()).value()));
 }
 BENCHMARK(open_and_evaluate_10000_entries)->Unit(benchmark::kMillisecond);
+
+/// From three parsed files to the merged one, where each side added an entry and corrected another. The
+/// target is 50 ms.
+void merge_10000_entries(benchmark::State& state) {
+  const Engine engine;
+  Json file = longest_campaign();
+  file.slot("history").as_array()->resize(limits::history_entries - 10);
+  const auto base = engine.open(file).value();
+  const auto changed = [&](std::string_view correction, std::uint64_t entropy) {
+    const Edit award{"history", Json().add("do", "award").add("arc", 1), Edit::Action::append, entropy};
+    return base->edited(parse_edit(correction).value(), false).value()->edited(award, false).value()->file();
+  };
+  const Json old = base->file(), ours = changed("history[5].note=Ours", 1),
+             theirs = changed("history[9000].arc=10", 2);
+  while (state.KeepRunning())
+    benchmark::DoNotOptimize(engine.merge(MergeKind::character, old, ours, theirs).value());
+}
+BENCHMARK(merge_10000_entries)->Unit(benchmark::kMillisecond);
 
 }  // namespace
 }  // namespace muster::swords

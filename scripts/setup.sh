@@ -6,9 +6,9 @@ program_packages=(g++ cmake ninja-build nlohmann-json3-dev libfmt-dev libexpecte
   libutfcpp-dev libstb-dev libboost1.81-dev libsqlitecpp-dev libsqlite3-dev libsodium-dev zlib1g-dev)
 wasm_packages=(clang-19 lld-19 wasi-libc libc++-19-dev-wasm32 libc++abi-19-dev-wasm32 libclang-rt-19-dev-wasm32
   binaryen)
-test_packages=(ccache libgtest-dev libgmock-dev libbenchmark-dev bsdutils sqlite3 chromium
+test_packages=(ccache git libgtest-dev libgmock-dev libbenchmark-dev bsdutils sqlite3 chromium
   firefox-esr webkit2gtk-driver xvfb xauth poppler-utils groff-base zsh fish)
-lint_packages=(git clang-format-19 clang-tidy-19 shellcheck libclang-rt-19-dev)
+lint_packages=(clang-format-19 clang-tidy-19 shellcheck libclang-rt-19-dev)
 
 say() { printf '%s\n' "$*" >&2; }
 

@@ -117,11 +117,10 @@ class Merger {
   Value merge_text(Versions of) {
     const auto text = [](const Json* value) { return value ? *value->as_string() : std::string(); };
     MergedProse merged = merge_prose(text(of.base), text(of.ours), text(of.theirs));
-    const bool fits = count_characters(merged.text) <= limits::text_characters;
-    Value result = !fits ? value_of(of.ours) : merged.text.empty() ? Value() : Value(std::move(merged.text));
-    if (merged.clashed || !fits) {
+    Value result = merged.text.empty() ? Value() : Value(std::move(merged.text));
+    if (merged.clashed) {
       clashes.push_back(
-          {{.ours = text(of.ours), .theirs = text(of.theirs), .is_prose = true, .kept_both = fits},
+          {{.ours = text(of.ours), .theirs = text(of.theirs), .is_prose = true, .kept_both = merged.has_both},
            result,
            value_of(of.theirs)});
     }

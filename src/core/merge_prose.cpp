@@ -6,6 +6,9 @@
 #include <tuple>
 #include <vector>
 
+#include "core/limits.hpp"
+#include "core/text.hpp"
+
 namespace muster {
 namespace {
 
@@ -21,14 +24,25 @@ using Pieces = std::vector<std::string_view>;
 /// Comparing takes the square of this, so a longer stretch that differs at both ends counts as rewritten.
 constexpr std::size_t most_words_compared = 2'000;
 
-/// Each piece ends after one of `ends`.
-Pieces pieces_of(std::string_view text, std::string_view ends) {
-  Pieces pieces;
+/// Each word with the space after it, and each line break alone.
+Pieces words_of(std::string_view text) {
+  Pieces words;
   while (!text.empty()) {
-    pieces.push_back(text.substr(0, std::min(text.find_first_of(ends), text.size() - 1) + 1));
-    text.remove_prefix(pieces.back().size());
+    const std::size_t end = std::min(text.find_first_of(" \n"), text.size() - 1);
+    words.push_back(text.substr(0, end > 0 && text[end] == '\n' ? end : end + 1));
+    text.remove_prefix(words.back().size());
   }
-  return pieces;
+  return words;
+}
+
+std::set<std::string_view> lines_of(std::string_view text) {
+  std::set<std::string_view> lines;
+  while (!text.empty()) {
+    const std::string_view line = text.substr(0, text.find('\n'));
+    if (!line.empty()) lines.insert(line);
+    text.remove_prefix(std::min(text.size(), line.size() + 1));
+  }
+  return lines;
 }
 
 /// Letters typed into a word, or rubbed out of it, change only those letters.
@@ -47,8 +61,8 @@ Hunk narrowed(Hunk hunk, std::string_view base) {
   return {hunk.from + head, hunk.to - tail, std::string(text.substr(head, text.size() - head - tail))};
 }
 
-Hunks hunks_between(std::string_view base, std::string_view side) {
-  Pieces before = pieces_of(base, " \n"), after = pieces_of(side, " \n");
+Hunks word_hunks(std::string_view base, std::string_view side) {
+  Pieces before = words_of(base), after = words_of(side);
   const auto [old_start, new_start] = std::ranges::mismatch(before, after);
   std::size_t at = 0;
   for (auto word = before.begin(); word != old_start; ++word) at += word->size();
@@ -87,6 +101,11 @@ Hunks hunks_between(std::string_view base, std::string_view side) {
     else
       hunks.back().to = at += before[old++].size();
   }
+  return hunks;
+}
+
+Hunks hunks_between(std::string_view base, std::string_view side) {
+  Hunks hunks = word_hunks(base, side);
   for (Hunk& hunk : hunks) hunk = narrowed(std::move(hunk), base);
   return hunks;
 }
@@ -101,18 +120,6 @@ bool includes(const Hunk& outer, const Hunk& inner) {
 bool rewrite_one_passage(const Hunk& one, const Hunk& other) {
   const bool overlap = std::max(one.from, other.from) < std::min(one.to, other.to);
   return overlap && !(one.text.empty() && other.text.empty());
-}
-
-bool has_all_their_lines(std::string_view base, std::string_view ours, std::string_view theirs) {
-  const auto lines_of = [](std::string_view text) {
-    std::set<std::string_view> lines;
-    for (const std::string_view line : pieces_of(text, "\n")) lines.insert(line.substr(0, line.find('\n')));
-    return lines;
-  };
-  const auto old = lines_of(base), our = lines_of(ours), their = lines_of(theirs);
-  return old != their &&
-         std::ranges::all_of(their, [&](auto line) { return old.contains(line) || our.contains(line); }) &&
-         std::ranges::all_of(old, [&](auto line) { return their.contains(line) || !our.contains(line); });
 }
 
 /// A stretch of the base after those hunks that lie in it. Of two that add at one place, the earlier is
@@ -148,20 +155,53 @@ Hunk paragraphs_around(Hunk place, std::string_view base, const Hunks& all) {
   return place;
 }
 
+/// How many words have to be added or taken out, whatever is between them.
+std::size_t distance(std::string_view one, std::string_view other) {
+  const auto spaced = [](std::string_view text) {
+    std::string words;
+    for (const std::string_view word : words_of(text)) {
+      if (word != "\n" && word != " ") words.append(word.substr(0, word.find(' '))).append(" ");
+    }
+    return words;
+  };
+  const std::string before = spaced(one);
+  std::size_t words = 0;
+  for (const Hunk& hunk : word_hunks(before, spaced(other)))
+    words += words_of(hunk.text).size() +
+             words_of(std::string_view(before).substr(hunk.from, hunk.to - hunk.from)).size();
+  return words;
+}
+
+/// Their hunks, without what an earlier merge has brought into ours: as a paragraph of its own, or word by
+/// word.
+Hunks not_yet_merged(std::string_view base, std::string_view ours, const Hunks& theirs) {
+  const auto old_lines = lines_of(base), our_lines = lines_of(ours);
+  Hunks left = theirs;
+  std::erase_if(left, [&](const Hunk& hunk) {
+    const Hunk around = paragraphs_around({hunk.from, hunk.to}, base, theirs);
+    const std::string version = applied(base, around.from, around.to, theirs);
+    const auto lines = lines_of(version);
+    return !std::ranges::includes(old_lines, lines) && std::ranges::includes(our_lines, lines);
+  });
+  const std::string rest = applied(base, 0, base.size(), left);
+  const std::size_t changed = distance(base, rest);
+  return changed > 0 && changed + distance(rest, ours) == distance(base, ours) ? Hunks() : left;
+}
+
 std::string one_below_the_other(std::string_view ours, std::string_view theirs) {
   return std::string(ours).append(ours.empty() || theirs.empty() ? "" : "\n").append(theirs);
 }
 
-}  // namespace
-
-MergedProse merge_prose(std::string_view base, std::string_view ours, std::string_view theirs) {
-  if (has_all_their_lines(base, ours, theirs)) return {std::string(ours)};
+MergedProse woven(std::string_view base, std::string_view ours, std::string_view theirs) {
   if (base.empty()) {
-    if (theirs.starts_with(ours) || has_all_their_lines(base, theirs, ours)) return {std::string(theirs)};
-    return ours.starts_with(theirs) ? MergedProse{std::string(ours)}
-                                    : MergedProse{one_below_the_other(ours, theirs), true};
+    if (ours.starts_with(theirs) || std::ranges::includes(lines_of(ours), lines_of(theirs)))
+      return {std::string(ours)};
+    if (theirs.starts_with(ours) || std::ranges::includes(lines_of(theirs), lines_of(ours)))
+      return {std::string(theirs)};
+    return {one_below_the_other(ours, theirs), true};
   }
-  const Hunks all_ours = hunks_between(base, ours), all_theirs = hunks_between(base, theirs);
+  const Hunks all_ours = hunks_between(base, ours);
+  const Hunks all_theirs = not_yet_merged(base, ours, hunks_between(base, theirs));
   const auto not_included = [](Hunks hunks, const Hunks& others) {
     std::erase_if(hunks, [&](const Hunk& hunk) {
       return std::ranges::any_of(others, [&](const Hunk& other) { return includes(other, hunk); });
@@ -187,6 +227,17 @@ MergedProse merge_prose(std::string_view base, std::string_view ours, std::strin
     all.push_back(both);
   }
   return {applied(base, 0, base.size(), all), !rewritten.empty()};
+}
+
+}  // namespace
+
+MergedProse merge_prose(std::string_view base, std::string_view ours, std::string_view theirs) {
+  MergedProse merged = woven(base, ours, theirs);
+  // Where the changes are so entangled that theirs cannot be found in the result, it would grow at each
+  // merge.
+  const bool is_settled = merged.text == ours || woven(base, merged.text, theirs).text == merged.text;
+  if (is_settled && count_characters(merged.text) <= limits::text_characters) return merged;
+  return {.text = std::string(ours), .clashed = true, .has_both = false};
 }
 
 }  // namespace muster

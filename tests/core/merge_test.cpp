@@ -1,5 +1,7 @@
 #include "core/merge.hpp"
 
+#include <algorithm>
+
 #include "core/ids.hpp"
 #include "core/merge_prose.hpp"
 #include "support/json_testing.hpp"
@@ -28,7 +30,7 @@ TEST(MergeProse, HasBothVersionsOfAParagraphThatBothRewrote) {
 
 TEST(MergeProse, LosesNoNewWordAndChangesNothingTheSecondTime) {
   Random random(5);
-  int fresh = 0;
+  int fresh = 0, entangled = 0;
   const auto joined = [](const std::vector<std::string>& words) {
     std::string text;
     for (const std::string& word : words) text += word;
@@ -47,10 +49,14 @@ TEST(MergeProse, LosesNoNewWordAndChangesNothingTheSecondTime) {
     std::vector<std::string> words(10), added;
     std::ranges::generate(words, new_word);
     const std::string base = joined(words), ours = rewritten(words, added), theirs = rewritten(words, added);
-    const std::string once = merge_prose(base, ours, theirs).text;
-    SCOPED_TRACE(base + "|" + ours + "|" + theirs + "|" + once);
-    for (const std::string& word : added) ASSERT_TRUE(mentions(once, word.substr(0, word.size() - 1)));
+    const auto [once, clashed, has_both] = merge_prose(base, ours, theirs);
+    SCOPED_TRACE(testing::Message() << base << "|" << ours << "|" << theirs);
     ASSERT_EQ(merge_prose(base, once, theirs).text, once);
+    if (!has_both) {
+      ASSERT_TRUE(clashed && once == ours && ++entangled < 10);
+      continue;
+    }
+    for (const std::string& word : added) ASSERT_TRUE(mentions(once, word.substr(0, word.size() - 1)));
   }
 }
 

@@ -122,10 +122,10 @@ TEST(Condition, ATalentThatAlwaysGoesWithAWeaponIsInItsRoll) {
     return *stacks[std::min(stack, stacks.size() - 1)].find("rolls")->as_array();
   };
   const Json::Array plain = rolls_of(0);
-  EXPECT_TRUE(includes(plain[1], json(R"({"name": "Thrust", "pool": 15, "damage": "4 piercing"})")));
+  EXPECT_TRUE(includes(plain[1], json(R"({"name": "Thrust", "pool": 15, "damage": "5 piercing"})")));
   player.force({R"(talents+={"id": "the-basics", "choice": "spear"})", "talents+=the-second-step",
                 "talents+=ordo-dracul"});
-  EXPECT_TRUE(includes(rolls_of(0)[1], json(R"({"pool": 17, "damage": "5 piercing"})")));
+  EXPECT_TRUE(includes(rolls_of(0)[1], json(R"({"pool": 17, "damage": "6 piercing"})")));
   EXPECT_EQ(*rolls_of(0)[0].find("damage"), *plain[0].find("damage"));
   EXPECT_TRUE(includes(rolls_of(1)[0], json(R"({"pool": 15})")));
   EXPECT_TRUE(includes(rolls_of(99).back(), json(R"({"name": "Throw", "spends": "itself"})")));

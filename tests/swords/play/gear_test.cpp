@@ -150,7 +150,7 @@ TEST(Fold, KeepsTheSheetWhereverItEnds) {
 
 TEST(Fold, IsOfferedNearTheLimitAndLetsAFullFileGoOn) {
   Json file = json(R"({"game": "swords", "format": 1})");
-  const Json entry = Json().add("do", "award").add("arc", 1).add("note", std::string(74, 'x'));
+  const Json entry = Json().add("do", "award").add("arc", 1).add("note", std::string(66, 'x'));
   file.add("history", Json::Array(9'900, entry));
   ASSERT_GT(to_line(file).size() + 99'000, limits::file_bytes);
   Player player(json(value_of(file_text(Player(file).character()))));

@@ -44,10 +44,7 @@ function OfferLine({ offer, onPick }: { offer: Offer; onPick: () => void }) {
 
 /** Arc points, and all that they could buy next. */
 export function Advancement({ session }: PlayProps) {
-  const { saved_points, groups } = answerOf<{ saved_points: number; groups: Record<Group, Offer[]> }>(
-    session,
-    "play_advances",
-  );
+  const { saved_points, groups } = answerOf(session.ask("play_advances"));
   const { arc } = session.view.form.sheet;
   const [group, setGroup] = useState<Group>("attributes");
   const [search, setSearch] = useState("");

@@ -14,10 +14,10 @@ export function FoldOffer({ session, urgent }: PlayProps & { urgent?: boolean })
     toast("The old entries are now one summary. The whole journal is in your downloads.");
   };
   return (
-    <Notice tone={urgent ? "warning" : undefined}>
+    <Notice tone={urgent ? "warning" : "note"}>
       <p>
-        {urgent ? "The journal is nearly full." : "The journal is long."} Its old entries can be folded into one
-        summary. The sheet stays the same, and you get the whole journal as a download.
+        {urgent ? "The journal is nearly full." : "The journal is long."} Its old entries can be folded into
+        one summary. The sheet stays the same, and you get the whole journal as a download.
       </p>
       <Button onClick={fold}>Fold the old entries</Button>
     </Notice>

@@ -20,7 +20,13 @@ function SplitDialog({ session, stack, onClose }: PlayProps & { stack: Stack; on
       onClose={onClose}
     >
       <Input numeric required label={`How many, of ${stack.count}`} value={amount} onInput={setAmount} />
-      <Chips label="Where to" value={place} options={places} nameOf={(to) => placeName(to, stack)} onChange={setPlace} />
+      <Chips
+        label="Where to"
+        value={place}
+        options={places}
+        nameOf={(to) => placeName(to, stack)}
+        onChange={setPlace}
+      />
     </EditDialog>
   );
 }
@@ -56,7 +62,11 @@ function Thing({ session, stack }: PlayProps & { stack: Stack }) {
               <Button onClick={() => setDialog("more")}>Get more</Button>
               {stack.count > 1 && <Button onClick={() => setDialog("split")}>Move some</Button>}
               {stack.joins && (
-                <Button onClick={() => session.edit([entryEdit({ do: "join", stack: stack.key, into: stack.joins })])}>
+                <Button
+                  onClick={() =>
+                    session.edit([entryEdit({ do: "join", stack: stack.key, into: stack.joins })])
+                  }
+                >
                   Put with the rest
                 </Button>
               )}
@@ -76,7 +86,8 @@ export function Belongings({ session }: PlayProps) {
   const gear = answerOf(session.ask("play_gear"));
   const [dialog, setDialog] = useState<"receive" | "spend" | "loot" | "buy">();
   const props = { session, onClose: () => setDialog(undefined) };
-  const move = (stacks: Stack[], place: string) => session.edit(stacks.map((stack) => moveEdit(stack, place)));
+  const move = (stacks: Stack[], place: string) =>
+    session.edit(stacks.map((stack) => moveEdit(stack, place)));
   const pack = gear.stacks.filter(
     ({ place, kind }) => place === "carried" && ["gear", "part", "armour"].includes(kind),
   );

@@ -47,7 +47,11 @@ export function Pool({ session }: PlayProps) {
         </Toggle>
         <div class="labelled-counter">
           <span aria-hidden="true">Fatigue</span>
-          <Counter label="fatigue" value={now.fatigue} onChange={(value) => session.set("condition.fatigue", value)} />
+          <Counter
+            label="fatigue"
+            value={now.fatigue}
+            onChange={(value) => session.set("condition.fatigue", value)}
+          />
         </div>
       </div>
       <p class="pool-figure">

@@ -52,7 +52,7 @@ const CoinInputs = ({
 export function MoneyDialog({ session, spends, onClose }: Props & { spends: boolean }) {
   const [amount, setAmount] = useState<Coins>({});
   const edits = (note: string) => [
-    entryEdit({ do: "money", amount: coinsText(amount) && (spends ? "-" : "") + coinsText(amount), note }),
+    entryEdit({ do: "money", amount: coinsText(amount) && (spends ? "-" : "+") + coinsText(amount), note }),
   ];
   return (
     <EditDialog
@@ -223,7 +223,7 @@ export function SellDialog({ session, stack, onClose }: Props & { stack: Stack }
   const edits = (note: string) => [
     entryEdit({
       do: "lose",
-      item: stack.key,
+      stack: stack.key,
       count: typedNumber(amount),
       received: coinsText(received),
       note,

@@ -52,7 +52,10 @@ const Thrown = ({ session, stack }: PlayProps & { stack: Stack }) => (
       <strong>{stack.name}</strong> {stack.place === "dropped" ? "is on the ground" : `${stack.count} left`}
     </p>
     <span data-repeats>
-      <Button disabled={stack.place === "dropped"} onClick={() => session.edit([moveEdit(stack, "dropped", 1)])}>
+      <Button
+        disabled={stack.place === "dropped"}
+        onClick={() => session.edit([moveEdit(stack, "dropped", 1)])}
+      >
         Throw one
       </Button>
     </span>
@@ -79,7 +82,9 @@ function Weapon({ session, stack, quiver }: PlayProps & { stack: Stack; quiver: 
             session={session}
             title={`${roll.name}: ${stack.name}`}
             rolls={[roll]}
-            beside={roll.spends === "itself" ? <Thrown session={session} stack={stack} /> : roll.spends && quiver}
+            beside={
+              roll.spends === "itself" ? <Thrown session={session} stack={stack} /> : roll.spends && quiver
+            }
           >
             <strong>
               {roll.name} TN {roll.tn}

@@ -33,13 +33,11 @@ const ArmourHere = ({ hit }: { hit: Hit }) => (
 interface Props extends PlayProps {
   /** Where a new wound starts, or the wound to correct. */
   start: (Spot & { type: string }) | Wound;
-  /** Of the wound to correct. */
-  index?: number;
   whose?: string;
   onClose: () => void;
 }
 
-export function WoundDialog({ session, start, index, whose, onClose }: Props) {
+export function WoundDialog({ session, start, whose, onClose }: Props) {
   const old = "level" in start ? start : undefined;
   const [kind, setKind] = useState({
     location: start.location,
@@ -52,7 +50,7 @@ export function WoundDialog({ session, start, index, whose, onClose }: Props) {
   );
   const [note, setNote] = useState(old?.note ?? "");
   const [separate, setSeparate] = useState(false);
-  const hit = session.ask<Hit>("play_hit", { wound: kind }).result;
+  const hit = session.ask("play_hit", { wound: kind }).result;
   const figureOf = (key: keyof Harm) => typed[key] ?? String(hit?.proposed?.[key] ?? "");
 
   const spots = tableOf(unplayed(session), "hit_locations").flatMap(({ id, name, paired }) =>
@@ -72,14 +70,11 @@ export function WoundDialog({ session, start, index, whose, onClose }: Props) {
       harms.map((key) => [key, figureOf(key).trim() ? typedNumber(figureOf(key)) : null]),
     );
     const wound = { ...kind, ...figures, note };
-    if (index === undefined)
-      return [{ field: "condition.wounds", action: "append", value: { ...wound, separate } }];
-    return [
-      {
-        field: `condition.wounds[${index}]`,
-        value: { ...session.view.character.condition?.wounds?.[index], ...wound },
-      },
-    ];
+    if (!old) return [{ field: "condition.wounds", action: "append", value: { ...wound, separate } }];
+    // Only what was changed here, so that a change from elsewhere to another key stands.
+    return Object.entries(wound)
+      .filter(([key, value]) => (value ?? "") !== (old[key as keyof Wound] ?? ""))
+      .map(([key, value]) => ({ field: `condition.wounds.${old.id}.${key}`, value: value ?? null }));
   };
   const source = hit?.proposed?.from_rules
     ? `From your house rules. ${hit.proposed.note ?? ""}`

@@ -11,7 +11,7 @@ interface Props extends PlayProps {
   whose?: string;
 }
 
-function WoundCard({ session, whose, wound, index }: Props & { wound: Wound; index: number }) {
+function WoundCard({ session, whose, wound }: Props & { wound: Wound }) {
   const [correcting, setCorrecting] = useState(false);
   const field = `condition.wounds.${wound.id}`;
   const stopped = wound.staunched ?? wound.treated;
@@ -51,7 +51,7 @@ function WoundCard({ session, whose, wound, index }: Props & { wound: Wound; ind
           session={session}
           whose={whose}
           start={wound}
-         
+
           onClose={() => setCorrecting(false)}
         />
       )}
@@ -66,7 +66,7 @@ export function WoundList({ session, whose }: Props) {
   return (
     <ul class="stack tight" aria-label="Wounds">
       {wounds.map((wound) => (
-        <WoundCard key={wound.id} session={session} whose={whose} wound={wound} index={index} />
+        <WoundCard key={wound.id} session={session} whose={whose} wound={wound} />
       ))}
     </ul>
   );
