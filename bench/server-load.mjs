@@ -66,10 +66,10 @@ async function fillTable(server, players, character) {
   const post = (route, token, body) => send(server, route, token, JSON.stringify(body));
   for (let number = 1; number <= players; number++) {
     const { seat_token } = await ask(server, "POST seats", join_token, { player: `Player ${number}` });
-    await post("PUT seat/character", seat_token, { version: 0, character });
+    await post("PUT seat/character", seat_token, { version: 0, revision: 0, character });
     if (number > 1) continue;
     await post("PUT table/seats/1/verdict", gm, { version: 1, table_version: 1, status: "approved" });
-    await post("PUT seat/character", seat_token, { version: 1, character });
+    await post("PUT seat/character", seat_token, { version: 1, revision: 1, character });
     await post("PUT table", gm, { version: 1, name: "Load", rules: { ...soldier.rules, name: "Changed" } });
   }
   return gm;

@@ -40,13 +40,18 @@ void authorize(Call& call, const Store& store, Role needed) {
 
 RetryKey::RetryKey(const Request& request) : request_(request) {
   if (request.method == "GET" || request.idempotency_key.empty()) return;
-  if (request.idempotency_key.size() < shortest_key) {
+  // The standard writes it in quotes, and most programs do not.
+  std::string_view key = request.idempotency_key;
+  if (key.size() > 1 && key.starts_with('"') && key.ends_with('"')) key = key.substr(1, key.size() - 2);
+  if (key.size() < shortest_key) {
     throw Refusal(
         Status::bad_request, "unreadable",
         say("Idempotency-Key must be random, and at least {} characters long, as a UUID is.", shortest_key));
   }
-  secret_ = bearer_token(request) + '\n' + request.idempotency_key;
+  secret_ = bearer_token(request) + '\n' + std::string(key);
 }
+
+std::string RetryKey::seed() const { return secret_.empty() ? new_token() : hash_of("seed\n" + secret_); }
 
 std::string RetryKey::request_hash() const {
   return hash_of(request_.method + ' ' + request_.path + '\n' + request_.body);
@@ -56,7 +61,7 @@ std::optional<std::string> RetryKey::earlier_answer(const Store& store) const {
   const std::optional<Receipt> receipt = secret_.empty() ? std::nullopt : store.receipt(hash_of(secret_));
   if (!receipt) return std::nullopt;
   if (receipt->request_hash != request_hash()) {
-    throw Refusal(Status::bad_request, "key_reused",
+    throw Refusal(Status::unprocessable, "key_reused",
                   "This Idempotency-Key was sent with another request. Make a new one for each write.");
   }
   return unseal(receipt->sealed_token, secret_).value_or("");

@@ -17,6 +17,9 @@ class RetryKey {
   /// Refuses a key that is short enough to guess.
   explicit RetryKey(const Request& request);
 
+  /// Random, and the same each time that the write is sent, even to a server that has lost its receipt.
+  std::string seed() const;
+
   /// If this write was made before: the token that it gave out, or an empty text.
   std::optional<std::string> earlier_answer(const Store& store) const;
   void keep_receipt(Store& store, const Holder& sender, std::string_view new_token) const;

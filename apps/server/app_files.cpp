@@ -110,7 +110,7 @@ Response AppFiles::answer(const Request& request) const {
   // The name of a file in assets/ changes with its content.
   const std::string_view caching =
       request.path.starts_with("/assets/") ? "public, max-age=31536000, immutable" : "no-cache";
-  const bool unchanged = request.if_none_match.find(file.tag) != std::string::npos;
+  const bool unchanged = request.has_tag(file.tag);
   Response response = response_of(unchanged ? Status::not_modified : Status::ok, file.content_type, caching);
   response.headers.emplace_back("Content-Security-Policy", content_security_policy);
   response.headers.emplace_back("ETag", "W/" + file.tag);

@@ -44,10 +44,4 @@ class Body {
   Reader reader_;
 };
 
-inline void expect_version(Amount seen, Amount current, std::string_view what_changed) {
-  if (seen == current) return;
-  throw Refusal(Status::conflict, "stale",
-                say("{} since you last looked, so nothing was saved. Look again first.", what_changed));
-}
-
 }  // namespace muster::server

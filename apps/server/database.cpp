@@ -86,6 +86,20 @@ constexpr std::array migrations{R"sql(
     sealed_token TEXT NOT NULL
   );
   CREATE INDEX receipts_by_sender ON receipts (table_id, sender);
+)sql",
+                                R"sql(
+  ALTER TABLE seats ADD draft TEXT NOT NULL DEFAULT '';
+  ALTER TABLE seats ADD unhanded INTEGER NOT NULL DEFAULT 0;
+  ALTER TABLE seats ADD lineage TEXT NOT NULL DEFAULT '{}';
+  UPDATE seats SET lineage = json_object('earlier', revision) WHERE revision > 0;
+
+  ALTER TABLE awards ADD id TEXT NOT NULL DEFAULT '';
+  ALTER TABLE awards ADD arrived INTEGER NOT NULL DEFAULT 0;
+  UPDATE awards SET id = (SELECT public_id FROM tables WHERE tables.id = table_id) || '-' || number;
+  UPDATE awards SET arrived = withdrawn != (
+    SELECT instr(character, '"id":"' || awards.id || '"') > 0 FROM seats
+    WHERE seats.table_id = awards.table_id AND seats.number = seat_number);
+  CREATE UNIQUE INDEX awards_by_id ON awards (table_id, id, seat_number);
 )sql"};
 
 std::runtime_error trouble_with(const fs::path& file, std::string_view cause) {

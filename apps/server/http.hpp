@@ -45,7 +45,12 @@ struct Request {
   std::string accept_encoding;
   std::string if_none_match;
   std::string idempotency_key;
+  /// Whether a player's device says that it has play which it cannot send.
+  bool behind = false;
   std::string body;
+
+  /// Weak or strong, alone or in a list: a proxy that compresses an answer weakens its tag.
+  bool has_tag(std::string_view quoted) const { return if_none_match.find(quoted) != std::string::npos; }
 };
 
 struct Response {

@@ -60,7 +60,8 @@ inline Request request_from(const http::request_header<>& head) {
           .authorization = head[http::field::authorization],
           .accept_encoding = head[http::field::accept_encoding],
           .if_none_match = head[http::field::if_none_match],
-          .idempotency_key = head["Idempotency-Key"]};
+          .idempotency_key = head["Idempotency-Key"],
+          .behind = head.count("Muster-Behind") > 0};
 }
 
 /// Whether two programs could read these headers differently.

@@ -26,7 +26,10 @@ inline constexpr std::chrono::milliseconds lock_time{2'000};
 inline constexpr Amount tables = 1'000;
 inline constexpr Amount new_tables_an_hour = 60;
 inline constexpr Amount seats = 24;
-inline constexpr Amount awards_a_seat = 1'000;
+/// How many of the awards that were taken back a seat remembers, for a device that still has one.
+inline constexpr Amount withdrawn_awards = 1'000;
+/// A player whose page has not asked for this long is out of touch.
+inline constexpr std::chrono::seconds quiet_time{20};
 /// How many of its latest writes a link can safely send again.
 inline constexpr Amount receipts = 100;
 

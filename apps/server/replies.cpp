@@ -62,6 +62,24 @@ Refusal wrong_method(std::vector<std::string> allowed) {
       .with_header("Allow", join(allowed));
 }
 
+Refusal refusal_for(const party::Objection& objection) {
+  using Kind = party::Objection::Kind;
+  switch (objection.kind) {
+    case Kind::unreadable:
+      break;
+    case Kind::stale:
+      return {Status::conflict, "stale", objection.message};
+    case Kind::not_handed_in:
+      return {Status::conflict, "not_handed_in", objection.message};
+    case Kind::too_many_awards:
+      return {Status::conflict, "too_many_awards", objection.message};
+    case Kind::illegal:
+      return {Status::unprocessable, "illegal", objection.message,
+              Json().add("report", to_json(objection.report.value()))};
+  }
+  return Refusal(objection.failure, "character");
+}
+
 Response internal_failure() {
   return error_response(Status::internal_error, "internal", "The server failed, and nothing was changed.");
 }

@@ -3,6 +3,7 @@
 #include <exception>
 
 #include "core/json.hpp"
+#include "core/party/seat.hpp"
 #include "core/result.hpp"
 #include "server/http.hpp"
 
@@ -37,6 +38,14 @@ template <class T>
 T or_refuse(Result<T> result, std::string_view source = {}) {
   if (!result) throw Refusal(result.error(), source);
   if constexpr (!std::is_void_v<T>) return std::move(*result);
+}
+
+Refusal refusal_for(const party::Objection& objection);
+
+template <class T>
+T or_refuse(party::Decided<T> decided) {
+  if (!decided) throw refusal_for(decided.error());
+  if constexpr (!std::is_void_v<T>) return std::move(*decided);
 }
 
 }  // namespace muster::server

@@ -9,7 +9,7 @@
 namespace muster::server {
 namespace {
 
-constexpr std::array<Route, 15> routes{{
+constexpr std::array<Route, 17> routes{{
     {"POST", "/api/v1/tables", Role::anyone, View::party, open_table, Status::created},
     {"GET", "/api/v1/table", Role::gm, View::party},
     {"PUT", "/api/v1/table", Role::gm, View::party, change_table},
@@ -18,6 +18,9 @@ constexpr std::array<Route, 15> routes{{
     {"POST", "/api/v1/table/join-token", Role::gm, View::party, replace_join_token},
     {"PUT", "/api/v1/table/seats/{number}/verdict", Role::gm, View::party, give_verdict},
     {"DELETE", "/api/v1/table/seats/{number}", Role::gm, View::party, remove_seat},
+    {"POST", "/api/v1/table/seats/{number}/token", Role::gm, View::party, replace_seat_token, Status::ok,
+     Role::player},
+    {"PUT", "/api/v1/table/awards", Role::gm, View::party, record_awards},
     {"POST", "/api/v1/table/awards", Role::gm, View::party, give_award},
     {"DELETE", "/api/v1/table/awards/{number}", Role::gm, View::party, withdraw_award},
     {"GET", "/api/v1/invitation", Role::guest, View::invitation},

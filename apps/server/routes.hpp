@@ -19,9 +19,11 @@ struct Call {
   /// The table that the token is for. No route names a table, so none can reach another.
   GameTable table;
   /// A player's own, or the one in a GM's path.
-  std::optional<Seat> seat;
+  std::optional<SeatRow> seat;
   /// A token that the write gave out. It is in this answer and is never seen again.
   std::string new_token;
+  /// For the ids of what a write makes.
+  std::string seed;
 };
 
 /// What a write may touch, inside its transaction.
@@ -46,6 +48,8 @@ struct Route {
   /// The slow half of a write: it reads the body and judges, away from the database. Null for a read.
   Write (*prepare)(const Call& call, const Engine& engine) = nullptr;
   Status status = Status::ok;
+  /// Whose is the token that it gives out, if that is not its sender's own.
+  Role token_for = Role::anyone;
 };
 
 /// Throws a Refusal where there is none. Gives the path's {number} too.

@@ -25,6 +25,7 @@ class TableJob final : public Job {
         addresses_(addresses),
         log_(log) {
     lane = Lane::storage;
+    if (route_.prepare) call_.seed = retry_key_.seed();
   }
 
   void advance() override {
@@ -47,6 +48,10 @@ class TableJob final : public Job {
   }
 
  private:
+  struct Loaded {
+    party::Seat seat;
+    Contact contact;
+  };
   using Step = void (TableJob::*)();
 
   void then(Lane where, Step step) {
@@ -99,12 +104,17 @@ class TableJob final : public Job {
   }
 
   std::size_t loaded_bytes() const {
-    return call_.table.rules.size() + (call_.seat ? call_.seat->bytes() : 0);
+    return call_.table.terms.rules.size() + (call_.seat ? call_.seat->seat.bytes() : 0);
+  }
+
+  void hear_from_player() {
+    storage_.presence.hear(call_.table.public_id, call_.seat.value().seat.number, Presence::Clock::now());
   }
 
   void load() {
     if (!admit()) return;
-    if (!route_.prepare && call_.request.if_none_match == tag()) {
+    if (route_.role == Role::player && !route_.prepare && !call_.request.behind) hear_from_player();
+    if (!route_.prepare && call_.request.has_tag(tag())) {
       finish(response_of(Status::not_modified, {}));
       response.headers.emplace_back("ETag", tag());
       return;
@@ -123,10 +133,10 @@ class TableJob final : public Job {
   }
 
   void commit() {
-    const auto judged = [&] { return std::pair(call_.table.version, call_.seat ? call_.seat->revision : 0); };
-    const auto seen = judged();
+    const Amount seen_version = call_.table.terms.version;
+    const std::optional<SeatRow> seen = std::exchange(call_.seat, {});
     if (!admit()) return;
-    if (judged() != seen) {
+    if (call_.table.terms.version != seen_version || (seen && seen->seat != call_.seat.value().seat)) {
       then(lane_for(call_.request.body.size() + loaded_bytes()), &TableJob::prepare);
       return;
     }
@@ -136,7 +146,7 @@ class TableJob final : public Job {
       ++call_.table.revision;
       records.store.save(call_.table);
     }
-    const Amount seat_number = route_.role == Role::player ? call_.seat.value().number : 0;
+    const Amount seat_number = route_.role == Role::player ? call_.seat.value().seat.number : 0;
     retry_key_.keep_receipt(records.store, {route_.role, call_.table.id, seat_number}, call_.new_token);
     load_result();
   }
@@ -147,13 +157,19 @@ class TableJob final : public Job {
       finish(response_of(route_.status, {}));
       return;
     }
-    if (!call_.new_token.empty()) call_.token = call_.new_token;
+    if (!call_.new_token.empty() && route_.token_for == Role::anyone) call_.token = call_.new_token;
     authorize(call_, store(), route_.view == View::party ? Role::gm : Role::player);
+    if (route_.view == View::place) hear_from_player();
     begin_answer();
   }
 
   std::string tag() const {
-    return say("\"{}.{}.{}\"", storage_.run_id, call_.table.public_id, call_.table.revision);
+    std::string tag = say("{}.{}.{}", storage_.run_id, call_.table.public_id, call_.table.revision);
+    if (route_.view == View::party) {
+      for (const Amount seat : storage_.presence.in_touch(call_.table.public_id, Presence::Clock::now()))
+        tag += say(".{}", seat);
+    }
+    return '"' + tag + '"';
   }
 
   void begin_answer() {
@@ -163,9 +179,12 @@ class TableJob final : public Job {
     if (route_.view != View::invitation) head.add("addresses", addresses_.shared());
     if (route_.view == View::party) {
       head.add("join_token", unseal(call_.table.sealed_join_token, call_.token).value())
-          .add("seats_dealt", call_.table.seats_dealt);
+          .add("seats_dealt", call_.table.seats_dealt)
+          .add("run", storage_.run_id);
     }
-    head.add_if_any(route_.view == View::party ? "gm_token" : "seat_token", call_.new_token);
+    head.add_if_any(
+        route_.view == View::party && route_.token_for == Role::anyone ? "gm_token" : "seat_token",
+        call_.new_token);
     response.body = open_for(head, "table") + table_text(call_.table);
 
     if (route_.view == View::party) {
@@ -174,7 +193,7 @@ class TableJob final : public Job {
     } else if (route_.view == View::place) {
       response.body += R"(,"seat":)";
       then(lane_for(loaded_bytes()), &TableJob::show);
-      batch_.push_back(std::move(call_.seat.value()));
+      batch_.push_back({std::move(call_.seat.value().seat)});
     } else {
       response.body += "}\n";
       done = true;
@@ -184,22 +203,24 @@ class TableJob final : public Job {
   void load_more() {
     std::size_t bytes = 0;
     do {
-      std::optional<Seat> seat = store().seat_after(call_.table.id, last_loaded_);
-      more_seats_ = seat.has_value();
-      if (!seat) break;
-      last_loaded_ = seat->number;
-      bytes += call_.table.rules.size() + seat->bytes();
-      batch_.push_back(std::move(*seat));
+      std::optional<SeatRow> row = store().seat_after(call_.table.id, last_loaded_);
+      more_seats_ = row.has_value();
+      if (!row) break;
+      last_loaded_ = row->seat.number;
+      bytes += call_.table.terms.rules.size() + row->seat.bytes();
+      batch_.push_back({std::move(row->seat),
+                        storage_.presence.of(call_.table.public_id, last_loaded_, Presence::Clock::now())});
     } while (bytes < limits::light_bytes / 2);
     then(lane_for(bytes), &TableJob::show);
   }
 
   void show() {
     if (!batch_.empty()) {
-      const Bench bench(this_threads_engine(), call_.table);
-      for (const Seat& seat : std::exchange(batch_, {})) {
+      const party::Bench bench = bench_of(this_threads_engine(), call_.table);
+      for (const auto& [seat, contact] : std::exchange(batch_, {})) {
         if (std::exchange(any_shown_, true)) response.body += ',';
-        response.body += bench.seat_text(seat);
+        response.body +=
+            route_.view == View::party ? seat_for_gm(bench, seat, contact) : seat_for_player(bench, seat);
       }
     }
     if (more_seats_) {
@@ -220,7 +241,7 @@ class TableJob final : public Job {
   Write write_;
   bool saved_ = false;
   /// The seats that are loaded and not yet shown.
-  std::vector<Seat> batch_;
+  std::vector<Loaded> batch_;
   Amount last_loaded_ = 0;
   bool more_seats_ = false;
   bool any_shown_ = false;

@@ -2,6 +2,7 @@
 
 #include "server/addresses.hpp"
 #include "server/hourly_limit.hpp"
+#include "server/presence.hpp"
 #include "server/store.hpp"
 
 namespace muster::server {
@@ -10,9 +11,11 @@ namespace muster::server {
 struct Storage {
   SQLite::Database database;
   HourlyLimit new_tables;
-  /// In every ETag, since another run may have other addresses, another engine or a restored database.
+  /// In every ETag and party, since another run may have other addresses, another engine or a restored
+  /// database.
   std::string run_id;
   HourlyLimit::Clock::time_point last_failure;
+  Presence presence;
 };
 
 /// Answers a route of routes.cpp, or throws a Refusal where there is none. The storage thread only loads and

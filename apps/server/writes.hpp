@@ -10,11 +10,14 @@ Write change_table(const Call& call, const Engine& engine);
 Write close_table(const Call& call, const Engine& engine);
 Write replace_gm_token(const Call& call, const Engine& engine);
 Write replace_join_token(const Call& call, const Engine& engine);
+
+Write record_awards(const Call& call, const Engine& engine);
 Write give_award(const Call& call, const Engine& engine);
 Write withdraw_award(const Call& call, const Engine& engine);
 
 Write take_seat(const Call& call, const Engine& engine);
 Write remove_seat(const Call& call, const Engine& engine);
+Write replace_seat_token(const Call& call, const Engine& engine);
 Write hand_in(const Call& call, const Engine& engine);
 Write share_play(const Call& call, const Engine& engine);
 Write give_verdict(const Call& call, const Engine& engine);

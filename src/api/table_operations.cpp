@@ -1,55 +1,52 @@
 #include <array>
 
 #include "api/operations.hpp"
-#include "core/referee.hpp"
+#include "core/json_write.hpp"
+#include "core/party/bench.hpp"
 
 namespace muster {
 namespace {
 
-/// The request's file `key` as the engine would save it, so that two spellings of one thing are the same.
-Result<Json> saved_file(Engine& engine, Reader& request, std::string_view key) {
-  Result<Json> rules = file_argument(request["rules"]);
-  if (!rules) return rules;
-  return file_argument(request[key].required())
-      .and_then([&](const Json& file) { return engine.open(file, *rules); })
-      .map([](const auto& character) { return character->file(); });
-}
-
-std::unique_ptr<Referee> referee_for(const Engine& engine, const Json& saved) {
-  return (*engine.game_of(saved))->referee();
+/// Brings the awards into the file, and says which of them came or went, and which have no room.
+Result<Json> with_awards(const party::Bench& bench, Json file, Reader& request) {
+  party::Seat seat{.character = to_line(request["earlier"].json())};
+  for (Reader& award : request["awards"].elements()) {
+    Json entry = award["entry"].required().json();
+    entry.erase("by");
+    seat.awards.push_back({award["id"].required().name(), std::move(entry), award["withdrawn"].flag(),
+                           award["arrived"].flag()});
+  }
+  const std::vector<bool> before = bench.referee().arrived(file, seat.awards);
+  const Result<party::Opened> opened = bench.open_with_awards(std::move(file), seat);
+  if (!opened) return tl::unexpected(opened.error());
+  const std::vector<bool> after = bench.referee().arrived(opened->file, seat.awards);
+  Json changed = Json::array();
+  Json waiting = Json::array();
+  for (std::size_t at = 0; at < after.size(); ++at) {
+    if (!after[at] || !before[at]) (after[at] ? changed : waiting).push(seat.awards[at].id);
+  }
+  return file_text(*opened->character).map([&](std::string text) {
+    return Json()
+        .add("text", std::move(text))
+        .add("changed", std::move(changed))
+        .add("waiting", std::move(waiting));
+  });
 }
 
 Result<Json> at_table(Engine& engine, Reader& request) {
-  Result<Json> current = saved_file(engine, request, "character");
-  if (!current) return current;
-  return saved_file(engine, request, "handed_in").and_then([&](const Json& handed_in) -> Result<Json> {
-    Result<Json> rules = file_argument(request["rules"]);
-    // Saved again, to put its keys in order.
-    return engine.open(referee_for(engine, handed_in)->with_play(handed_in, *current), *rules)
-        .map([&](const auto& character) {
-          Json shared = character->file();
-          Json reply = Json().add("same", handed_in == *current).add("needs_approval", shared != *current);
-          if (shared != handed_in) reply.add("shared", std::move(shared));
-          return reply;
-        });
-  });
-}
-
-Result<Json> receive_awards(Engine& engine, Reader& request) {
-  std::vector<Award> awards;
-  for (Reader& award : request["awards"].elements())
-    awards.push_back({award["id"].required().name(), award["entry"].json(), award["withdrawn"].flag()});
-  return saved_file(engine, request, "character").map([&](Json file) {
-    const std::unique_ptr<Referee> referee = referee_for(engine, file);
-    const std::vector<bool> arrived = referee->arrived(file, awards);
-    Json changed = Json::array();
-    for (std::size_t at = 0; at < awards.size(); ++at) {
-      if (!arrived[at]) changed.push(awards[at].id);
-    }
-    return Json()
-        .add("changed", std::move(changed))
-        .add("character", referee->with_awards(std::move(file), awards));
-  });
+  Reader table = request["table"].required();
+  Result<Game*> game = engine.game(table["game"].required().name());
+  if (!game) return failure_of(game);
+  Result<Json> file = file_argument(request["character"].required());
+  if (!file) return file;
+  party::Bench present(**game, table["rules"].required().json(), table["defaults"].json());
+  const Reader rules = request["rules"];
+  const party::Bench bench = rules.present() ? present.under(rules.json()) : std::move(present);
+  const Reader dealt = request["dealt"];
+  return with_awards(bench,
+                     dealt.present() ? bench.newly_seated(std::move(*file), dealt.integer(0, UINT32_MAX))
+                                     : bench.seated(std::move(*file)),
+                     request);
 }
 
 Result<Json> effects_of_rules(Engine& engine, Reader& request) {
@@ -59,11 +56,8 @@ Result<Json> effects_of_rules(Engine& engine, Reader& request) {
     });
   };
   return open("before").and_then([&](const auto& before) {
-    return open("after").map([&](const auto& after) {
-      Differences found = differences(*before, *after);
-      drop_rules_line(found);
-      return to_json(found);
-    });
+    return open("after").map(
+        [&](const auto& after) { return to_json(party::Bench::effects(*before, *after)); });
   });
 }
 
@@ -71,12 +65,10 @@ Result<Json> effects_of_rules(Engine& engine, Reader& request) {
 
 std::span<const EngineOperation> table_operations() {
   static constexpr auto operations = std::to_array<EngineOperation>({
-      /// @takes OfCharacter & { handed_in: FileArgument }
-      /// @gives { same: boolean; needs_approval: boolean; shared?: Record<string, unknown> }
+      /// A character file as it is kept at a table, with the table's rules and its awards in it.
+      /// @takes AtTable
+      /// @gives { text: string; changed: string[]; waiting: string[] }
       {"at_table", at_table},
-      /// @takes OfCharacter & { awards: object[] }
-      /// @gives { character: Record<string, unknown>; changed: string[] }
-      {"receive_awards", receive_awards},
       /// @takes { before: FileArgument; after: FileArgument }
       /// @gives Difference[]
       {"rule_effects", effects_of_rules},

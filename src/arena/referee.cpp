@@ -41,15 +41,26 @@ class ArenaReferee final : public Referee {
  public:
   explicit ArenaReferee(std::shared_ptr<const Rulebook> rules) : rules_(std::move(rules)) {}
 
-  Result<Judged> judge(const Json& file, const Json& rules, Amount dealt) override {
-    Result<HouseRules> house = read_house_rules(rules, *rules_);
-    if (!house) return failure_of(house);
-    auto character = ArenaCharacter::open(rules_, file, &*house);
-    if (!character) return failure_of(character);
-    Judged judged{.report = (*character)->report(), .summary = summary_of(**character)};
-    check_dealt(judged.report, (*character)->build(), dealt);
-    judged.character = std::move(*character);
-    return judged;
+  Result<std::unique_ptr<Character>> open(const Json& file, const Json& rules) override {
+    return read_house_rules(rules, *rules_)
+        .and_then([&](const HouseRules& house) -> Result<std::unique_ptr<Character>> {
+          return ArenaCharacter::open(rules_, file, &house);
+        });
+  }
+
+  Report report(const Character& character, Amount dealt) const override {
+    Report found = character.report();
+    check_dealt(found, static_cast<const ArenaCharacter&>(character).build(), dealt);
+    return found;
+  }
+
+  Summary summary(const Character& character) const override {
+    return summary_of(static_cast<const ArenaCharacter&>(character));
+  }
+
+  Json dealt_keys(const Json& rules, Amount dealt) const override {
+    const Json* dice = rules.find("dice");
+    return Json().add("state", dealt).add_if_any("dice", dice ? *dice : Json());
   }
 
   /// Odd, as a hashed seed is: those states have the generator's full cycle.

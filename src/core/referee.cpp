@@ -24,17 +24,4 @@ std::vector<bool> Referee::arrived(const Json& /*file*/, std::span<const Award> 
   return all;
 }
 
-void drop_rules_line(Differences& found) {
-  std::erase_if(found,
-                [](const Difference& difference) { return difference.line().id.starts_with("rules"); });
-}
-
-Json with_defaults(Json file, const Json& defaults) {
-  if (!file.as_object() || !defaults.as_object()) return file;
-  for (const auto& [key, value] : *defaults.as_object()) {
-    if (Json& own = file.slot(key); own.is_null()) own = value;
-  }
-  return file;
-}
-
 }  // namespace muster

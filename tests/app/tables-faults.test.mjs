@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { after, test } from "node:test";
 
 import { succeed } from "../support/api.mjs";
-import { button, startApp } from "../support/browser.mjs";
+import { button, phone, startApp } from "../support/browser.mjs";
 import { root } from "../support/muster.mjs";
 import { sql, startServer } from "../support/server.mjs";
 import { dropAnswers, openTable, takeSeat, verdict } from "../support/tables-app.mjs";
@@ -22,7 +22,7 @@ const tokenIn = (link) => link.split("/").at(-1);
 
 test("a lost answer locks nobody out, and makes no second seat", async (t) => {
   const server = await startServer(t, { args: ["--url", "https://muster.example"] });
-  const gm = await app.visit(t, { url: server.url });
+  const gm = await app.visit(t, { url: server.url, viewport: phone });
   const invitation = tokenIn(await openTable(gm, "The Salt Road"));
 
   const ann = await app.visit(t, { url: `${server.url}#/join/${invitation}` });
@@ -58,7 +58,15 @@ test("a lost answer locks nobody out, and makes no second seat", async (t) => {
   await gm.getByText("Show your secret link").click();
   const replaced = await linkIn(gm, "Your secret link");
   assert.notEqual(replaced, old);
-  await succeed(server, "showParty", { token: tokenIn(replaced) });
+
+  await button(gm, "Replace your secret link").click();
+  await button(gm, "Replace it").click();
+  await gm.getByRole("dialog").waitFor({ state: "detached" });
+  const token = tokenIn(await linkIn(gm, "Your secret link"));
+  await succeed(server, "removeSeat", { token, number: 1 });
+  await ann.reload();
+  await button(ann, "Take a seat").waitFor();
+  assert.equal(await ann.getByText(/already have a seat/).count(), 0);
 });
 
 test("a change of rules is told to both sides, and an open power level leaves the party where it was", async (t) => {
@@ -107,7 +115,7 @@ test("a change of rules is told to both sides, and an open power level leaves th
   await change(3, { power_level: "low" });
   await bo.getByText("Now illegal").waitFor();
   await bo
-    .locator(`.character:has(a[href^="#/seat/"]):not(.table-link)`)
+    .locator(".character", { hasText: "Seated at The Salt Road" })
     .getByText(/to fix/)
     .waitFor();
 });

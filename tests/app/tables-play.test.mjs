@@ -9,7 +9,7 @@ import { handIn as post, openTable, succeed } from "../support/api.mjs";
 import { assertAccessible, button, phone, startApp } from "../support/browser.mjs";
 import { muster, root, scratch } from "../support/muster.mjs";
 import { startServer } from "../support/server.mjs";
-import { dropAnswers, handIn, verdict } from "../support/tables-app.mjs";
+import { dropAnswers, verdict } from "../support/tables-app.mjs";
 
 const app = await startApp(after);
 const npcs = muster(["npc", "--count", "8", "--seed", "4", "--json"])
@@ -75,7 +75,6 @@ test("a wound needs no verdict, an award reaches an offline player once, and an 
   for (const page of [ann, tablet]) {
     await part(page, "Advance");
     await page.getByRole("region", { name: "Arc points" }).getByText("12").first().waitFor();
-    assert.equal(await page.getByText(/both here and on another device/).count(), 0);
   }
   assert.deepEqual(
     (await seat()).character.history.map(({ arc }) => arc),
@@ -86,9 +85,8 @@ test("a wound needs no verdict, an award reaches an offline player once, and an 
   await button(ann, /^Strength/).click();
   await dialog.getByLabel(/^Arc points/).fill("6");
   await dialog.locator("[type=submit]").click();
-  await verdict(ann, "not handed in");
-  await handIn(ann);
-  await card.getByText("Awaits a verdict").waitFor();
+  await verdict(ann, "Awaits a verdict");
+  await card.getByText("Raised Strength to 5, for 6 arc points").waitFor();
   await gm.getByRole("link", { name: thief.name }).click();
   await gm
     .getByRole("region", { name: "Since the version you approved" })
@@ -97,6 +95,37 @@ test("a wound needs no verdict, an award reaches an offline player once, and an 
     .waitFor();
   await button(gm, "Approve").click();
   await card.getByText(/^6 arc points/).waitFor();
+
+  await button(gm, "Award arc points or money").click();
+  await gm.getByText("Your latest awards").click();
+  await button(gm, /^Take back 12/).click();
+  await gm
+    .getByRole("dialog")
+    .getByText(/It costs 6 arc points/)
+    .waitFor();
+  await button(gm, "Take it back").click();
+  await card.getByText(/^-6 arc points/).waitFor();
+  await verdict(ann, "Your play still reaches them");
+});
+
+test("a player who is cut off is warned in view, and a new link brings their unsent play to the GM", async (t) => {
+  const { gm, device } = await approvedParty(t, [thief]);
+  const ann = await device("play");
+  await verdict(ann, "You are ready to play");
+  await ann.route("**/api/v1/**", (route) => route.abort());
+  await ann.getByText("Prone").first().click();
+  const warning = await ann.getByText(/does not see your latest changes/).boundingBox();
+  assert.ok(warning.y > 0 && warning.y + warning.height < phone.height);
+
+  await button(gm, "Actions for seat 1").click();
+  await gm.getByText("Make a new link for this seat").click();
+  await button(gm, "Make a new link").click();
+  const link = await gm.getByLabel("Ann's new link", { exact: true }).inputValue();
+  await button(gm, "Close").click();
+  await ann.unrouteAll();
+  await ann.getByText("This link does not work", { exact: true }).waitFor();
+  await ann.goto(link);
+  await gm.locator(".seat-card").getByText(/prone/i).waitFor();
 });
 
 test("the GM sees a player's own item, adopts it, and forbids any more", async (t) => {
@@ -113,9 +142,17 @@ test("the GM sees a player's own item, adopts it, and forbids any more", async (
 
   await gm.getByRole("link", { name: "The Salt Road" }).click();
   await gm.getByRole("link", { name: "Rules and links" }).click();
+  await gm.getByText(/^Edition and house rules/).click();
+  await gm.getByLabel("House rules", { exact: true }).selectOption({ index: 0 });
+  await gm.getByText("Keep the players' items that you added to the rules: Doom pin").waitFor();
   await gm.getByLabel(/^Let players enter items of their own/).uncheck();
   await button(gm, "Save the rules").click();
   await gm.getByText("1 of 1 approved").waitFor();
+  await gm.emulateMedia({ media: "print" });
+  await gm
+    .locator(".table-changes-printed")
+    .getByText(/Doom pin/)
+    .waitFor();
   const { status, body } = await post(server, seats[0], 1, withOwn("Doom pin", "Death ray"));
   assert.deepEqual([status, body.report.errors.map(({ code }) => code)], [422, ["own_item"]]);
 

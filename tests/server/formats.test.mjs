@@ -1,4 +1,4 @@
-// A database of schema 1 must open whole in every later release. Never edit its files.
+// A database of each schema must open whole in every later release. Never edit their files.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
@@ -42,3 +42,50 @@ test("a schema 1 database keeps its links, rules, characters, verdicts and dice"
   assert.deepEqual([seat.state, seat.status, seat.report.valid], [arena.state, "waiting", true]);
   await succeed(server, "takeSeat", { token: arena.join, body: { player: "Fourth" } });
 });
+
+async function restored(t, schema) {
+  const from = join(root, `tests/fixtures/schema-${schema}`);
+  const data = scratch(t);
+  sql(data, `.read "${join(from, "database.sql")}"`);
+  const tokens = JSON.parse(readFileSync(join(from, "database-tokens.json"), "utf8"));
+  return { server: await startServer(t, { data }), ...tokens };
+}
+
+for (const schema of [2, 3]) {
+  test(`a schema ${schema} database keeps its play, its awards and what new rules changed`, async (t) => {
+    const { server, gm, join: guest, seats } = await restored(t, schema);
+    const party = await succeed(server, "showParty", { token: gm });
+    const [ann, bo, cai] = party.seats;
+    assert.equal(party.join_token, guest);
+    assert.deepEqual(
+      party.seats.map(({ player, status, note }) => [player, status, note]),
+      [
+        ["Ann", "approved", "Welcome."],
+        ["Bo", "returned", "Not yet."],
+        ["Cai", "building", ""],
+      ],
+    );
+    const { fatigue, wounds } = ann.character.condition;
+    assert.deepEqual([fatigue, wounds[0].pain, ann.arc], [3, 6, { awarded: 10, noted: 2 }]);
+    assert.deepEqual(
+      ann.awards.map(({ text, withdrawn, arrived }) => [text, withdrawn, arrived]),
+      [
+        ["10 arc points: The mill", false, true],
+        ["3 sp: The mill", false, true],
+        ["50 arc points", true, true],
+      ],
+    );
+    assert.ok(ann.rule_changes.some(({ label }) => label === "Perception"));
+    assert.deepEqual([bo.report.budgets.arc.left, bo.awards.at(-1).arrived], [10 - 6 + 4, false]);
+    assert.deepEqual(bo.pending, [{ text: "Raised Strength to 6", price: "6 arc points" }]);
+
+    const { seat } = await succeed(server, "showSeat", { token: seats[0] });
+    const body = { revision: seat.revision, character: seat.draft ?? seat.character };
+    const after = (await succeed(server, "sharePlay", { token: seats[0], body })).seat;
+    assert.deepEqual([after.status, after.arc, cai.character], ["approved", ann.arc, undefined]);
+    assert.deepEqual(
+      [after.unhanded, (after.draft ?? after.character).name],
+      schema === 3 ? [true, "Matthias the Lame"] : [undefined, "Matthias Kerr"],
+    );
+  });
+}

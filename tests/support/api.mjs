@@ -88,6 +88,13 @@ export async function refused(answer, status, code) {
   return body;
 }
 
+/** A party without what only the running server knows. */
+export const lasting = (party) => ({
+  ...party,
+  run: undefined,
+  seats: party.seats.map((seat) => ({ ...seat, in_touch: undefined, last_heard: undefined })),
+});
+
 /** Opens a table, and gives its `gm` and `join` tokens and a token in `seats` for each of `players`. */
 export async function openTable(server, { players = [], ...table } = {}) {
   const body = { name: "The Salt Road", game: "swords", rules: { power_level: "medium" }, ...table };
@@ -101,8 +108,9 @@ export async function openTable(server, { players = [], ...table } = {}) {
   return { gm: opened.gm_token, join: opened.join_token, seats };
 }
 
-export const handIn = (server, token, version, character) =>
-  call(server, "handIn", { token, body: { version, character } });
+/** Until a seat has shared play, its revision is its version. */
+export const handIn = (server, token, version, character, revision = version) =>
+  call(server, "handIn", { token, body: { version, revision, character } });
 
 /** Spends 18 character points: all that the medium power level has, and 4 more than the low one. */
 export const ysolde = {
@@ -119,9 +127,10 @@ export const sampleBodies = {
   changeTable: { version: 1, name: "Renamed", rules: {} },
   giveVerdict: { version: 1, table_version: 1, status: "returned" },
   takeSeat: { player: "Cai" },
-  handIn: { version: 1, character: ysolde },
+  handIn: { version: 1, revision: 1, character: ysolde },
   sharePlay: { revision: 1, character: { ...ysolde, condition: { fatigue: 2 } } },
   giveAward: { arc: 3 },
+  recordAwards: { awards: [{ id: "lost", seats: [1], arc: 3 }] },
 };
 
 /** The token that an operation takes, of a table's `gm`, `join` and `seats`. */

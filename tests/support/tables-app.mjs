@@ -43,7 +43,7 @@ export async function handIn(page) {
 export async function cheat(page, change) {
   const tamper = (route) => {
     const body = route.request().postDataJSON();
-    return route.continue({ postData: { ...body, character: change(JSON.parse(body.character)) } });
+    return route.continue({ postData: { ...body, character: change(body.character) } });
   };
   await page.route("**/seat/character", tamper, { times: 1 });
   await button(page, /^Hand in/).click();

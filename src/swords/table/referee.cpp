@@ -6,7 +6,8 @@
 #include "swords/present/sheet.hpp"
 #include "swords/present/words.hpp"
 #include "swords/sections/stats.hpp"
-#include "swords/table/shared_play.hpp"
+#include "swords/table/awards.hpp"
+#include "swords/table/claims.hpp"
 
 namespace muster::swords {
 namespace {
@@ -42,34 +43,44 @@ class SwordsReferee final : public Referee {
  public:
   explicit SwordsReferee(std::shared_ptr<Library> library) : library_(std::move(library)) {}
 
-  Result<Judged> judge(const Json& file, const Json& rules, Amount /*dealt*/) override {
-    Result<Rulebook> book = library_->open(rules);
-    if (!book) return failure_of(book);
-    auto character = SwordsCharacter::open(library_, file, &*book);
-    if (!character) return failure_of(character);
-    Judged judged{.report = (*character)->report(), .summary = summary_of(**character)};
-    judged.character = std::move(*character);
-    return judged;
+  Result<std::unique_ptr<Character>> open(const Json& file, const Json& rules) override {
+    return library_->open(rules).and_then([&](const Rulebook& book) -> Result<std::unique_ptr<Character>> {
+      return SwordsCharacter::open(library_, file, &book);
+    });
   }
+
+  Summary summary(const Character& character) const override { return summary_of(own(character)); }
 
   Json settled_by(const Json& rules) const override {
     const Json* level = rules.find("power_level");
     return Json::object().add_if_any("power_level", level ? *level : Json());
   }
 
-  Json with_play(Json handed_in, const Json& current) const override {
-    return shared_play::with_play(std::move(handed_in), current);
+  std::span<const std::string_view> play_keys() const override {
+    static constexpr std::array<std::string_view, 2> keys{"history", "condition"};
+    return keys;
   }
-  std::vector<Json> read_award(Reader& award) const override { return shared_play::read_award(award); }
-  std::string award_text(const Json& entry) const override { return shared_play::award_text(entry); }
-  std::vector<bool> arrived(const Json& file, std::span<const Award> awards) const override {
-    return shared_play::arrived(file, awards);
+  std::vector<Claim> claims(const Character& character) const override {
+    return claims_of(own(character).play());
   }
-  Json with_awards(Json file, std::span<const Award> awards) const override {
-    return shared_play::with_awards(std::move(file), awards);
+  std::optional<Earned> earned(const Character& character, std::span<const Award> given) const override {
+    return awards::earned(own(character).play(), given);
+  }
+
+  std::vector<Json> read_award(Reader& award) const override { return awards::read(award); }
+  std::string award_text(const Json& entry) const override { return awards::text(entry); }
+  std::vector<bool> arrived(const Json& file, std::span<const Award> given) const override {
+    return awards::arrived(file, given);
+  }
+  Json with_awards(Json file, std::span<const Award> given, const Json& earlier) const override {
+    return awards::apply(std::move(file), given, earlier);
   }
 
  private:
+  static const SwordsCharacter& own(const Character& character) {
+    return static_cast<const SwordsCharacter&>(character);
+  }
+
   std::shared_ptr<Library> library_;
 };
 

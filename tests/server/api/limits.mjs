@@ -35,18 +35,29 @@ describe("limits", () => {
     await succeed(server, "takeSeat", sit);
   });
 
-  test("a seat gets 1,000 awards", async (t) => {
+  test("1,000 awards may wait at a seat, and those that are gone do not count", async (t) => {
     const server = await startServer(t);
     const { gm, seats } = await openTable(server, { players: ["Ann"] });
     await handIn(server, seats[0], 0, ysolde);
     sql(
       server.data,
-      `INSERT INTO awards SELECT 1, 1, value, 1, '{}' FROM generate_series(1, 999);
-       UPDATE tables SET awards_given = 999`,
+      `INSERT INTO awards (table_id, seat_number, number, id, withdrawn, entry)
+       SELECT 1, 1, value, value, value > 999, '{"do":"award","arc":1}' FROM generate_series(1, 2100);
+       UPDATE tables SET awards_given = 2100`,
     );
     const give = () => call(server, "giveAward", { token: gm, body: { arc: 1 } });
     assert.equal((await give()).status, 200);
     await refused(give(), 409, "too_many_awards");
+    await refused(
+      call(server, "recordAwards", { token: gm, body: sampleBodies.recordAwards }),
+      409,
+      "too_many_awards",
+    );
+    assert.equal(sql(server.data, "SELECT count(*) FROM awards WHERE withdrawn"), "1000\n");
+
+    const { revision, character } = (await succeed(server, "showSeat", { token: seats[0] })).seat;
+    await succeed(server, "sharePlay", { token: seats[0], body: { revision, character } });
+    assert.equal((await give()).body.seats[0].arc.awarded, 1001);
   });
 
   test("a long party comes in parts, whole, over HTTP/1.1 and HTTP/1.0", async (t) => {

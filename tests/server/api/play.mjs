@@ -1,6 +1,9 @@
 import assert from "node:assert/strict";
+import { randomUUID } from "node:crypto";
+import { join } from "node:path";
 import { describe, test } from "node:test";
 import { call, handIn, openTable, refused, succeed, ysolde } from "../../support/api.mjs";
+import { muster, scratch } from "../../support/muster.mjs";
 import { startServer } from "../../support/server.mjs";
 
 const wound = { location: "thigh", side: "left", level: 2, type: "cutting", stun: 1, pain: 6, bleed: 5 };
@@ -42,41 +45,83 @@ describe("play at a table", () => {
     assert.equal((await seat()).character.condition?.wounds, undefined);
   });
 
-  test("an advance or a change of creation gets to the table only by a verdict", async (t) => {
+  test("an advance asks for a verdict, and a change of creation waits for a hand-in", async (t) => {
     const { server, seats, seat, share, approve } = await approved(t);
     const history = [{ do: "award", arc: 10 }, advance];
-    await share({ name: "Other", attributes: { agi: 2 }, history, condition: { fatigue: 3 } });
+    const own = (await share({ name: "Other", history })).body.seat;
+    assert.equal(own.draft.name, "Other");
     const kept = await seat();
     assert.deepEqual(
-      [kept.character.name, kept.character.attributes.agi, kept.character.condition.fatigue, deeds(kept)],
-      ["Ysolde", 1, 3, ["award"]],
+      [kept.character.name, kept.draft, kept.unhanded, kept.status, kept.arc],
+      ["Ysolde", undefined, true, "waiting", { awarded: 0, noted: 10 }],
     );
+    assert.deepEqual(kept.pending, [{ text: "Raised Strength to 2", price: "6 arc points" }]);
 
-    await handIn(server, seats[0], 1, { ...ysolde, history });
-    await handIn(server, seats[0], 2, { ...ysolde, history, name: "Ysolde the Strong" });
-    const { status, since } = await seat();
-    assert.deepEqual([status, since.status], ["waiting", "approved"]);
+    await handIn(server, seats[0], 2, own.draft);
+    const { pending, since } = await seat();
+    assert.match(pending[1].text, /Other/);
     const strength = since.changes.find(({ label }) => label === "Strength");
-    assert.deepEqual([strength.before, strength.after], ["1", "2"]);
+    assert.deepEqual([since.status, strength.before, strength.after], ["approved", "1", "2"]);
     await approve(3);
-    assert.equal((await seat()).since, undefined);
-
-    // Neither can an approved advance be repriced, or traded for another, without a verdict.
-    for (const other of [{ arc: 1 }, { field: "attributes.agi" }]) {
-      await share({ history: [history[0], { ...advance, ...other }] });
-      assert.deepEqual((await seat()).character.history[1], advance);
-    }
+    assert.deepEqual(await seat().then((now) => [now.since, now.pending]), [undefined, undefined]);
   });
 
-  test("refuses play that is stale, illegal or from an empty seat", async (t) => {
+  test("takes play that is illegal, and refuses a write that has not seen the latest", async (t) => {
     const { server, seats, seat, share } = await approved(t);
-    await share({ condition: { fatigue: 1 } });
+    await share({ history: [{ do: "money", amount: "-900 gp" }] });
     await refused(share({ condition: { fatigue: 2 } }, 0, 1), 409, "stale");
-    const late = { version: 1, revision: 1, character: ysolde };
-    await refused(call(server, "handIn", { token: seats[0], body: late }), 409, "stale");
-    await refused(share({ history: [{ do: "money", amount: "-900 gp" }] }), 422, "illegal");
-    await refused(share({}, 2), 409, "not_handed_in");
-    assert.equal((await seat()).character.condition.fatigue, 1);
+    await refused(handIn(server, seats[0], 1, ysolde), 409, "stale");
+    const blind = { token: seats[0], body: { version: 1, character: ysolde } };
+    assert.match((await refused(call(server, "handIn", blind), 400, "unreadable")).error, /revision/);
+    assert.deepEqual(await seat().then((now) => [now.report.valid, deeds(now)]), [false, ["money"]]);
+  });
+
+  test("keeps a draft for its player alone until it is handed in", async (t) => {
+    const { seat, share } = await approved(t);
+    assert.equal((await share({ name: "Hidden" }, 2)).body.seat.draft.name, "Hidden");
+    assert.doesNotMatch(JSON.stringify(await seat(2)), /Hidden/);
+  });
+
+  test("tells the GM who is in touch, which a device that is behind is not", async (t) => {
+    const { server: first, gm, seats } = await approved(t);
+    await first.stop();
+    const server = await startServer(t, { data: first.data });
+    const headers = { "If-None-Match": (await call(server, "showParty", { token: gm })).headers.get("ETag") };
+    await succeed(server, "showSeat", { token: seats[1], headers: { "Muster-Behind": "1" } });
+    await succeed(server, "showSeat", { token: seats[0] });
+    const party = await succeed(server, "showParty", { token: gm, headers });
+    assert.deepEqual(
+      party.seats.map(({ in_touch }) => in_touch),
+      [true, false, false],
+    );
+  });
+
+  test("after a restore no award's id comes again, and a lost one can be put on record", async (t) => {
+    const { server, gm, seats } = await approved(t);
+    const data = scratch(t);
+    muster(["backup", join(data, "muster.db"), "--data", server.data]);
+    const award = (arc) => ({
+      token: gm,
+      body: { arc, seats: [1] },
+      headers: { "Idempotency-Key": randomUUID() },
+    });
+    const [three, ten] = [award(3), award(10)];
+    const [lost] = (await succeed(server, "giveAward", three)).seats[0].awards;
+
+    const restored = await startServer(t, { data });
+    const arcAfter = async (id, request) => {
+      const answer = await succeed(restored, id, request);
+      return (answer.seat ?? answer.seats[0]).arc;
+    };
+    await succeed(restored, "giveAward", ten);
+    const body = { revision: 1, character: { ...ysolde, history: [entryOf(lost)] } };
+    assert.deepEqual(await arcAfter("sharePlay", { token: seats[0], body }), { awarded: 10, noted: 3 });
+    const awards = [{ id: lost.id, seats: [1, 9], arc: 3 }];
+    assert.deepEqual(await arcAfter("recordAwards", { token: gm, body: { awards } }), {
+      awarded: 13,
+      noted: 0,
+    });
+    assert.deepEqual(await arcAfter("giveAward", three), { awarded: 13, noted: 0 });
   });
 
   test("an award waits at each seat until its character holds it", async (t) => {

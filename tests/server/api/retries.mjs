@@ -50,15 +50,24 @@ describe("a write with an Idempotency-Key", () => {
       const { gm_token: gm, seat_token: seat } = await succeed(server, id, request);
       assert.equal(stored(), after);
       if (["openTable", "replaceGmToken"].includes(id)) await succeed(server, "showParty", { token: gm });
-      if (id === "takeSeat") await succeed(server, "showSeat", { token: seat });
+      if (["takeSeat", "replaceSeatToken"].includes(id)) await succeed(server, "showSeat", { token: seat });
       const file = readFileSync(join(first.data, "muster.db"));
       for (const secret of [gm, seat, request.headers["Idempotency-Key"]].filter(Boolean))
         assert.ok(!file.includes(secret));
 
       await refused(call(server, id, { ...request, headers: keyed("1") }), 400, "unreadable");
-      await refused(call(server, id, { ...request, body: "{} " }), 400, "key_reused");
+      await refused(call(server, id, { ...request, body: "{} " }), 422, "key_reused");
     });
   }
+
+  test("is the same write whether its key is in quotes or bare", async (t) => {
+    const server = await startServer(t);
+    const { gm, seat } = await tableInPlay(server);
+    const key = randomUUID();
+    for (const written of [key, `"${key}"`])
+      await succeed(server, "giveAward", { token: gm, body: { arc: 5 }, headers: keyed(written) });
+    assert.equal((await succeed(server, "showSeat", { token: seat })).seat.arc.awarded, 6);
+  });
 
   test("is made once when its copies arrive together", async (t) => {
     const server = await startServer(t);

@@ -7,6 +7,7 @@ import { describe, test } from "node:test";
 import {
   call,
   handIn,
+  lasting,
   operations,
   refused,
   sampleBodies,
@@ -28,7 +29,13 @@ async function inPlay(t) {
     const token = tokenFor(operation, table);
     return call(server, operationId, { token, number: 1, body: sampleBodies[operationId] });
   };
-  return { server, gm, token: seats[0], attempt, party: () => succeed(server, "showParty", { token: gm }) };
+  return {
+    server,
+    gm,
+    token: seats[0],
+    attempt,
+    party: () => succeed(server, "showParty", { token: gm }).then(lasting),
+  };
 }
 
 const answering = (status) => operations.filter(({ responses }) => status in responses);
@@ -109,7 +116,10 @@ describe("storage", () => {
     assert.match(backUp().stderr, /already exists/);
     assert.deepEqual(readdirSync(data), ["muster.db"]);
     assert.equal(statSync(join(data, "muster.db")).mode & 0o077, 0);
-    assert.deepEqual(await succeed(await startServer(t, { data }), "showParty", { token: gm }), before);
+    assert.deepEqual(
+      lasting(await succeed(await startServer(t, { data }), "showParty", { token: gm })),
+      before,
+    );
   });
 
   test("the data folder is the user's by default, and a backup creates none", (t) => {

@@ -126,6 +126,8 @@ describe("a table", () => {
     for (const [at, [id, token]] of readers.entries()) {
       const headers = { "If-None-Match": (await call(server, id, { token })).headers.get("ETag") };
       assert.equal((await call(server, id, { token, headers })).status, 304);
+      const weak = { "If-None-Match": `"other", W/${headers["If-None-Match"]}` };
+      assert.equal((await call(server, id, { token, headers: weak })).status, 304);
       await change(at + 1, {});
       assert.equal((await call(server, id, { token, headers })).status, 200);
     }

@@ -5,6 +5,7 @@ import { describe, test } from "node:test";
 import {
   call,
   handIn,
+  lasting,
   openTable,
   operations,
   refused,
@@ -32,7 +33,7 @@ describe("tokens", () => {
     ours.join = (await succeed(server, "replaceJoinToken", { token: ours.gm })).join_token;
     await succeed(server, "removeSeat", { token: ours.gm, number: 2 });
     const parties = () =>
-      Promise.all([ours, theirs].map(({ gm }) => succeed(server, "showParty", { token: gm })));
+      Promise.all([ours, theirs].map(({ gm }) => succeed(server, "showParty", { token: gm }).then(lasting)));
     const before = await parties();
 
     for (const operation of guarded) {
@@ -54,7 +55,7 @@ describe("tokens", () => {
     const server = await startServer(t);
     const ours = await tableInPlay(server, "Ours");
     await succeed(server, "takeSeat", { token: ours.join, body: { player: "Ours three" } });
-    const before = await succeed(server, "showParty", { token: ours.gm });
+    const before = lasting(await succeed(server, "showParty", { token: ours.gm }));
     for (const operation of guarded) {
       const token = (await tableInPlay(server, "Theirs"))[kindFor(operation)];
       if (operation.path.includes("{number}")) {
@@ -64,7 +65,7 @@ describe("tokens", () => {
       assert.ok(status < 300, operation.operationId);
       assert.doesNotMatch(JSON.stringify(body), /Ours/);
     }
-    assert.deepEqual(await succeed(server, "showParty", { token: ours.gm }), before);
+    assert.deepEqual(lasting(await succeed(server, "showParty", { token: ours.gm })), before);
   });
 
   test("a player sees nothing of another player", async (t) => {
@@ -100,7 +101,12 @@ describe("tokens", () => {
     const { join_token: newJoin } = await succeed(server, "replaceJoinToken", { token: gm });
     assert.equal((await succeed(server, "showParty", { token: gm })).join_token, newJoin);
     await succeed(server, "showInvitation", { token: newJoin });
-    await succeed(server, "showSeat", { token: table.seat });
+    const { seat } = await succeed(server, "showSeat", { token: table.seat });
+
+    const { seat_token } = await succeed(server, "replaceSeatToken", { token: gm, number: 1 });
+    await refused(call(server, "showSeat", { token: table.seat }), 401, "unknown_token");
+    assert.deepEqual((await succeed(server, "showSeat", { token: seat_token })).seat, seat);
+    await succeed(server, "showSeat", { token: table.seats[1] });
   });
 
   test("are 192 bits, count for nothing in a query, and are in neither the database nor the log", async (t) => {

@@ -60,6 +60,7 @@ export function CharacterCard({ entry, ordinal }: { entry: Character; ordinal?: 
           <a href={addressOf(entry)}>{name}</a>
         </h3>
         <p>{[game?.name, card.summary].filter(Boolean).join(" · ")}</p>
+        {entry.about.address && entry.about.table && <p>Seated at {entry.about.table}</p>}
         <p class="hint">
           {verdict && <span class={verdict.tone}>{verdict.text}</span>}
           {verdict ? ` · ${saved}` : saved}

@@ -51,14 +51,15 @@ export function SafetyNotice({ reminds }: { reminds?: boolean }) {
       <Notice tone="warning">
         <p>
           <strong>This browser may erase what you keep here.</strong> Safari does after seven days without a
-          visit, and others when space runs short. A backup is safe, and so is an installed Muster.
+          visit, and others when space runs short. A backup is safe
+          {isSecureContext && ", and so is an installed Muster"}.
         </p>
         <p>{listed(atRisk)}</p>
         <div class="row">
           <Button kind="primary" icon="download" onClick={downloadBackup}>
             Back up now
           </Button>
-          <Button onClick={install}>Install</Button>
+          {isSecureContext && <Button onClick={install}>Install</Button>}
           <Button kind="quiet" onClick={understand}>
             I understand
           </Button>

@@ -24,6 +24,8 @@ export interface Particulars {
   card: Card;
   /** Where it is edited, if not in the plain editor: its seat at a GM's table. */
   address?: string;
+  /** The name of that table. */
+  table?: string;
   /** Whether the PCP follow the choices. */
   planning?: boolean;
   /** Where it came from, as "From a share link". */

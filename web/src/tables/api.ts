@@ -1,7 +1,6 @@
 // The server's routes for tables, as apps/server/openapi.json describes them.
 import type { Report } from "../engine/types";
 import type { Difference } from "../ui/differences";
-import { apiBase } from "./server";
 
 /** A character file or a house-rules file. */
 export type JsonFile = Record<string, unknown>;
@@ -25,6 +24,9 @@ export interface Award {
   arrived: boolean;
 }
 
+/** The writes that a version descends from: for each device, the count of its latest. */
+export type Lineage = Record<string, number>;
+
 export interface Seat {
   number: number;
   player: string;
@@ -33,10 +35,19 @@ export interface Seat {
   status: "building" | "waiting" | "approved" | "returned";
   note: string;
   state?: number;
+  /** The game master's copy. */
   character?: JsonFile;
+  /** For the player: their own file, where that is another. */
+  draft?: JsonFile;
+  lineage?: Lineage;
+  unhanded?: boolean;
+  pending?: { text: string; price?: string; rules_price?: string }[];
+  arc?: { awarded: number; noted: number };
+  in_touch?: boolean;
+  last_heard?: number;
   report?: Report;
   summary?: { subtitle: string; groups: { title: string; figures: { label: string; value: string }[] }[] };
-  since?: { status: "approved" | "returned"; changes: Difference[] };
+  since?: { status: "approved" | "returned"; changes: Difference[]; omitted?: number; unreadable?: boolean };
   rule_changes?: Difference[];
   awards?: Award[];
 }
@@ -52,63 +63,6 @@ export interface Party {
   join_token: string;
   addresses: string[];
   seats_dealt: number;
+  run: string;
   seats: Seat[];
-}
-
-export class ServerError extends Error {
-  constructor(
-    message: string,
-    readonly code: string,
-    readonly report?: Report,
-  ) {
-    super(message);
-  }
-
-  /** Whether the link has stopped working, so that asking again is no use. */
-  get isFinal(): boolean {
-    return this.code === "unknown_token" || this.code === "wrong_token";
-  }
-
-  /** Whether no answer came, so that a write may or may not have been made. */
-  get isSilence(): boolean {
-    return this.code === "";
-  }
-}
-
-const unreachable = () =>
-  new ServerError("The table's server does not answer. Check that it is running, and your connection.", "");
-
-const patience = 30_000;
-
-export interface Answer<T> {
-  /** Undefined when nothing has changed since the answer whose `tag` was sent. */
-  value?: T;
-  tag?: string;
-}
-
-/** `route` is a method and a path, such as "PUT seat/character". Rejects with a ServerError. */
-export async function call<T>(
-  route: string,
-  token: string | undefined,
-  headers: Record<string, string>,
-  body?: string,
-): Promise<Answer<T>> {
-  const [method, path = ""] = route.split(" ");
-  let response: Response;
-  let answer: { error?: string; code?: string; report?: Report } | null;
-  try {
-    response = await fetch(`${apiBase ?? ""}${path}`, {
-      method,
-      // Encoded, since a mangled link may hold what a header cannot.
-      headers: { ...headers, ...(token && { Authorization: `Bearer ${encodeURIComponent(token)}` }) },
-      body,
-      signal: AbortSignal.timeout(patience),
-    });
-    if (response.status === 304) return { tag: headers["If-None-Match"] };
-    answer = response.status === 204 ? {} : ((await response.json()) as typeof answer);
-  } catch {
-    throw unreachable();
-  }
-  if (response.ok) return { value: answer as T, tag: response.headers.get("ETag") ?? undefined };
-  throw answer?.error ? new ServerError(answer.error, answer.code ?? "", answer.report) : unreachable();
 }

@@ -1,8 +1,7 @@
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { Report } from "../engine/types";
 import { Notice } from "../ui/notice";
-import type { ServerError } from "./api";
-import { comebacks } from "./live";
+import type { ServerError } from "./connection";
 
 export const BrokenRules = ({ report }: { report: Report }) => (
   <ul class="plain-list">
@@ -25,12 +24,13 @@ export function useAttempt() {
       .catch(setError)
       .finally(() => setBusy(false));
   };
-  const { value: comeback } = comebacks;
-  useEffect(() => setError((shown) => (shown?.isSilence ? undefined : shown)), [comeback]);
   const failure = error && (
     <div role="alert">
       <Notice tone="error">
-        <p>{error.message}</p>
+        <p>
+          {error.message}
+          {error.isSilence && " Then try again: nothing is done twice."}
+        </p>
         {error.report && <BrokenRules report={error.report} />}
       </Notice>
     </div>

@@ -1,18 +1,11 @@
 import { batch, signal } from "@preact/signals";
 import { dequal } from "dequal";
-import { useEffect, useMemo } from "preact/hooks";
-import { call, type ServerError } from "./api";
-import { tokenOf } from "./memory";
-import { newWrite, type Write, write } from "./writes";
-
-/** A look that finds nothing new costs the server one row. */
-const interval = 2000;
-
-/** Counts the times that a silent server has answered again. */
-export const comebacks = signal(0);
+import { type Connection, newWrite, type ServerError, type Write } from "./connection";
 
 /** What the server shows to one link. */
 export class Live<T> {
+  /** Tells the server, and so the game master, that this device has play which it cannot send. */
+  isBehind = false;
   private readonly seen = signal<T>();
   private readonly failure = signal<ServerError>();
   /** Counts requests, so that a slow look cannot undo what a later change showed. */
@@ -25,6 +18,8 @@ export class Live<T> {
   constructor(
     readonly key: string,
     private readonly path: string,
+    private readonly connection: Connection,
+    private readonly token: () => string,
   ) {}
 
   get value(): T | undefined {
@@ -36,35 +31,27 @@ export class Live<T> {
     return this.failure.value;
   }
 
+  /** Does nothing while another request is on its way. */
   async refresh(): Promise<void> {
-    if (this.waiting > 0) return;
-    const turn = ++this.turn;
-    try {
-      const headers: Record<string, string> = this.tag ? { "If-None-Match": this.tag } : {};
-      const { value, tag } = await this.counted(call<T>(`GET ${this.path}`, tokenOf(this.key), headers));
-      if (turn === this.turn) this.show(value ?? this.seen.peek(), tag);
-    } catch (error) {
-      if (turn !== this.turn) return;
-      this.failure.value = error as ServerError;
-    }
+    if (this.waiting === 0) await this.look();
   }
 
   /** A change whose answer is the new value. A refusal often means that ours is old, so it looks again. */
-  async send(route: string, body?: object, key?: string): Promise<T> {
+  async send<Answer extends T = T>(route: string, body?: object, key?: string): Promise<Answer> {
     this.turn++;
     const wanted = newWrite(route, body, key);
     const same = !key && this.unanswered?.route === route && this.unanswered.body === wanted.body;
     const sent = (same && this.unanswered) || wanted;
     this.unanswered = undefined;
     try {
-      const value = await this.counted(write<T>(sent, tokenOf(this.key)));
+      const value = await this.counted(this.connection.write<Answer>(sent, this.token()));
       this.show(value);
       return value;
     } catch (error) {
-      const { isSilence, code } = error as ServerError;
-      if (isSilence) this.unanswered = sent;
-      if (isSilence || code === "busy" || code === "locked") this.failure.value = error as ServerError;
-      void this.refresh();
+      const failure = error as ServerError;
+      if (failure.isSilence) this.unanswered = sent;
+      if (failure.isPassing) this.failure.value = failure;
+      else await this.look();
       throw error;
     }
   }
@@ -73,6 +60,22 @@ export class Live<T> {
   restart(): void {
     this.turn++;
     this.failure.value = undefined;
+  }
+
+  private async look(): Promise<void> {
+    const turn = ++this.turn;
+    const headers = {
+      ...(this.tag && { "If-None-Match": this.tag }),
+      ...(this.isBehind && { "Muster-Behind": "1" }),
+    };
+    try {
+      const { value, tag } = await this.counted(
+        this.connection.call<T>(`GET ${this.path}`, this.token(), headers),
+      );
+      if (turn === this.turn) this.show(value ?? this.seen.peek(), tag);
+    } catch (error) {
+      if (turn === this.turn) this.failure.value = error as ServerError;
+    }
   }
 
   private async counted<Answer>(request: Promise<Answer>): Promise<Answer> {
@@ -87,29 +90,8 @@ export class Live<T> {
   private show(value: T | undefined, tag?: string): void {
     this.tag = tag;
     batch(() => {
-      if (!dequal(value, this.value)) this.seen.value = value;
-      if (this.problem) comebacks.value++;
+      if (!dequal(value, this.seen.peek())) this.seen.value = value;
       this.failure.value = undefined;
     });
   }
-}
-
-/** Keeps looking for as long as the page is in view. */
-export function useLive<T>(key: string, path: string): Live<T> {
-  const live = useMemo(() => new Live<T>(key, path), [key, path]);
-  useEffect(() => {
-    const look = () => {
-      if (!document.hidden && !live.problem?.isFinal) void live.refresh();
-    };
-    void live.refresh();
-    const timer = setInterval(look, interval);
-    document.addEventListener("visibilitychange", look);
-    addEventListener("online", look);
-    return () => {
-      clearInterval(timer);
-      document.removeEventListener("visibilitychange", look);
-      removeEventListener("online", look);
-    };
-  }, [live]);
-  return live;
 }

@@ -3,6 +3,7 @@
 import { untracked } from "@preact/signals";
 import { store } from "../store/browser";
 import type { JsonFile, Place } from "./api";
+import type { AwardLog } from "./gm/award-log";
 
 export interface Remembered {
   role: "gm" | "seat";
@@ -14,18 +15,15 @@ export interface Remembered {
   place?: Place;
   /** For a seat: the join token that led to it. */
   invitation?: string;
-  /** For a seat: the last revision of its character that this browser made or was shown. */
-  version?: number;
-  /** For a seat: that revision's file, and the one that is on its way to become the next. */
-  base?: JsonFile;
-  sent?: JsonFile;
   /** For a seat: the rules before the changes that the player has not dismissed yet. */
   earlierRules?: JsonFile;
   /** For a seat: the table's version when they last dismissed such a notice. */
   rulesSeen?: number;
+  /** For a game master. */
+  log?: AwardLog;
 }
 
-const links = store.of<Remembered>("link");
+export const links = store.of<Remembered>("link");
 
 export const isToken = (text: string) => /^[\w-]{32}$/.test(text);
 
@@ -52,4 +50,5 @@ export function amend(key: string, changes: Partial<Remembered>): void {
 
 export const forget = (key: string) => links.erase(key);
 
-export const tokenOf = (key: string) => recall(key)?.token ?? key;
+/** A component that shows it is drawn again when it is replaced. */
+export const tokenOf = (key: string) => links.get(key)?.about.token ?? key;

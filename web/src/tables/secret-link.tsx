@@ -4,7 +4,7 @@ import type { Page } from "../extensions";
 import { navigate } from "../lib/router";
 import { Button } from "../ui/button";
 import { DeadEnd, PageFrame } from "../ui/page";
-import type { ServerError } from "./api";
+import type { ServerError } from "./connection";
 import { forget, isToken, recall, remember, type Remembered } from "./memory";
 
 export interface LinkProps {

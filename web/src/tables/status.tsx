@@ -6,7 +6,7 @@ const standings = {
   waiting: { words: "Awaits a verdict", tone: "waiting", icon: "sheet" },
   approved: { words: "Approved", tone: "good", icon: "check" },
   returned: { words: "Returned", tone: "warning", icon: "undo" },
-  // Only a change of rules makes this of a character that was handed in.
+  // New rules, play, or an award that is taken back can make this of a character that was handed in.
   illegal: { words: "Now illegal", tone: "error", icon: "error" },
 } as const;
 

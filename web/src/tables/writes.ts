@@ -1,31 +1,7 @@
-// Every write has a key of its own, under which the server makes it once however often it is sent.
+// Writes that must be sent again under the same key even after a reload.
 import { local } from "../lib/local";
-import { call, type ServerError } from "./api";
-
-export interface Write {
-  route: string;
-  body?: string;
-  key: string;
-}
-
-export const newKey = () =>
-  Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, "0")).join(
-    "",
-  );
-
-export const newWrite = (route: string, body?: object, key = newKey()): Write => ({
-  route,
-  body: JSON.stringify(body),
-  key,
-});
-
-/** Asks twice before it gives up on a silent server. */
-export async function write<T>({ route, body, key }: Write, token?: string): Promise<T> {
-  const send = async () => (await call<T>(route, token, { "Idempotency-Key": key }, body)).value as T;
-  return send().catch((error: unknown) =>
-    (error as ServerError).isSilence ? send() : Promise.reject(error as Error),
-  );
-}
+import { newWrite, type ServerError, type Write } from "./connection";
+import { connection } from "./use-live";
 
 /** Stands in for storage that is blocked or full. */
 const inThisTab = new Map<string, Write>();
@@ -63,7 +39,7 @@ export async function writeLasting<T>(
   inThisTab.set(place, sent);
   local.set(place, sent);
   try {
-    keep(await write<T>(sent, token));
+    keep(await connection.write<T>(sent, token));
     settle();
   } catch (error) {
     // A busy or failing server has not said that an earlier try came to nothing.

@@ -16,11 +16,18 @@ export function useLoading(code: Later<unknown> | undefined): boolean {
   return !!code && failed === code;
 }
 
+/** With nothing to load it from, a reload would lose the part of the app that still works. */
+const reloadIfReachable = () =>
+  fetch(location.pathname, { cache: "no-store" }).then(
+    () => location.reload(),
+    () => toast("Muster's server does not answer yet."),
+  );
+
 export const NotLoaded = () => (
   <DeadEnd title="This page did not load">
     <p>{cause}</p>
     <p>
-      <Button onClick={() => location.reload()}>Try again</Button>
+      <Button onClick={() => void reloadIfReachable()}>Try again</Button>
     </p>
   </DeadEnd>
 );

@@ -33,6 +33,16 @@ export function toast(text: string, action?: Message["action"], { lasting = fals
   if (!action) setTimeout(() => dismiss(message), 4000 + 50 * text.length);
 }
 
+const warning = signal<string>();
+
+/** Keeps a warning in view for as long as it holds, wherever the page is scrolled to. */
+export function useWarning(text: string | undefined): void {
+  useLayoutEffect(() => {
+    warning.value = text;
+    return () => void (warning.value = undefined);
+  }, [text]);
+}
+
 /** Makes the page end above the bar, so that it hides nothing that cannot be scrolled to. */
 function reserveRoom(bar: HTMLElement): () => void {
   const { style } = document.documentElement;
@@ -56,10 +66,18 @@ function reserveRoom(bar: HTMLElement): () => void {
 /** A bar along the foot of the window. */
 export function Toasts() {
   const bar = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => (bar.current ? reserveRoom(bar.current) : undefined), [messages.value]);
+  useLayoutEffect(
+    () => (bar.current ? reserveRoom(bar.current) : undefined),
+    [messages.value, warning.value],
+  );
   const passing = messages.value.filter(({ lasting }) => !lasting);
   return (
     <div class="toasts" role="status" ref={bar}>
+      {warning.value && (
+        <div class="toast standing">
+          <p>{warning.value}</p>
+        </div>
+      )}
       {(passing.length > 0 ? passing : messages.value).map((message) => (
         <div key={message} class="toast">
           <p>{message.text}</p>

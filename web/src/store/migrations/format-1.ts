@@ -84,6 +84,28 @@ function draftOf(key: string, value: unknown): Doc {
   return docOf("draft", key, JSON.stringify({ value: isRow ? { cells: value, was: {} } : value }));
 }
 
+/**
+ * A seat's link knew the last revision that it had shared, and that revision's file. They now start the trail of its
+ * character, under the name that the server gives to all its earlier writes.
+ */
+function withTrails(docs: Doc[]): Doc[] {
+  const links = new Map(
+    docs.filter(({ kind }) => kind === "link").map(({ id, about }) => [id, about as Json]),
+  );
+  return docs.map((doc) => {
+    const { role, name, version, base } = links.get(doc.id) ?? {};
+    if (role !== "seat") return doc;
+    if (doc.kind === "link") {
+      const kept = Object.entries(doc.about).filter(([key]) => !["version", "base", "sent"].includes(key));
+      return { ...doc, about: Object.fromEntries(kept) };
+    }
+    if (doc.kind !== "character") return doc;
+    const seen = version ? { earlier: version } : {};
+    const versions = isRecord(base) ? [{ lineage: seen, text: JSON.stringify(base), received: true }] : [];
+    return { ...doc, about: { ...doc.about, table: name, trail: { seen, versions } } };
+  });
+}
+
 export const localPrefixes1 = ["unsaved.", "unsaved-document.", "table.", "draft.", "backed-up"];
 
 export interface Storage1 {
@@ -140,7 +162,7 @@ function replayed(storage: Storage1, journal: boolean) {
     else if (link !== undefined) unreadable.push(link);
   }
   docs.push(...unreadable.map((record, at) => damaged(`old-${at}`, record)));
-  return { docs: tieToSets(docs), writes, shelves };
+  return { docs: withTrails(tieToSets(docs)), writes, shelves };
 }
 
 /** What a backup holds, and a set as it was saved, are versions that other copies descend from. */
@@ -192,14 +214,16 @@ export function fromBackup1(backup: Json): unknown[] {
   const documents = listOf(backup.documents);
   const isReadable = (record: unknown): record is Kept => isKept(record) && record.shelf !== "bin";
   return [
-    ...tieToSets([
-      ...backup.characters.map((entry) =>
-        isRecord(entry) ? characterOf(entry, isText(entry.id) ? entry.id : "") : characterOf({}, ""),
-      ),
-      ...documents.filter(isReadable).map(shelved),
-      ...links.map(([key, link]) => docOf("link", key, "", isRecord(link) ? link : {})),
-      ...listOf(backup.damaged).map((record, at) => damaged(`old-${at}`, record)),
-    ]),
+    ...withTrails(
+      tieToSets([
+        ...backup.characters.map((entry) =>
+          isRecord(entry) ? characterOf(entry, isText(entry.id) ? entry.id : "") : characterOf({}, ""),
+        ),
+        ...documents.filter(isReadable).map(shelved),
+        ...links.map(([key, link]) => docOf("link", key, "", isRecord(link) ? link : {})),
+        ...listOf(backup.damaged).map((record, at) => damaged(`old-${at}`, record)),
+      ]),
+    ),
     ...documents.filter((record) => !isReadable(record)),
   ];
 }

@@ -3,13 +3,17 @@ import { useDraft } from "../../store/draft";
 import { Button } from "../../ui/button";
 import { closeDialog, showDialog } from "../../ui/dialog";
 import { Check } from "../../ui/fields";
+import { Notice } from "../../ui/notice";
 import { toast } from "../../ui/toast";
 import type { Award, Party, Seat } from "../api";
 import { useAttempt } from "../attempt";
+import { Sentences } from "../changes";
+import { newKey } from "../connection";
 import { submitting } from "../forms";
 import type { Live } from "../live";
-import { newKey } from "../writes";
-import { characterName, handedIn } from "./seats";
+import { takeBack } from "./award-log";
+import { confirm } from "./frame";
+import { characterName, faultsOf, handedIn } from "./seats";
 
 interface Typed {
   arc?: string;
@@ -82,38 +86,72 @@ function AwardForm({ live, seats, only }: { live: Live<Party>; seats: Seat[]; on
   );
 }
 
+interface Gift {
+  award: Award;
+  seats: Seat[];
+}
+
 /** Each award once, the latest first, with the seats that got it. */
-function givenTo(seats: Seat[]) {
-  const given = new Map<number, { award: Award; names: string[] }>();
+function givenTo(seats: Seat[]): Gift[] {
+  const given = new Map<string, Gift>();
   for (const seat of seats) {
     for (const award of seat.awards?.filter(({ withdrawn }) => !withdrawn) ?? [])
-      given.set(award.number, {
-        award,
-        names: [...(given.get(award.number)?.names ?? []), characterName(seat)],
-      });
+      given.set(award.id, { award, seats: [...(given.get(award.id)?.seats ?? []), seat] });
   }
   return [...given.values()].sort((a, b) => b.award.number - a.award.number);
 }
 
-function Given({ live, seats }: { live: Live<Party>; seats: Seat[] }) {
+/** What taking an award back would break, where it has been spent. */
+function debtsOf(party: Party, award: Award): string[] {
+  const { table } = party;
+  return handedIn(party).flatMap((seat) => {
+    const { character } = seat;
+    const known = faultsOf({ table, character });
+    const faults = faultsOf({ table, character, awards: [{ ...award, withdrawn: true }] });
+    return faults
+      .filter((fault) => !known.includes(fault))
+      .map((fault) => `${characterName(seat)}: ${fault}`);
+  });
+}
+
+function Given({ live, party }: { live: Live<Party>; party: Party }) {
   const { busy, run, failure } = useAttempt();
-  const given = givenTo(seats);
+  const given = givenTo(handedIn(party));
   if (given.length === 0) return null;
+  const withdraw = (gift: Gift) => {
+    const action = () => takeBack(live, gift.award, gift.seats);
+    const debts = debtsOf(party, gift.award);
+    if (debts.length === 0) {
+      run(action);
+      return;
+    }
+    confirm({
+      title: `Take back ${gift.award.text}?`,
+      consequence: (
+        <Notice tone="warning">
+          <p>It has been spent. Play goes on, and the card shows the debt until it is made good.</p>
+          <Sentences lines={debts} />
+        </Notice>
+      ),
+      verb: "Take it back",
+      action,
+    });
+  };
   return (
     <details>
       <summary>Your latest awards</summary>
       {failure}
       <ul>
-        {given.map(({ award: { number, text }, names }) => (
-          <li key={number} class="row">
+        {given.map((gift) => (
+          <li key={gift.award.id} class="row">
             <p class="grow">
-              {text} <span class="hint">to {names.join(", ")}</span>
+              {gift.award.text} <span class="hint">to {gift.seats.map(characterName).join(", ")}</span>
             </p>
             <Button
               kind="quiet"
-              label={`Take back ${text}`}
+              label={`Take back ${gift.award.text}`}
               disabled={busy}
-              onClick={() => run(() => live.send(`DELETE table/awards/${number}`))}
+              onClick={() => withdraw(gift)}
             >
               Take back
             </Button>
@@ -129,7 +167,7 @@ function Awards({ live, only }: { live: Live<Party>; only?: Seat }) {
   return (
     <>
       <AwardForm live={live} seats={seats} only={only} />
-      <Given live={live} seats={seats} />
+      {live.value && <Given live={live} party={live.value} />}
     </>
   );
 }

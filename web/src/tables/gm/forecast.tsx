@@ -1,35 +1,25 @@
 import { useMemo } from "preact/hooks";
-import { ask } from "../../engine/engine";
-import type { Report } from "../../engine/types";
 import { Notice } from "../../ui/notice";
 import type { JsonFile, Party, Seat, Table } from "../api";
 import { Changes } from "../changes";
-import { changesBetween, fileAt, tableGames } from "../rules";
-import { characterName, handedIn } from "./seats";
+import { changesUnder } from "../rules";
+import { characterName, faultsOf, handedIn } from "./seats";
 
-/** The table as the server would make it: what the present rules settle stays with the party. */
-function tableUnder(table: Table, rules: JsonFile): Table {
-  const settled = Object.keys(tableGames[table.game]?.settled(table.rules) ?? {});
-  const kept = Object.fromEntries(settled.map((key) => [key, table.rules[key]]));
-  return { ...table, rules, defaults: { ...table.defaults, ...kept } };
-}
-
-function outlook(before: Table, after: Table, seat: Seat) {
-  const file = seat.character ?? {};
-  const { result, error } = ask<Report>("check", { character: fileAt(after, file), rules: after.rules });
+function outlook(table: Table, rules: JsonFile, seat: Seat) {
+  const { character } = seat;
   return {
     seat,
-    fault: error?.message ?? result?.errors[0]?.message,
-    changes: changesBetween(before, after, file),
+    fault: faultsOf({ table, character, rules })[0],
+    changes: changesUnder(table, rules, character),
   };
 }
 
 /** What rules that are not saved yet would do to those who have handed in. */
 export function Forecast({ party, rules }: { party: Party; rules: JsonFile }) {
-  const outlooks = useMemo(() => {
-    const after = tableUnder(party.table, rules);
-    return handedIn(party).map((seat) => outlook(party.table, after, seat));
-  }, [party, rules]);
+  const outlooks = useMemo(
+    () => handedIn(party).map((seat) => outlook(party.table, rules, seat)),
+    [party, rules],
+  );
   if (outlooks.length === 0) return null;
   const broken = outlooks.filter(({ fault }) => fault);
   const altered = outlooks.filter(({ changes }) => changes.length > 0);

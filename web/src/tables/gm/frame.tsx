@@ -2,8 +2,8 @@ import type { ComponentChildren } from "preact";
 import { Button } from "../../ui/button";
 import { closeDialog, showDialog } from "../../ui/dialog";
 import { Icon } from "../../ui/icon";
-import { Notice } from "../../ui/notice";
 import { PageFrame } from "../../ui/page";
+import { useWarning } from "../../ui/toast";
 import type { Party } from "../api";
 import { useAttempt } from "../attempt";
 import type { Live } from "../live";
@@ -16,7 +16,7 @@ export interface Gm {
   base: string;
 }
 
-export const GmFrame = ({
+export function GmFrame({
   live,
   title,
   children,
@@ -24,18 +24,13 @@ export const GmFrame = ({
   live: Live<Party>;
   title: string;
   children: ComponentChildren;
-}) => (
-  <PageFrame title={title}>
-    {live.problem && !live.problem.isFinal && (
-      <div role="alert" class="screen-only">
-        <Notice tone="warning">
-          <p>{live.problem.message} This is the table as it was last seen.</p>
-        </Notice>
-      </div>
-    )}
-    {children}
-  </PageFrame>
-);
+}) {
+  const { problem } = live;
+  useWarning(
+    problem && !problem.isFinal ? `This is the table as it was last seen. ${problem.message}` : undefined,
+  );
+  return <PageFrame title={title}>{children}</PageFrame>;
+}
 
 export const BackToParty = ({ party, base }: Gm) => (
   <a class="button quiet table-back screen-only" href={base}>
@@ -46,7 +41,7 @@ export const BackToParty = ({ party, base }: Gm) => (
 
 interface Question {
   title: string;
-  consequence: string;
+  consequence: ComponentChildren;
   verb: string;
   action: () => Promise<unknown>;
 }
@@ -55,7 +50,7 @@ function Confirmation({ consequence, verb, action }: Question) {
   const { busy, run, failure } = useAttempt();
   return (
     <>
-      <p>{consequence}</p>
+      {typeof consequence === "string" ? <p>{consequence}</p> : consequence}
       {failure}
       <div class="row">
         <Button kind="primary" disabled={busy} onClick={() => run(() => action().then(closeDialog))}>

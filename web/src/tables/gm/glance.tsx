@@ -37,6 +37,7 @@ export function Glance({ screen, seats, sessions }: Props) {
                 onClick={() => document.getElementById(`seat-${seat.number}`)?.scrollIntoView()}
               >
                 {characterName(seat)}
+                {!seat.in_touch && <small class="hint"> out of touch</small>}
               </button>
             </th>
             {vitals.map(({ label, value, alarming }) => (

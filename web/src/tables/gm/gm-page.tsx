@@ -1,8 +1,9 @@
 import { useEffect } from "preact/hooks";
 import type { Party } from "../api";
-import { useLive } from "../live";
-import { amend } from "../memory";
+import { amend, links } from "../memory";
 import { Absent, type LinkProps, secretPage } from "../secret-link";
+import { useLive } from "../use-live";
+import { keepAwards } from "./award-log";
 import { PartyPage } from "./party-page";
 import { isReplacing, replaceGmToken } from "./replace-token";
 import { ReviewPage } from "./review-page";
@@ -15,6 +16,10 @@ function GmPages({ linkKey, path: [part, number] }: LinkProps) {
   useEffect(() => {
     if (party) amend(linkKey, { name: party.table.name, game: party.table.game });
   }, [party]);
+  useEffect(() => {
+    // The party shows a failure, and it is tried again once the server answers.
+    keepAwards(live, links).catch(() => undefined);
+  }, [party, live.problem]);
   // The old link's end may be the only sign that a replacement, whose answer was lost, went through.
   const replacing = live.problem?.isFinal && isReplacing(live);
   useEffect(() => {

@@ -75,7 +75,7 @@ export function OpenPage() {
           onChange={(changed) => setTyped({ ...typed, chosen: { ...chosen, [game]: changed } })}
         />
         {failure}
-        <div class="turn">
+        <div class="row">
           <Button kind="primary" submit disabled={busy}>
             Start the table
           </Button>

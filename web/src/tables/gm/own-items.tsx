@@ -2,7 +2,7 @@ import { useMemo } from "preact/hooks";
 import { Button } from "../../ui/button";
 import { Notice } from "../../ui/notice";
 import { toast } from "../../ui/toast";
-import type { Party, Place, Table } from "../api";
+import type { JsonFile, Party, Place, Table } from "../api";
 import { useAttempt } from "../attempt";
 import type { Live } from "../live";
 import { tableGames } from "../rules";
@@ -13,6 +13,27 @@ export const useOwnItems = ({ table, seat }: Place) =>
     () => (seat.character && tableGames[table.game]?.ownItems?.(seat.character, table.rules)) ?? [],
     [table.version, seat.revision],
   );
+
+/** Other `rules` with the players' items that the table's have and they lack, and the names of those. */
+export function withAdopted({ table, seats }: Party, wanted: JsonFile) {
+  const itemsOf = (character: JsonFile, under: JsonFile) =>
+    tableGames[table.game]?.ownItems?.(character, under) ?? [];
+  const kept = { rules: wanted, names: [] as string[] };
+  for (const { character } of wanted === table.rules ? [] : seats) {
+    if (!character) continue;
+    for (const [at, { adopted }] of itemsOf(character, table.rules).entries()) {
+      const item = adopted ? itemsOf(character, kept.rules)[at] : undefined;
+      if (!item || item.adopted) continue;
+      try {
+        kept.rules = item.adopt();
+        kept.names.push(item.name);
+      } catch {
+        // These rules cannot have it. It is the player's own again, and their card says so.
+      }
+    }
+  }
+  return kept;
+}
 
 interface Props {
   live: Live<Party>;

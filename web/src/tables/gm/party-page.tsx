@@ -62,7 +62,7 @@ function Seats({ sessions, ...gm }: Gm & { sessions: Sessions }) {
         <p class="empty">Nobody has taken a seat yet. Players appear here as they join.</p>
       )}
       {screen && <p class="hint">{screen.legend}</p>}
-      {game?.dealt && seats_dealt > 0 && (
+      {game?.dealsDice && seats_dealt > 0 && (
         <p class="hint">
           Dice have been dealt to {count(seats_dealt, "seat")}
           {removed > 0 && `, of which you removed ${removed}`}. Each new seat gets new dice, so there should

@@ -9,18 +9,20 @@ import { Notice } from "../../ui/notice";
 import { toast } from "../../ui/toast";
 import type { Place, Seat } from "../api";
 import { BrokenRules, useAttempt } from "../attempt";
-import { SeatChanges } from "../changes";
+import { Pending, SeatChanges } from "../changes";
 import { Note, Status } from "../status";
+import { Behind } from "./behind";
 import { BackToParty, type Gm, GmFrame } from "./frame";
+import { reissueSeatLink } from "./links";
 import { OwnItems } from "./own-items";
-import { characterName, removeSeat, sessionOf } from "./seats";
+import { characterName, removeSeat, sessionOf, stampOf } from "./seats";
 
 function Findings({ seat: { report } }: { seat: Seat }) {
   if (!report) return null;
   return (
     <>
       <Notice tone={report.valid ? "good" : "error"}>
-        <p>{report.valid ? "Legal under the table's rules." : "It breaks the table's present rules:"}</p>
+        <p>{report.valid ? "Legal under the table's rules." : "It breaks the table's rules:"}</p>
         {!report.valid && <BrokenRules report={report} />}
       </Notice>
       {report.warnings.length > 0 && (
@@ -73,11 +75,11 @@ export function ReviewPage({ seat: latest, ...gm }: Gm & { seat: Seat }) {
   const now = { table: gm.party.table, seat: latest };
   const [opened, setOpened] = useState<Place>(now);
   const change =
-    (latest.version !== opened.seat.version && `${latest.player} has handed in a new version.`) ||
+    (latest.version !== opened.seat.version && `${latest.player} has sent a new version.`) ||
     (now.table.version !== opened.table.version && "The table's rules have been changed.");
   const seen = change ? opened : now;
   const { seat, table } = seen;
-  const session = useMemo(() => sessionOf(table, seat), [table.version, seat.revision]);
+  const session = useMemo(() => sessionOf(table, seat), [table.version, stampOf(seat)]);
   const title = seat.character ? characterName(seat) : seat.player;
   return (
     <GmFrame live={gm.live} title={title}>
@@ -97,6 +99,11 @@ export function ReviewPage({ seat: latest, ...gm }: Gm & { seat: Seat }) {
               items={() => [
                 ...(session ? characterActions(session.view) : []),
                 { label: "Print the sheet", icon: "print", run: () => print() },
+                {
+                  label: "Make a new link for this seat",
+                  icon: "link",
+                  run: () => reissueSeatLink(gm, seat),
+                },
                 { label: "Remove the seat", icon: "trash", run: () => removeSeat(gm, seat) },
               ]}
             />
@@ -115,6 +122,8 @@ export function ReviewPage({ seat: latest, ...gm }: Gm & { seat: Seat }) {
             </div>
           )}
           <Note seat={seat} from="You wrote:" />
+          <Pending seat={seat} />
+          <Behind seat={latest} />
           <Findings seat={seat} />
           <OwnItems live={gm.live} seen={seen} onAdopted={(table) => setOpened({ table, seat })} />
           <SeatChanges seat={seat} />

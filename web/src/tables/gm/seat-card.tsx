@@ -4,10 +4,13 @@ import type { Session } from "../../store/session";
 import { Menu, type MenuItem } from "../../ui/menu";
 import type { Seat } from "../api";
 import { BrokenRules } from "../attempt";
+import { Pending } from "../changes";
 import { tableGames } from "../rules";
 import { standingOf, Status } from "../status";
 import { showAwards } from "./award-dialog";
+import { Behind } from "./behind";
 import type { Gm } from "./frame";
+import { reissueSeatLink } from "./links";
 import { useOwnItems } from "./own-items";
 import { characterName, fileOf, removeSeat } from "./seats";
 
@@ -34,6 +37,7 @@ export function SeatCard({ seat, session, ...gm }: Gm & { seat: Seat; session?: 
       ? [{ label: "Award arc points or money", icon: "plus" as const, run: award }]
       : []),
     ...(character ? [{ label: "Download the file", icon: "download" as const, run: save }] : []),
+    { label: "Make a new link for this seat", icon: "link", run: () => reissueSeatLink(gm, seat) },
     { label: "Remove the seat", icon: "trash", run: () => removeSeat(gm, seat) },
   ];
   return (
@@ -55,6 +59,8 @@ export function SeatCard({ seat, session, ...gm }: Gm & { seat: Seat; session?: 
         </div>
         <Menu label={`Actions for seat ${seat.number}`} items={actions} />
       </div>
+      <Behind seat={seat} />
+      <Pending seat={seat} first={3} />
       {report?.valid === false && <BrokenRules report={report} />}
       {screen && session && (
         <>
@@ -68,6 +74,11 @@ export function SeatCard({ seat, session, ...gm }: Gm & { seat: Seat; session?: 
           </dl>
           <screen.Details session={session} />
         </>
+      )}
+      {!!seat.arc?.noted && (
+        <p class="hint">
+          Arc points so far: {seat.arc.awarded} from you, and {seat.arc.noted} noted by {seat.player}
+        </p>
       )}
       {own.length > 0 && <p class="hint">The player's own: {own.join(", ")}</p>}
       <Underway seat={seat} />

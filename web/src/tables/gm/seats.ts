@@ -1,16 +1,30 @@
 import { downloadZip } from "client-zip";
 import { useRef } from "preact/hooks";
+import { ask } from "../../engine/engine";
+import type { AtTable } from "../../engine/types";
 import { download, fileName } from "../../lib/files";
 import { navigate } from "../../lib/router";
 import { nameOr } from "../../lib/words";
 import { Session } from "../../store/session";
 import type { Party, Seat, Table } from "../api";
-import { openAt } from "../rules";
+import { atTable, openAt } from "../rules";
 import { confirm, type Gm } from "./frame";
 
 export const characterName = (seat: Seat) => nameOr(seat.report?.name ?? "");
 
 export const handedIn = (party: Party) => party.seats.filter(({ character }) => character);
+
+/** What would be wrong with a character under other rules or awards. */
+export function faultsOf(request: AtTable): string[] {
+  const { result, error } = atTable(request);
+  if (error) return [error.message];
+  const report = ask("check", { character: result.text, rules: request.rules ?? request.table.rules }).result;
+  return report?.errors.map(({ message }) => message) ?? [];
+}
+
+/** The game master's copy changes with the player's file, and with an award. */
+export const stampOf = ({ number, revision, awards = [] }: Seat) =>
+  [number, revision, ...awards.map(({ id, withdrawn }) => `${id} ${withdrawn}`)].join();
 
 /** For showing a sheet. There is none if new rules have made the file unreadable. */
 export function sessionOf(table: Table, seat: Seat): Session | undefined {
@@ -21,7 +35,7 @@ export function sessionOf(table: Table, seat: Seat): Session | undefined {
 /** By seat number. A seat is opened again only when it or the rules have changed. */
 export function useSessions({ table, seats }: Party): ReadonlyMap<number, Session | undefined> {
   const kept = useRef(new Map<string, Session | undefined>());
-  const keyOf = (seat: Seat) => `${table.version} ${seat.number} ${seat.revision}`;
+  const keyOf = (seat: Seat) => `${table.version} ${stampOf(seat)}`;
   const before = kept.current;
   kept.current = new Map(
     seats.map((seat) => [keyOf(seat), before.get(keyOf(seat)) ?? sessionOf(table, seat)]),

@@ -1,8 +1,9 @@
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { useDraft } from "../../store/draft";
 import { navigate } from "../../lib/router";
 import { Button } from "../../ui/button";
 import { CopyField } from "../../ui/copy-field";
+import { Check } from "../../ui/fields";
 import { toast } from "../../ui/toast";
 import type { Table } from "../api";
 import { useAttempt } from "../attempt";
@@ -13,6 +14,7 @@ import { writeLasting } from "../writes";
 import { Forecast } from "./forecast";
 import { BackToParty, confirm, type Gm, GmFrame } from "./frame";
 import { joinLink, SecretLink } from "./links";
+import { withAdopted } from "./own-items";
 import { replaceGmToken } from "./replace-token";
 
 function RulesForm({ live, party, base }: Gm) {
@@ -24,7 +26,10 @@ function RulesForm({ live, party, base }: Gm) {
     setDraft(undefined);
     setDiscards(discards + 1);
   };
-  const { name, rules, version } = draft;
+  const { name, version } = draft;
+  const [keepsItems, setKeepsItems] = useState(true);
+  const adopted = useMemo(() => withAdopted(party, draft.rules), [party, draft.rules]);
+  const rules = keepsItems ? adopted.rules : draft.rules;
   const { busy, run, failure } = useAttempt();
   const kind = tableGames[draft.game];
   const save = async () => {
@@ -39,9 +44,14 @@ function RulesForm({ live, party, base }: Gm) {
       {kind && (
         <kind.Fields
           key={`${version} ${discards}`}
-          rules={rules}
+          rules={draft.rules}
           onChange={(rules) => setDraft({ ...draft, rules })}
         />
+      )}
+      {adopted.names.length > 0 && (
+        <Check checked={keepsItems} onChange={setKeepsItems}>
+          Keep the players' items that you added to the rules: {adopted.names.join(", ")}
+        </Check>
       )}
       <Forecast party={party} rules={rules} />
       {failure}

@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { gameOf } from "../../extensions";
 import { navigate } from "../../lib/router";
 import { nameOr } from "../../lib/words";
@@ -9,13 +9,14 @@ import { Notice } from "../../ui/notice";
 import { PageFrame } from "../../ui/page";
 import type { Place, Table } from "../api";
 import { useAttempt } from "../attempt";
+import type { ServerError } from "../connection";
 import { NameField, submitting } from "../forms";
-import { useLive } from "../live";
 import { allRemembered, remember } from "../memory";
 import { openAt, RulesFacts, tableGames } from "../rules";
 import { Absent } from "../secret-link";
+import { connection, useLive } from "../use-live";
 import { unansweredBody, writeLasting } from "../writes";
-import { fileIn, openDraft, seatAddress } from "./draft";
+import { openDraft, seatAddress } from "./draft";
 
 const route = "POST seats";
 
@@ -25,12 +26,11 @@ function SeatForm({ table, invitation }: { table: Table; invitation: string }) {
   const [start, setStart] = useState("");
   const { busy, run, failure } = useAttempt();
   // A character that was rolled elsewhere does not have this table's dice.
-  const own = tableGames[table.game]?.dealt
+  const own = tableGames[table.game]?.dealsDice
     ? []
     : characters.all().filter(({ about }) => about.card.game === table.game);
   const sit = async () => {
-    const entry = characters.get(start);
-    const copy = entry && fileIn(entry);
+    const copy = characters.get(start)?.text;
     const unreadable = copy && openAt(table, copy).error;
     if (unreadable) throw new Error(`This table's rules cannot read that character. ${unreadable.message}`);
     // A seat may be waiting under the name that was first sent.
@@ -47,7 +47,6 @@ function SeatForm({ table, invitation }: { table: Table; invitation: string }) {
           game: table.game,
           place,
           invitation,
-          version: 0,
         });
         openDraft(key, place, copy);
         navigate(seatAddress(key), { replace: true });
@@ -76,10 +75,30 @@ function SeatForm({ table, invitation }: { table: Table; invitation: string }) {
   );
 }
 
+/** The seats that this browser has at the table, without those that are gone. Undefined until that is known. */
+function useSeatsAt(table: Table | undefined, invitation: string) {
+  const [taken, setTaken] = useState<ReturnType<typeof allRemembered>>();
+  useEffect(() => {
+    if (!table) return;
+    const known = allRemembered().filter(
+      (link) => link.invitation === invitation || link.place?.table.id === table.id,
+    );
+    const checks = known.map((link) =>
+      connection.call("GET seat", link.token, {}).then(
+        () => [link],
+        (error: unknown) => ((error as ServerError).isFinal ? [] : [link]),
+      ),
+    );
+    void Promise.all(checks).then((found) => setTaken(found.flat()));
+  }, [table?.id, invitation]);
+  return taken;
+}
+
 /** `#/join/TOKEN`. */
 export function JoinPage({ path: [token = ""] }: { path: string[] }) {
   const { value, problem } = useLive<{ table: Table }>(token, "invitation");
-  if (!value || problem?.isFinal) {
+  const taken = useSeatsAt(value?.table, token);
+  if (!value || !taken || problem?.isFinal) {
     return (
       <Absent problem={problem} linkKey={token}>
         <p>
@@ -90,9 +109,6 @@ export function JoinPage({ path: [token = ""] }: { path: string[] }) {
     );
   }
   const { table } = value;
-  const taken = allRemembered().filter(
-    ({ invitation, place }) => invitation === token || place?.table.id === table.id,
-  );
   const form = <SeatForm table={table} invitation={token} />;
   return (
     <PageFrame title={table.name}>

@@ -6,8 +6,7 @@ import { Notice } from "../../ui/notice";
 import type { Place } from "../api";
 import { Changes, Sentences } from "../changes";
 import { amend, recall } from "../memory";
-import { changesBetween, tableGames } from "../rules";
-import { fileIn } from "./draft";
+import { changesUnder, tableGames } from "../rules";
 
 function newsOf(key: string, { table, seat }: Place, session: Session) {
   const { earlierRules, rulesSeen } = recall(key) ?? {};
@@ -15,7 +14,7 @@ function newsOf(key: string, { table, seat }: Place, session: Session) {
     return { rules: [], sheet: rulesSeen === table.version ? [] : (seat.rule_changes ?? []) };
   return {
     rules: tableGames[table.game]?.ruleChanges(earlierRules, table.rules) ?? [],
-    sheet: changesBetween({ ...table, rules: earlierRules }, table, fileIn(session.view)),
+    sheet: changesUnder({ ...table, rules: earlierRules }, table.rules, session.view.text),
   };
 }
 

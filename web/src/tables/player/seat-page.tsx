@@ -19,7 +19,7 @@ const Rescue = ({ draft }: { draft: Character }) => (
 
 /** `#/seat/KEY/STEP`: the editor, under the table's rules. */
 function Seated({ linkKey: key, path: [step] }: LinkProps) {
-  const { live, place, opened, courier } = useSeat(key);
+  const { live, place, opened, sync } = useSeat(key);
   const { problem } = live;
   const draft = () => {
     const entry = characters.get(key);
@@ -33,20 +33,20 @@ function Seated({ linkKey: key, path: [step] }: LinkProps) {
       </Absent>
     );
   }
-  if (!courier) {
+  if (opened.error) {
     return (
       <DeadEnd title="The table's rules cannot read this character">
-        <p>{opened.error?.message}</p>
+        <p>{opened.error.message}</p>
         {draft()}
       </DeadEnd>
     );
   }
   return (
     <Editor
-      session={courier.session}
+      session={opened.result}
       base={seatAddress(key)}
       step={step}
-      bar={<SeatBar courier={courier} place={place} />}
+      bar={<SeatBar live={live} sync={sync} session={opened.result} place={place} />}
     />
   );
 }

@@ -1,11 +1,50 @@
-import { untracked } from "@preact/signals";
+import { effect, untracked } from "@preact/signals";
 import { useEffect, useMemo } from "preact/hooks";
+import { local } from "../../lib/local";
+import { navigate } from "../../lib/router";
 import { characters } from "../../store/characters";
-import type { Place } from "../api";
-import { useLive } from "../live";
-import { amend, recall } from "../memory";
-import { Courier } from "./courier";
-import { openDraft } from "./draft";
+import { newId } from "../../store/ids";
+import { toast } from "../../ui/toast";
+import type { Award, Place } from "../api";
+import type { Live } from "../live";
+import { amend, forget, recall, tokenOf } from "../memory";
+import { atTable } from "../rules";
+import { useLive } from "../use-live";
+import { earlierLink, openDraft, seatAddress, seated } from "./draft";
+import { SeatSync } from "./seat-sync";
+
+/** Long enough to stay out of the way of typing, and to send a few taps as one. */
+const pause = 300;
+const retry = 5000;
+
+/** Kept outside the store, so that no backup gives it to another browser. */
+function thisDevice(): string {
+  const known = local.get("device");
+  const device = typeof known === "string" ? known : newId();
+  local.set("device", device);
+  return device;
+}
+
+const tell = (awards: Award[]) =>
+  toast(
+    awards
+      .map(({ text, withdrawn }) => `The game master ${withdrawn ? "takes back" : "gives you"} ${text}.`)
+      .join(" "),
+  );
+
+/** Runs after each change on either side. Gives the way to stop. */
+function keepRunning(sync: SeatSync, live: Live<Place>): () => void {
+  const again = setInterval(() => sync.refusal.value && void sync.run(), retry);
+  const stop = effect(() => {
+    const causes = [characters.get(live.key)?.text, live.value, live.problem];
+    const timer = setTimeout(() => void sync.run(), pause, causes);
+    return () => clearTimeout(timer);
+  });
+  return () => {
+    clearInterval(again);
+    stop();
+  };
+}
 
 /** A seat with its draft, kept in step with the table. Without `creating`, a missing draft stays missing. */
 export function useSeat(key: string, { creating = true } = {}) {
@@ -14,15 +53,28 @@ export function useSeat(key: string, { creating = true } = {}) {
   const hasDraft = useMemo(() => untracked(() => !!characters.get(key)), [key]);
   // With no draft here, only the server knows what to start from.
   const remembered = useMemo(() => (hasDraft ? recall(key)?.place : undefined), [key]);
-  const place = problem?.isFinal ? undefined : (value ?? remembered);
+  const earlier = value && creating && earlierLink(key, value);
+  const place = problem?.isFinal || earlier ? undefined : (value ?? remembered);
   const opened = useMemo(
     () => (place && creating ? openDraft(key, place) : undefined),
     [place?.table.version],
   );
-  const courier = useMemo(() => place && opened?.result && new Courier(live, opened.result, place), [opened]);
-  useEffect(() => courier?.start(), [courier]);
+  const sync = useMemo(
+    () => new SeatSync({ live, characters: seated, device: thisDevice(), atTable, onAwards: tell }),
+    [live],
+  );
+  useEffect(() => (opened?.result ? keepRunning(sync, live) : undefined), [sync, opened]);
   useEffect(() => {
-    if (value) amend(key, { name: value.table.name, game: value.table.game, place: value });
+    if (!value) return;
+    amend(earlier || key, {
+      name: value.table.name,
+      game: value.table.game,
+      place: value,
+      token: tokenOf(key),
+    });
+    if (!earlier) return;
+    forget(key);
+    navigate(seatAddress(earlier), { replace: true });
   }, [value]);
-  return { live, place, opened, courier };
+  return { live, place, opened, sync };
 }

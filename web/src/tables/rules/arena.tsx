@@ -76,6 +76,5 @@ export const arena: TableGame = {
   Fields,
   facts,
   ruleChanges,
-  settled: () => ({}),
-  dealt: ({ table, seat }) => ({ state: seat.state, dice: table.rules.dice }),
+  dealsDice: true,
 };

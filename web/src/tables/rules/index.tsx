@@ -1,6 +1,6 @@
 import { useMemo } from "preact/hooks";
 import { ask, openCharacter } from "../../engine/engine";
-import type { Reply, View } from "../../engine/types";
+import type { AtTable, Reply, View } from "../../engine/types";
 import type { Difference } from "../../ui/differences";
 import type { JsonFile, Table } from "../api";
 import { Sentences } from "../changes";
@@ -12,22 +12,22 @@ const fewChanges = 4;
 
 export const tableGames: Record<string, TableGame> = { swords, arena };
 
+/** A character's file as it is kept at the table. */
+export const atTable = (request: AtTable) => ask("at_table", request);
+
 /** Opens a character under the table's rules, and writes them into it for when it is downloaded. */
-export const openAt = (table: Table, file: JsonFile): Reply<View> =>
-  openCharacter(fileAt(table, file), table.rules);
+export function openAt(table: Table, character: unknown, dealt?: number): Reply<View> {
+  const { result, error } = atTable({ table, character, dealt });
+  return error ? { error } : openCharacter(result.text, table.rules);
+}
 
-/** What the table settles is left out of the file, so that the character follows a change. */
-export const fileAt = ({ game, rules, defaults }: Table, file: JsonFile): JsonFile => ({
-  ...defaults,
-  ...file,
-  ...tableGames[game]?.settled(rules),
-  rules,
-});
-
-/** What going from one table's rules to another's does to a character. */
-export const changesBetween = (before: Table, after: Table, file: JsonFile): Difference[] =>
-  ask<Difference[]>("rule_effects", { before: fileAt(before, file), after: fileAt(after, file) }).result ??
-  [];
+/** What going from the table's rules to others does to a character. */
+export function changesUnder(table: Table, rules: JsonFile, character: unknown): Difference[] {
+  const [before, after] = [undefined, rules].map(
+    (under) => atTable({ table, character, rules: under }).result?.text,
+  );
+  return (before && after && ask("rule_effects", { before, after }).result) || [];
+}
 
 export function RulesFacts({ table }: { table: Table }) {
   const game = tableGames[table.game];
@@ -46,10 +46,16 @@ export function RulesFacts({ table }: { table: Table }) {
         ))}
       </dl>
       {changes.length > 0 && (
-        <details class="table-changes" open={changes.length <= fewChanges}>
-          <summary>What differs from the book</summary>
-          <Sentences lines={changes} />
-        </details>
+        <>
+          <details class="table-changes screen-only" open={changes.length <= fewChanges}>
+            <summary>What differs from the book</summary>
+            <Sentences lines={changes} />
+          </details>
+          <div class="table-changes table-changes-printed">
+            <p class="eyebrow">What differs from the book</p>
+            <Sentences lines={changes} />
+          </div>
+        </>
       )}
     </>
   );

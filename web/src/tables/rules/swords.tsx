@@ -107,5 +107,4 @@ export const swords: TableGame = {
   ruleChanges,
   ownItems,
   screen,
-  settled: (rules) => (rules.power_level ? { power_level: undefined } : {}),
 };

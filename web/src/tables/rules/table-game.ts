@@ -1,6 +1,6 @@
 import type { ComponentType } from "preact";
 import type { Session } from "../../store/session";
-import type { JsonFile, Place } from "../api";
+import type { JsonFile } from "../api";
 
 export interface RulesProps {
   /** May be read only once, so draw the fields anew to show other rules. */
@@ -36,10 +36,8 @@ export interface TableGame {
   ruleChanges(before: JsonFile | undefined, rules: JsonFile): string[];
   /** In a game where players can enter items of their own. */
   ownItems?(character: JsonFile, rules: JsonFile): OwnItem[];
-  /** The keys of a character file that these rules settle, each as undefined. */
-  settled(rules: JsonFile): JsonFile;
-  /** In a game whose dice the table deals: the keys that a character starts with. */
-  dealt?(place: Place): JsonFile;
+  /** Whether the table deals the dice, so that no character can be brought from elsewhere. */
+  dealsDice?: boolean;
   /** In a game that is played here, which then has awards too. */
   screen?: GameScreen;
 }

@@ -1,0 +1,82 @@
+// The game master's own copy of the latest awards. A server that was restored from a backup gets them back from it.
+import type { Documents } from "../../store/documents";
+import type { Award, JsonFile, Party, Seat } from "../api";
+import type { Live } from "../live";
+
+interface Logged {
+  id: string;
+  seat: number;
+  /** A restored server may deal the seat's number to someone else. */
+  player: string;
+  entry: JsonFile;
+  withdrawn: boolean;
+}
+
+export interface AwardLog {
+  /** The run of the server that is known to have them all. */
+  run?: string;
+  awards: Logged[];
+}
+
+const longest = 500;
+
+/** As `PUT table/awards` takes it. */
+const termsOf = (
+  { id, entry: { arc, amount, note, date }, withdrawn }: Omit<Award, "number" | "text" | "arrived">,
+  seats: number[],
+) => ({
+  id,
+  seats,
+  arc,
+  money: amount,
+  note,
+  date,
+  withdrawn,
+});
+
+/** By its id, which no restore gives to another award. */
+export const takeBack = (live: Live<Party>, award: Award, seats: Seat[]) =>
+  live.send("PUT table/awards", {
+    awards: [
+      termsOf(
+        { ...award, withdrawn: true },
+        seats.map(({ number }) => number),
+      ),
+    ],
+  });
+
+function noted(known: Logged[], { seats }: Party): Logged[] {
+  const all = new Map(known.map((award) => [`${award.seat} ${award.id}`, award]));
+  for (const { number: seat, player, awards = [] } of seats) {
+    for (const { id, entry, withdrawn } of awards) {
+      const key = `${seat} ${id}`;
+      all.set(key, { id, seat, player, entry, withdrawn: withdrawn || !!all.get(key)?.withdrawn });
+    }
+  }
+  return [...all.values()].slice(-longest);
+}
+
+/** Notes what the party shows, and gives a server that has started again whatever it may have lost. */
+export async function keepAwards(live: Live<Party>, links: Documents<{ log?: AwardLog }>): Promise<void> {
+  const logOf = (log?: AwardLog): AwardLog => (Array.isArray(log?.awards) ? log : { awards: [] });
+  const note = (party: Party, run?: string) =>
+    links.changeLatest(live.key, ({ about }) => {
+      const log = logOf(about.log);
+      const isWhole = log.awards.length === 0;
+      return {
+        about: { log: { run: run ?? (isWhole ? party.run : log.run), awards: noted(log.awards, party) } },
+      };
+    });
+  const party = live.value;
+  if (!party) return;
+  await note(party);
+  const { run = party.run, awards } = logOf(links.get(live.key)?.about.log);
+  if (run === party.run || live.problem) return;
+  const seated = awards.filter(({ seat, player }) =>
+    party.seats.some((at) => at.number === seat && at.player === player),
+  );
+  const answer = await live.send("PUT table/awards", {
+    awards: seated.map((award) => termsOf(award, [award.seat])),
+  });
+  await note(answer, answer.run);
+}
