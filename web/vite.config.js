@@ -8,6 +8,8 @@ export default defineConfig({
   build: {
     outDir: "../build/web",
     emptyOutDir: true,
+    // Lists the files for a page that has no service worker to keep them.
+    manifest: "assets.json",
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
     reportCompressedSize: false,

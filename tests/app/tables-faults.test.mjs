@@ -4,8 +4,8 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
 
-import { succeed } from "../support/api.mjs";
-import { button, phone, startApp } from "../support/browser.mjs";
+import { succeed, tableInPlay } from "../support/api.mjs";
+import { button, insecureHost, phone, startApp } from "../support/browser.mjs";
 import { root } from "../support/muster.mjs";
 import { sql, startServer } from "../support/server.mjs";
 import { dropAnswers, openTable, takeSeat, verdict } from "../support/tables-app.mjs";
@@ -118,4 +118,19 @@ test("a change of rules is told to both sides, and an open power level leaves th
     .locator(".character", { hasText: "Seated at The Salt Road" })
     .getByText(/to fix/)
     .waitFor();
+});
+
+test("on plain HTTP, Play opens after the server has stopped", async (t) => {
+  const server = await startServer(t, { args: ["--url", `http://${insecureHost}`] });
+  const { seats } = await tableInPlay(server);
+  const ann = await app.visit(t, { url: `http://${insecureHost}:${server.port}/#/seat/${seats[0]}/sheet` });
+  const listed = Object.values(await (await fetch(`${server.url}assets.json`)).json());
+  const code = listed.map(({ file }) => file).filter((file) => file.endsWith(".js"));
+  await ann.waitForFunction(
+    (files) => files.every((file) => performance.getEntriesByName(new URL(file, location).href).length > 0),
+    code,
+  );
+  await server.stop();
+  await ann.getByRole("main").getByRole("link", { name: "Play", exact: true }).click();
+  await ann.getByRole("navigation", { name: "Play" }).waitFor();
 });

@@ -25,9 +25,20 @@ function keepLoadedFiles(): void {
   for (const { name } of loaded) fetch(name).catch(() => undefined);
 }
 
-/** Keeps the app for use offline. Over plain HTTP browsers offer none of this, and the app does without. */
+/** Puts the app's code in the browser's ordinary cache, so that an open page outlasts its server. */
+async function cacheCode(): Promise<void> {
+  const listed = (await (await fetch("assets.json")).json()) as Record<
+    string,
+    { file: string; css?: string[] }
+  >;
+  const files = new Set(Object.values(listed).flatMap(({ file, css = [] }) => [file, ...css]));
+  for (const file of files)
+    if (/\.(js|css)$/.test(file)) await (await fetch(file, { priority: "low" })).blob();
+}
+
+/** Keeps the app for use offline. Over plain HTTP browsers offer that only to a page that stays open. */
 export async function workOffline(): Promise<void> {
-  if (!("serviceWorker" in navigator)) return;
+  if (!("serviceWorker" in navigator)) return cacheCode();
   navigator.serviceWorker.addEventListener("controllerchange", keepLoadedFiles, { once: true });
   const registration = await navigator.serviceWorker.register("sw.js");
   const watch = (worker: ServiceWorker | null) => {
