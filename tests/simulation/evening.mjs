@@ -91,6 +91,7 @@ export class Evening {
       await this.#start(() => player.look(player.tabs[0]));
       if (this.chance.percent(85)) await this.#start(() => player.tabs[0].sync.handIn());
     }
+    this.network.isFlaky = true;
   }
 
   /** Steps come in runs on one tab, as people act, so that an edit is often sent and then undone. */

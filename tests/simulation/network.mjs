@@ -31,8 +31,8 @@ export const exchange = (url, { method, headers, body }) =>
 const fates = { arrives: 74, lost: 4, answerLost: 10, slow: 4, slowAnswer: 5, late: 3 };
 
 export class Network {
-  /** False once the evening is being wound up. */
-  isFlaky = true;
+  /** True between taking seats and winding up. */
+  isFlaky = false;
   #fresh = [];
   /** What is held up, each as the function that lets it go on. */
   #held = [];
@@ -69,7 +69,7 @@ export class Network {
     };
     // The app asks a silent server once more, and that is lost too as often as not.
     const fail = () => {
-      if (this.isFlaky && this.chance.percent(60)) tab.device.isOffline = true;
+      tab.device.isOffline = this.isFlaky && this.chance.percent(60);
       reject(new Error("No answer."));
     };
     if (fate === "arrives") resolve(await send());

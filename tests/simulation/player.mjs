@@ -85,7 +85,7 @@ export class Player {
       loot: () => entry({ do: "gain", item: "ballock-dagger", paid: 0 }),
       sell: () =>
         history.some((deed) => deed.do === "gain") &&
-        entry({ do: "lose", item: "ballock-dagger", received: 2 }),
+        entry({ do: "lose", item: "ballock-dagger", received: "2 cp" }),
       advance: () => entry({ do: "advance", field: "attributes.str", arc: chance.below(3) }),
       strike: () => striking(history, "history", ({ by }) => !by),
       cheat: () =>
