@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { titleOf } from "../store/bin";
 import { store, versions } from "../store/browser";
-import { type Doc, mergeTexts } from "../store/document";
+import { type Change, type Doc, mergeTexts } from "../store/document";
 import { Button } from "../ui/button";
 import { ClashList } from "../ui/clashes";
 import { closeDialog, showDialog } from "../ui/dialog";
@@ -35,9 +35,9 @@ function Update({ arrival, onDone, doc: offered, address }: Props & Arrival["kno
     return { base, merged, changes: merged.text !== doc.text && arrival.changes(doc.text, merged.text) };
   }, [doc.text, theirs]);
   const name = titleOf(doc);
-  const update = () => {
+  const take = (change: Change) => {
     const editing = documents.editing(doc.id);
-    const step = editing.edit({ merge: { base, theirs } });
+    const step = editing.edit(change);
     versions.note(doc, theirs);
     onDone(address);
     toast(`${name} is updated.`, step && { label: "Undo", run: () => editing.undo(step) });
@@ -58,10 +58,21 @@ function Update({ arrival, onDone, doc: offered, address }: Props & Arrival["kno
         </>
       )}
       <p>
-        <Button kind="primary" onClick={isNews ? update : () => onDone(address)}>
+        <Button kind="primary" onClick={isNews ? () => take({ merge: { base, theirs } }) : () => onDone(address)}>
           {isNews ? "Update" : "Open"} {name}
         </Button>
       </p>
+      {!isNews && (
+        <details>
+          <summary>Go back to this version</summary>
+          <div class="stack tight">
+            {arrival.changes(doc.text, theirs)}
+            <p>
+              <Button onClick={() => take({ text: theirs })}>Go back to it</Button>
+            </p>
+          </div>
+        </details>
+      )}
     </section>
   );
 }

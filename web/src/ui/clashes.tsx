@@ -1,12 +1,15 @@
+import { useEffect, useRef } from "preact/hooks";
 import type { Clash } from "../store/document";
 import type { Editing } from "../store/editing";
 import { Button } from "./button";
 import "./clashes.css";
 import { Notice } from "./notice";
+import { toast } from "./toast";
 
 const Value = ({ side, text }: { side: string; text: string }) => (
   <p class="clash-value">
-    <span class="hint">{side}</span> {text || <em>nothing</em>}
+    <span class="hint">{side}</span>
+    {text || <em>nothing</em>}
   </p>
 );
 
@@ -48,9 +51,16 @@ export function ClashList({ clashes, settle }: { clashes: Clash[]; settle?: Edit
 /** Shows and settles what two versions of a document both changed. It serves every kind of document. */
 export function Clashes({ editing }: { editing?: Editing }) {
   const clashes = editing?.clashes ?? [];
-  if (!editing || clashes.length === 0) return null;
+  const section = useRef<HTMLElement>(null);
+  const isClashing = clashes.length > 0;
+  useEffect(() => {
+    const { current } = section;
+    if (!current || current.getBoundingClientRect().top >= 0) return;
+    toast("Something was changed in two places.", { label: "Show", run: () => current.scrollIntoView({ block: "center" }) });
+  }, [isClashing]);
+  if (!editing || !isClashing) return null;
   return (
-    <section class="clash-notice" aria-label="Changed in two places" aria-live="polite">
+    <section ref={section} class="clash-notice" aria-label="Changed in two places" aria-live="polite">
       <Notice tone="warning">
         <p>
           <strong>Changed in two places.</strong> All other changes are merged. Choose what to keep.
