@@ -4,14 +4,15 @@ import { Check } from "../ui/fields";
 import { Chips, EditDialog, Input } from "./controls";
 import { entryEdit, typedNumber } from "./record";
 import type { Offer, PlayProps } from "./types";
+import { useTyped } from "./typed";
 
 interface Props extends PlayProps {
   onClose: () => void;
 }
 
 export function AwardDialog({ session, onClose }: Props) {
-  const [arc, setArc] = useState("");
-  const [lost, setLost] = useState(false);
+  const [arc, setArc] = useTyped(session, ["award", "arc"], "");
+  const [lost, setLost] = useTyped(session, ["award", "lost"], false);
   const edits = (note: string) => [
     entryEdit({ do: "award", arc: typedNumber((lost ? "-" : "") + arc.trim()), note }),
   ];
@@ -57,8 +58,12 @@ function priceHint({ price, last }: Offer): string {
 export function AdvanceDialog({ session, offer, onClose }: Props & { offer: Offer }) {
   const { entry, price, last, points: saved = 0 } = offer;
   const [usesPoints, setUsesPoints] = useState(saved > 0);
-  const [typedArc, setArc] = useState<string>();
-  const [form, setForm] = useState({ named: "", detail: "" });
+  const [typedArc, setArc] = useTyped<string | undefined>(
+    session,
+    [entry, offer.level, price, "arc"],
+    undefined,
+  );
+  const [form, setForm] = useTyped(session, [entry, "words"], { named: "", detail: "" });
   const [rank, setRank] = useState(1);
   const box = (key: keyof typeof form) => ({
     value: form[key],

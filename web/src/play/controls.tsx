@@ -10,6 +10,7 @@ import { Dialog } from "../ui/dialog";
 import { Notice } from "../ui/notice";
 import "./play.css";
 import { announce } from "./record";
+import { forgetTyped } from "./typed";
 import type { PlayProps } from "./types";
 
 interface CounterProps {
@@ -155,6 +156,7 @@ export function EditDialog({ session, title, action, note, edits, onClose, other
     const wanted = edits(draft);
     if (session.edit(wanted)) {
       setDraft(undefined);
+      forgetTyped();
       onClose();
       if (wanted.some(({ field }) => field === "history")) announce(session);
       return;

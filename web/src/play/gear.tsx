@@ -5,11 +5,12 @@ import { Chips, EditDialog, Input } from "./controls";
 import { answerOf, entryEdit, moveEdit, spendOne, typedNumber } from "./record";
 import { MoneyDialog, MoreDialog, SellDialog, ShopDialog } from "./trade";
 import type { PlayProps } from "./types";
+import { useTyped } from "./typed";
 import { LoadWarnings, placeName, Places } from "./weapons";
 
 function SplitDialog({ session, stack, onClose }: PlayProps & { stack: Stack; onClose: () => void }) {
   const places = stack.places.filter((place) => place !== stack.place);
-  const [amount, setAmount] = useState("1");
+  const [amount, setAmount] = useTyped(session, ["split", stack.key], "1");
   const [place, setPlace] = useState(places.includes("dropped") ? "dropped" : "carried");
   return (
     <EditDialog

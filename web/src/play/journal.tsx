@@ -10,6 +10,7 @@ import { EditDialog, Input } from "./controls";
 import { FoldOffer } from "./fold";
 import { answerOf, typedNumber } from "./record";
 import type { PlayProps } from "./types";
+import { useTyped } from "./typed";
 
 const labels = {
   arc: "Arc points",
@@ -41,7 +42,7 @@ function othersLike(session: PlayProps["session"], { do: deed, field = "" }: Ent
 function Correction({ session, line, onClose }: PlayProps & { line: JournalLine; onClose: () => void }) {
   const { entry, fields } = line;
   const [field = "", ...earlier] = fields;
-  const [typed, setTyped] = useState<Partial<Record<Key | "field", string>>>({});
+  const [typed, setTyped] = useTyped<Partial<Record<Key | "field", string>>>(session, [line.entry], {});
   const [others] = useState(() => othersLike(session, entry));
   const keys = (Object.keys(labels) as Key[]).filter((key) => [...line.keys, "date", "note"].includes(key));
   const shown = (key: Key) => textOf(key === "count" && earlier.length > 0 ? line.count : entry[key]);

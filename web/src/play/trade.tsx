@@ -9,6 +9,7 @@ import { SearchBox } from "../ui/search-box";
 import { Chips, EditDialog, Input } from "./controls";
 import { entryEdit, typedNumber, withoutBlanks } from "./record";
 import { type PlayProps, type Stack, unplayed } from "./types";
+import { useTyped } from "./typed";
 
 interface Props extends PlayProps {
   onClose: () => void;
@@ -50,7 +51,7 @@ const CoinInputs = ({
 );
 
 export function MoneyDialog({ session, spends, onClose }: Props & { spends: boolean }) {
-  const [amount, setAmount] = useState<Coins>({});
+  const [amount, setAmount] = useTyped<Coins>(session, ["money", spends], {});
   const edits = (note: string) => [
     entryEdit({ do: "money", amount: coinsText(amount) && (spends ? "-" : "+") + coinsText(amount), note }),
   ];
@@ -86,8 +87,12 @@ interface Ware {
 
 function GainDialog({ session, ware, found, onClose }: Props & { ware: Ware; found: boolean }) {
   const [how, setHow] = useState<"bought" | "found">(found ? "found" : "bought");
-  const [form, setForm] = useState({ name: ware.name, weight: "", amount: "1" });
-  const [paid, setPaid] = useState<Coins>({});
+  const [form, setForm] = useTyped(session, ["gain", ware.name], {
+    name: ware.name,
+    weight: "",
+    amount: "1",
+  });
+  const [paid, setPaid] = useTyped<Coins>(session, ["paid", ware.name], {});
   const [worn, setWorn] = useState(true);
   const box = (key: keyof typeof form) => ({
     value: form[key],
@@ -218,8 +223,8 @@ export function ShopDialog({ session, found, onClose }: Props & { found: boolean
 }
 
 export function SellDialog({ session, stack, onClose }: Props & { stack: Stack }) {
-  const [amount, setAmount] = useState("1");
-  const [received, setReceived] = useState<Coins>({});
+  const [amount, setAmount] = useTyped(session, ["sell", stack.key], "1");
+  const [received, setReceived] = useTyped<Coins>(session, ["received", stack.key], {});
   const edits = (note: string) => [
     entryEdit({
       do: "lose",

@@ -6,6 +6,7 @@ import { Check, Select } from "../ui/fields";
 import { Chips, EditDialog, Input } from "./controls";
 import { typedNumber } from "./record";
 import { type Harm, type Hit, type PlayProps, type Spot, unplayed, type Wound } from "./types";
+import { useTyped } from "./typed";
 
 const weaponTypes = ["cutting", "piercing", "bludgeoning"];
 const otherTypes = ["unarmed", "falling", "burn", "electrical", "cold"];
@@ -39,16 +40,18 @@ interface Props extends PlayProps {
 
 export function WoundDialog({ session, start, whose, onClose }: Props) {
   const old = "level" in start ? start : undefined;
-  const [kind, setKind] = useState({
+  const [kind, setKind] = useTyped(session, [start, "kind"], {
     location: start.location,
     side: start.side,
     type: start.type,
     level: old?.level ?? 1,
   });
-  const [typed, setTyped] = useState<Partial<Record<keyof Harm, string>>>(
+  const [typed, setTyped] = useTyped<Partial<Record<keyof Harm, string>>>(
+    session,
+    [start, "figures"],
     old ? { stun: String(old.stun), pain: String(old.pain), bleed: String(old.bleed) } : {},
   );
-  const [note, setNote] = useState(old?.note ?? "");
+  const [note, setNote] = useTyped(session, [start, "note"], old?.note ?? "");
   const [separate, setSeparate] = useState(false);
   const hit = session.ask("play_hit", { wound: kind }).result;
   const figureOf = (key: keyof Harm) => typed[key] ?? String(hit?.proposed?.[key] ?? "");

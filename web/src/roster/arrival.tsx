@@ -58,7 +58,10 @@ function Update({ arrival, onDone, doc: offered, address }: Props & Arrival["kno
         </>
       )}
       <p>
-        <Button kind="primary" onClick={isNews ? () => take({ merge: { base, theirs } }) : () => onDone(address)}>
+        <Button
+          kind="primary"
+          onClick={isNews ? () => take({ merge: { base, theirs } }) : () => onDone(address)}
+        >
           {isNews ? "Update" : "Open"} {name}
         </Button>
       </p>

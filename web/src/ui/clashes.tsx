@@ -56,7 +56,10 @@ export function Clashes({ editing }: { editing?: Editing }) {
   useEffect(() => {
     const { current } = section;
     if (!current || current.getBoundingClientRect().top >= 0) return;
-    toast("Something was changed in two places.", { label: "Show", run: () => current.scrollIntoView({ block: "center" }) });
+    toast("Something was changed in two places.", {
+      label: "Show",
+      run: () => current.scrollIntoView({ block: "center" }),
+    });
   }, [isClashing]);
   if (!editing || !isClashing) return null;
   return (

@@ -64,7 +64,7 @@ export function ImportDialog({ info, columns, rules, onImport, onClose }: Props)
       setRead(text.trim() ? reading(text, rules, info.key) : undefined);
     }, pause);
     return () => clearTimeout(timer);
-  }, [text]);
+  }, [text, rules]);
   const open = async () => {
     const [file] = await chooseFiles();
     if (!file) return;
