@@ -40,7 +40,7 @@ addEventListener("popstate", () => {
   const leftDialog = entry.isDialog && !isDialogEntry() && location.href === entry.href;
   entry = { isDialog: isDialogEntry(), href: location.href };
   if (!leftDialog) return;
-  if (dialogs.length === 0) return history.back();
+  if (dialogs.length === 0) history.back();
   if (dialogs.length > 1) addDialogEntry();
   dialogs.at(-1)?.();
 });

@@ -102,7 +102,8 @@ function Queue({ arrivals, notes = [], then }: Asking & { arrivals: Arrival[] })
   const [at, setAt] = useState(0);
   const arrival = arrivals[at];
   const next = (address: string) => {
-    if (at + 1 < arrivals.length) return setAt(at + 1);
+    setAt(at + 1);
+    if (at + 1 < arrivals.length) return;
     closeDialog();
     then?.(address);
   };

@@ -60,7 +60,7 @@ export class Store {
   /** What this tab shows. */
   private readonly shown = new Map<string, Signal<Doc | undefined>>();
   /** Changes when a document comes or goes. */
-  private readonly census = signal({});
+  private readonly census = signal({ shown: this.shown });
   /** What the database had when this tab last looked. */
   private readonly stored = new Map<string, Doc | undefined>();
   /** The keys of changes that are not in the journal yet. */
@@ -89,8 +89,9 @@ export class Store {
   /** Every document, or those of one kind, with those in the bin. */
   all(kind?: string): Doc[] {
     const start = kind ? `${kind}/` : "";
-    void this.census.value;
-    return [...this.shown].flatMap(([key, doc]) => (key.startsWith(start) ? (doc.value ?? []) : []));
+    return [...this.census.value.shown].flatMap(([key, doc]) =>
+      key.startsWith(start) ? (doc.value ?? []) : [],
+    );
   }
 
   /** The documents of one kind. `describe` keeps their particulars up with their text. */
@@ -176,7 +177,7 @@ export class Store {
   private show(key: string, doc: Doc | undefined): void {
     const shown = this.signalOf(key);
     batch(() => {
-      if (!shown.peek() !== !doc) this.census.value = {};
+      if (!shown.peek() !== !doc) this.census.value = { shown: this.shown };
       shown.value = doc;
     });
   }
