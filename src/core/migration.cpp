@@ -23,15 +23,14 @@ void Migrating::free_key(std::string_view key, bool (*is_players_own)(const Json
   const Json* value = file().find(key);
   if (!value || !is_players_own(*value)) return;
   const std::string name = move_aside(change(), key);
-  notes_.push_back({name, say("Muster now uses the key {}, so what you kept there is under {}.",
-                              in_quotes(key), in_quotes(name))});
+  notes_.push_back({.path = name,
+                    .message = say("Muster now uses the key {}, so what you kept there is under {}.",
+                                   in_quotes(key), in_quotes(name)),
+                    .code = "moved"});
 }
 
 void Migrating::explain(std::vector<Problem>& warnings) const {
-  for (const Problem& note : notes_) {
-    std::erase_if(warnings, [&](const Problem& warning) { return warning.path == note.path; });
-    warnings.push_back(note);
-  }
+  warnings.insert(warnings.end(), notes_.begin(), notes_.end());
 }
 
 bool is_words(const Json& value) {

@@ -152,9 +152,8 @@ class NumberedStacks {
     Json places = Json::object();
     for (const auto& [name, place] : *carry->as_object()) {
       const Places& called = names_[fold(name)];
-      if (called.empty()) continue;
-      piles_[called.front()].needs_id = true;
-      places.slot(piles_[called.front()].id) = place;
+      if (!called.empty()) piles_[called.front()].needs_id = true;
+      places.slot(called.empty() ? name : piles_[called.front()].id) = place;
     }
     *carry = std::move(places);
   }

@@ -36,7 +36,7 @@ test("the roster", async (t) => {
     await openFiles(page, {
       "utf-16.json": Buffer.from(`\ufeff// Mine\r\n${JSON.stringify(ysolde)}`, "utf16le"),
       "cut.json": '{"game": "swords",\n"name": ',
-      "future.json": { game: "swords", format: 2 },
+      "future.json": { game: "swords", format: 3 },
     });
     assert.match(await page.getByRole("dialog").innerText(), /cut\.json: .*line 2[^]*future\.json: .*format/);
     await button(page, "Close").click();

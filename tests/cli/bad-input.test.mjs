@@ -15,7 +15,7 @@ const unreadable = {
   "no object": ["[1, 2]", /object/],
   "no game": ["{}", /game/],
   "another game": ['{"game": "chess"}', /game: .*chess/],
-  "a newer format": [swords({ format: 2 }), /format: .*format 2.*Update/],
+  "a newer format": [swords({ format: 3 }), /format: .*format 3.*Update/],
   "a repeated key": ['{"game": "swords", "race": "human", "race": "zell"}', /race/],
   "a wrong type": [swords({ attributes: { str: "mighty" } }), /attributes\.str: /],
   "a quantity of -1": [quantity(-1), /inventory\[0\]\.quantity: /],

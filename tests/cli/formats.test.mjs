@@ -1,4 +1,4 @@
-// Files saved in format 1 must open with the same results in every later release. Never edit those files.
+// Files saved by a release must open with the same results in every later release. Never edit those files.
 import assert from "node:assert/strict";
 import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -36,7 +36,7 @@ for (const name of ["swords.json", "arena.json"]) {
     const copy = join(scratch(t), name);
     copyFileSync(join(folder, name), copy);
     assert.equal(muster(["set", copy, "name=Renamed"]).status, 0);
-    const expected = { ...read(join(folder, name)), name: "Renamed" };
+    const expected = { ...read(join(folder, name)), name: "Renamed", format: 2 };
     assert.deepEqual(cutTo(read(copy), expected), expected);
   });
 }
@@ -46,8 +46,19 @@ test("a key of the player's own still opens where Muster has since taken its nam
   const own = { history: ["Born in a mill", "Ran away"], condition: "Hale" };
   writeFileSync(file, JSON.stringify({ ...read(join(folder, "swords.json")), ...own }));
   assert.equal(muster(["set", file, "name=Renamed"]).status, 0);
-  assert.deepEqual(cutTo(read(file), own), own);
   assert.equal(muster(["set", file, 'history+={"do": "award", "arc": 3}']).status, 0);
-  const { history, own_history, condition } = read(file);
-  assert.deepEqual([history, own_history, condition], [[{ do: "award", arc: 3 }], own.history, "Hale"]);
+  const { history, own_history, own_condition } = read(file);
+  assert.deepEqual([history[0].arc, own_history, own_condition], [3, own.history, "Hale"]);
 });
+
+// Each holds a `character` as that release saved it, and parts of the `sheet` that it gave.
+for (const name of ["release-2/twins.json", "release-3/stacks.json"]) {
+  test(`${name} has the same gear and figures, also once it is saved again`, () => {
+    const { character, sheet } = read(join(folder, "..", name));
+    const stored = JSON.stringify(character);
+    for (const input of [stored, muster(["set", "-", "name=Renamed"], { input: stored }).stdout]) {
+      const form = JSON.parse(muster(["form", "-", "--json"], { input }).stdout);
+      assert.deepEqual([form.errors, cutTo(form.sheet, sheet)], [[], sheet]);
+    }
+  });
+}

@@ -261,6 +261,7 @@ test("wounds, fatigue and arc points are kept", () => {
       { locationId: "tail", level: 3, pain: 9 },
     ],
   });
+  for (const wound of result.file.condition.wounds) delete wound.id;
   assert.deepEqual(result.file.condition, {
     ...{ fatigue: 9, health_lost: 1, prone: true, extra_grit: 1 },
     wounds: [

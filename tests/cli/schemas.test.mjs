@@ -99,6 +99,7 @@ for (const game of ["swords", "arena"]) {
   test(`${game}: wherever the schema refuses a type or a size, the reader names that place`, () => {
     const places = placesIn(schemas[characterSchema].$defs[game], characterSchema, [], (file) => ({
       game,
+      format: 2,
       ...file,
     }));
     const trials = [...places]
