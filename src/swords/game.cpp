@@ -52,9 +52,9 @@ std::span<const std::string_view> SwordsGame::export_formats() const { return sw
 std::unique_ptr<Referee> SwordsGame::referee() { return make_referee(library_); }
 
 std::optional<Result<Json>> SwordsGame::answer(std::string_view operation, Reader& request) {
-  return run_operation<SwordsGame>(
-      {npc_operations(), play_operations(), rule_set_operations(), rule_table_operations()}, operation, *this,
-      request);
+  return run_operation<SwordsGame>({encounter_operations(), npc_operations(), play_operations(),
+                                    rule_set_operations(), rule_table_operations()},
+                                   operation, *this, request);
 }
 
 }  // namespace muster::swords

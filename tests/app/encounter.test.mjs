@@ -7,6 +7,7 @@ import { after, test } from "node:test";
 import { settled } from "../support/browser-storage.mjs";
 import { assertAccessible, button, downloaded, openFiles, phone, startApp } from "../support/browser.mjs";
 import { build, jsonLines, root } from "../support/muster.mjs";
+import { hit } from "../support/play.mjs";
 
 const app = await startApp(after);
 
@@ -16,6 +17,30 @@ const kind = (page, number) => page.getByRole("group", { name: `Kind ${number}` 
 async function more(page, what, action) {
   await button(page, `More for ${what}`).click();
   await button(page, action).click();
+}
+
+async function wound(page, at) {
+  await page.locator(".fighter").nth(at).click();
+  await hit(page, "left thigh", 1);
+  await page.getByLabel("Pain", { exact: true }).fill("2");
+  await button(page, "Add the wound").click();
+}
+
+const woundCounts = async (page) =>
+  (await page.locator(".fighter").allTextContents()).map((text) =>
+    Number(text.match(/(\d) wound/)?.[1] ?? 0),
+  );
+
+async function backUp(page) {
+  await page.getByRole("link", { name: "Muster" }).click();
+  const { name, text } = await downloaded(page, () => button(page, "Back up all").click());
+  return { [name]: text };
+}
+
+async function runAmbush(page) {
+  await page.getByRole("link", { name: /^Ambush at the/ }).click();
+  await page.getByRole("link", { name: "Run the fight" }).click();
+  await page.locator(".play-body").waitFor();
 }
 
 async function characters(page) {
@@ -42,6 +67,7 @@ test("a GM prepares an ambush, prints it and runs a round of it", async (t) => {
     const before = await names(page);
     await button(page, `Reroll ${before[2]}`).click();
     await page.getByText(`${before[2]} is replaced.`).waitFor();
+    await more(page, before[1], "Remove");
     await more(page, "this encounter", "Show the command");
     const command = await page.getByLabel("Command", { exact: true }).inputValue();
     await button(page, "Close").click();
@@ -50,6 +76,7 @@ test("a GM prepares an ambush, prints it and runs a round of it", async (t) => {
       await characters(page),
       jsonLines(execFileSync("sh", ["-c", `${command} --json`], { env, encoding: "utf8" })),
     );
+    await button(page.locator(".toast"), "Undo").click();
   });
 
   await t.test("those that are kept, renamed or edited outlast a reroll of the rest", async () => {
@@ -90,6 +117,7 @@ test("a GM prepares an ambush, prints it and runs a round of it", async (t) => {
     await page.getByText(/^\d+ success(es)?$/).waitFor();
     await button(page, "Close").click();
     await button(page, "Add a wound").click();
+    await page.getByRole("dialog", { name: "Black Odo: Chest" }).waitFor();
     await page.getByLabel("Pain", { exact: true }).fill(String(grit + 3));
     await button(page, "Add the wound").click();
     await page.getByText("1 wound").waitFor();
@@ -98,20 +126,39 @@ test("a GM prepares an ambush, prints it and runs a round of it", async (t) => {
     await page.reload();
     await page.getByText("1 wound").waitFor();
     assert.deepEqual(await pools(), [...before.slice(0, 5), before[5] - 3]);
+    const { y, height } = await page.locator(".play-body").boundingBox();
+    assert.ok(y + height / 2 < phone.height, `the body is ${y} px down`);
     await button(page, "Heal everyone").click();
     await page.getByText("1 wound").waitFor({ state: "hidden" });
     assert.deepEqual(await pools(), before);
   });
 
-  await t.test("it comes back from a backup in another browser", async (t) => {
+  await t.test("the bar's Undo takes back the healing alone, and can be redone", async () => {
+    await wound(page, 0);
+    await button(page.locator(".toast"), "Undo").click();
+    assert.deepEqual(await woundCounts(page), [1, 0, 0, 0, 0, 1]);
+    await button(page.locator(".toast"), "Redo").click();
+    assert.deepEqual(await woundCounts(page), [1, 0, 0, 0, 0, 0]);
+  });
+
+  await t.test("a backup opens in another browser, and comes back with the wounds of both", async (t) => {
     await page.getByRole("link", { name: "Prepare" }).click();
     const group = await characters(page);
-    await page.getByRole("link", { name: "Muster" }).click();
-    const { name, text } = await downloaded(page, () => button(page, "Back up all").click());
     const other = await app.visit(t);
-    await openFiles(other, { [name]: text });
+    await openFiles(other, await backUp(page));
     await other.getByRole("link", { name: /^Ambush at the/ }).click();
     assert.deepEqual(await characters(other), group);
+    await other.getByRole("link", { name: "Run the fight" }).click();
+    await wound(other, 2);
+    await wound(other, 3);
+    await runAmbush(page);
+    await wound(page, 3);
+    await page.getByRole("link", { name: "Muster" }).click();
+    await openFiles(page, await backUp(other));
+    await page.getByText(/merged|updated/i).waitFor();
+    await page.keyboard.press("Escape");
+    await runAmbush(page);
+    assert.deepEqual(await woundCounts(page), [1, 0, 1, 2, 0, 0]);
   });
 });
 
@@ -146,6 +193,9 @@ test("an encounter that release 2 stored opens whole, and a damaged one is kept"
     await characters(page),
     value.members.map(({ text }) => JSON.parse(text)),
   );
+  const before = await names(page);
+  await button(page, "Add another kind").click();
+  assert.deepEqual((await names(page)).slice(0, -1), before);
   await page.getByRole("link", { name: "Run the fight" }).click();
   await page.getByText("1 wound").waitFor();
 });

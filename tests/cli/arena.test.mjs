@@ -84,6 +84,7 @@ test("wrong usage names the option and the cause", () => {
     ["arena roll --class mgae", /--class: .*"mage"/],
     ["arena roll --state 65536", /--state: .*multiple of 65,536/],
     ["arena roll --state 1 --seed 1", /not both/],
+    ["arena roll --state 1.000", /--state: /],
     ["arena roll --count 0", /--count: /],
     ["arena roll --name \u00a0", /--name: must not be blank/],
     ["arena roll --at-least str", /--at-least: write targets as/],

@@ -2,20 +2,24 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { askBoth } from "../support/doors.mjs";
-import { cases, muster } from "../support/muster.mjs";
+import { cases, jsonLines, muster } from "../support/muster.mjs";
 
 test("a seed gives the same NPCs in both builds and on the command line", () => {
   const requests = ["beta-2.0", "release-1.0"].flatMap((edition) =>
     ["low", "medium", "high", "epic", "awesome"].map((power_level) => ({
-      ...{ op: "npcs", seed: `Ærø ${power_level}`, count: 40 },
-      ...{ power_level, rules: { edition } },
+      op: "encounter",
+      encounter: { format: 2, seed: `Ærø ${power_level}`, rules: { edition } },
+      change: { do: "line", line: "a", count: 40, kind: { power_level } },
     })),
   );
-  const replies = askBoth(requests);
-  for (const { result } of replies) assert.equal(new Set(result.map(({ text }) => text)).size, 40);
-  assert.equal(
-    muster(["npc", "--json", "--seed", "Ærø low", "--count", "40", "--power-level", "low"]).stdout,
-    replies[0].result.map(({ text }) => `${text}\n`).join(""),
+  const groups = askBoth(requests).map(({ result }) => {
+    const { lines, carried_rules } = JSON.parse(result.text);
+    return lines[0].members.map(({ character, rules }) => ({ ...character, rules: carried_rules[rules] }));
+  });
+  for (const group of groups) assert.equal(new Set(group.map((npc) => JSON.stringify(npc))).size, 40);
+  assert.deepEqual(
+    jsonLines(muster(["npc", "--json", "--seed", "Ærø low", "--count", "40", "--power-level", "low"]).stdout),
+    groups[0],
   );
 });
 

@@ -27,7 +27,7 @@ std::optional<std::uint32_t> state_argument(const Arguments& arguments) {
   Findings findings;
   const std::uint32_t state = read_state(Reader(text, findings, "--state"));
   if (findings.failed()) throw CommandError(findings.failure().value(), {});
-  for (const Problem& warning : findings.warnings()) complain(describe(warning));
+  if (!findings.warnings().empty()) throw CommandError(describe(findings.warnings().front()));
   return state;
 }
 

@@ -77,13 +77,16 @@ std::vector<Kind> kinds_argument(const Arguments& arguments, const swords::Build
   return kinds;
 }
 
+/// What `--rerolls` gives for an "x".
+constexpr Amount left_out = -1;
+
 std::vector<Amount> rerolls_argument(const Arguments& arguments, Amount total) {
   std::vector<Amount> rerolls;
   std::istringstream list(arguments.text("--rerolls").value_or(""));
   for (std::string number; std::getline(list, number, ',');) {
     Arguments one;
     one.give("--rerolls", {number});
-    rerolls.push_back(one.integer("--rerolls", 0, limits::quantity).value_or(0));
+    rerolls.push_back(number == "x" ? left_out : one.integer("--rerolls", 0, limits::quantity).value_or(0));
   }
   if (std::ssize(rerolls) > total)
     throw CommandError(
@@ -116,12 +119,16 @@ Exit run_npc(const Arguments& arguments) {
   std::vector<swords::StatBlock> page;
   Progress progress(total);
   std::size_t made = 0;
+  std::string gap;
+  auto last = static_cast<std::size_t>(total);
+  while (last > 0 && last <= rerolls.size() && rerolls[last - 1] == left_out) --last;
   for (std::size_t line = 0; line < kinds.size(); ++line) {
     const swords::NpcMaker& maker = kinds[line].maker;
     for (Amount number = 0; number < kinds[line].count;
          ++number, progress.reach(static_cast<Amount>(++made))) {
-      const swords::Npc npc =
-          must(maker.make({number, static_cast<Amount>(line), made < rerolls.size() ? rerolls[made] : 0}));
+      const Amount replaced = made < rerolls.size() ? rerolls[made] : 0;
+      if (replaced == left_out) continue;
+      const swords::Npc npc = must(maker.make({number, static_cast<Amount>(line), replaced}));
       if (as_json) {
         print(to_line(swords::choices_json(npc.choices, maker.rules())) + '\n');
         continue;
@@ -130,12 +137,11 @@ Exit run_npc(const Arguments& arguments) {
       if (format == Format::html) {
         page.push_back(std::move(block));
       } else {
-        print((made > 0 ? "\n" : "") +
-              render({.title = block.name,
-                      .subtitle = block.summary,
-                      .sections = {{.blocks = {Facts{std::move(block.facts)}}}},
-                      .footer = std::cmp_equal(made + 1, total) ? "Seed: " + seed : ""},
-                     format, style));
+        print(std::exchange(gap, "\n") + render({.title = block.name,
+                                                 .subtitle = block.summary,
+                                                 .sections = {{.blocks = {Facts{std::move(block.facts)}}}},
+                                                 .footer = made + 1 == last ? "Seed: " + seed : ""},
+                                                format, style));
       }
     }
   }
@@ -166,7 +172,8 @@ Examples:
        {"--role", "By default any", "ROLE"},
        {"--race", "By default mostly human", "RACE"},
        {"--power-level", "By default that of the rules, or medium", "LEVEL"},
-       {"--rerolls", "How often to replace each NPC in turn: 0,0,1 replaces the third", "LIST"},
+       {"--rerolls",
+        "How often to replace each NPC in turn: 0,x,1 leaves out the second and replaces the third", "LIST"},
        {"--name", "A heading for the printout", "NAME"},
        {.name = "--format",
         .help = "text, markdown, or html for a page to print",

@@ -1,17 +1,9 @@
-#include "core/json_write.hpp"
-#include "swords/assist/finish/group.hpp"
 #include "swords/door/operations.hpp"
 #include "swords/play/play.hpp"
 #include "swords/present/stat_block.hpp"
 
 namespace muster::swords {
 namespace {
-
-constexpr Amount most_npcs = 1'000;
-
-Json npc_json(const Npc& npc, const Rulebook& rules) {
-  return Json().add("role", npc.role->name).add("text", to_line(choices_json(npc.choices, rules)));
-}
 
 Result<Json> npc_block(const SwordsCharacter& character, Reader& request) {
   const StatBlock block = stat_block(character.play().now(), request["role"].name());
@@ -46,36 +38,10 @@ Result<Json> npc_page(SwordsGame& game, Reader& request) {
       Format::html_fragment);
 }
 
-Result<Json> npcs(SwordsGame& game, Reader& request) {
-  const NpcRequest wanted{request["seed"].required().name(), request["role"].name(), request["race"].name(),
-                          request["power_level"].name()};
-  const Amount first = request["first"].quantity();
-  const Amount count = request["count"].integer(1, most_npcs, 1);
-  const Amount line = request["line"].quantity();
-  const Amount rerolls = request["rerolls"].quantity();
-  Result<Json> rules = file_argument(request["rules"]);
-  if (!rules) return rules;
-  auto maker =
-      game.blank(*rules).and_then([&](const auto& blank) { return NpcMaker::open(blank->build(), wanted); });
-  if (!maker) return failure_of(maker);
-  Json list = Json::array();
-  for (Amount number = first; number < first + count; ++number) {
-    Result<Npc> npc = maker->make({number, line, rerolls});
-    if (!npc) return failure_of(npc);
-    list.push(npc_json(*npc, maker->rules()));
-  }
-  return list;
-}
-
 }  // namespace
 
 std::span<const Operation> npc_operations() {
   static constexpr auto operations = std::to_array<Operation>({
-      /// Each `text` is a character file.
-      /// @takes UnderRules & { seed: string; role?: string; race?: string; power_level?: string; first?:
-      /// number; count?: number; line?: number; rerolls?: number }
-      /// @gives { role: string; text: string }[]
-      {"npcs", npcs},
       /// @takes OfCharacter & { role?: string }
       /// @gives StatBlock
       {"npc_block", with_character<npc_block>},

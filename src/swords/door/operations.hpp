@@ -17,6 +17,7 @@ Result<Json> with_character(SwordsGame& game, Reader& request) {
   return Work(static_cast<const SwordsCharacter&>(**opened), request);
 }
 
+std::span<const Operation> encounter_operations();
 std::span<const Operation> npc_operations();
 std::span<const Operation> play_operations();
 std::span<const Operation> rule_set_operations();

@@ -1,8 +1,9 @@
 import type { Feature } from "../extensions";
 import { count } from "../lib/words";
+import { titleOf } from "../store/bin";
 import { Icon } from "../ui/icon";
 import { lazyPage, lazyPart } from "../ui/lazy";
-import { addressOf, encounters, isReadable, titleOf } from "./encounter/saved";
+import { addressOf, encounterIn, encounters, membersOf } from "./encounter/saved";
 import "./assist.css";
 
 const NpcPanel = () => (
@@ -21,12 +22,15 @@ const NpcPanel = () => (
       screen.
     </p>
     <ul class="stack tight">
-      {encounters.all().map((saved) => (
-        <li key={saved.id}>
-          <a href={addressOf(saved)}>{titleOf(saved)}</a>{" "}
-          {isReadable(saved) && <span class="hint">{count(saved.value.members.length, "NPC")}</span>}
-        </li>
-      ))}
+      {encounters.all().map((doc) => {
+        const encounter = encounterIn(doc.text);
+        return (
+          <li key={doc.id}>
+            <a href={addressOf(doc)}>{titleOf(doc)}</a>{" "}
+            {encounter && <span class="hint">{count(membersOf(encounter).length, "NPC")}</span>}
+          </li>
+        );
+      })}
     </ul>
   </section>
 );

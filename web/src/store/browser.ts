@@ -24,7 +24,10 @@ export const store = new Store({
     listen: (heard) => (otherTabs.onmessage = ({ data }) => heard(String(data))),
   },
   journal: local,
-  merge: (request) => ask<Merged>("merge", request).result,
+  merge: ({ kind, ours, base, theirs, take }) =>
+    kind === "encounter"
+      ? ask("encounter", { encounter: ours, base, theirs, take }).result
+      : ask<Merged>("merge", { kind, ours, base, theirs, take }).result,
   newId,
   later: afterPaint,
   ready: () => loadEngine().catch(() => undefined),

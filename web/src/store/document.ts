@@ -14,7 +14,7 @@ export interface Clash {
 }
 
 export interface Doc<About extends object = object> {
-  /** "character" and "rules" are merged as such, and any other kind as plain data. */
+  /** "character", "rules" and "encounter" are merged as such, and any other kind as plain data. */
   kind: string;
   /** Its key in this browser. The id in its file is another, which copies share. */
   id: string;
@@ -47,9 +47,12 @@ export interface Merged {
   clashes: Clash[];
 }
 
+const mergeKinds = ["character", "rules", "encounter"] as const;
+type MergeKind = (typeof mergeKinds)[number] | "data";
+
 /** The engine's `merge`. Undefined where it refuses. */
 export type Merge = (request: {
-  kind: "character" | "rules" | "data";
+  kind: MergeKind;
   base?: string;
   ours: string;
   theirs?: string;
@@ -85,7 +88,7 @@ export function parsed(text: string): Record<string, unknown> {
   }
 }
 
-const mergeKindOf = (kind: string) => (kind === "character" || kind === "rules" ? kind : "data");
+const mergeKindOf = (kind: string) => mergeKinds.find((known) => known === kind) ?? "data";
 
 /** Drops nothing: a version that cannot be merged waits whole, as a clash. */
 export function mergeTexts(

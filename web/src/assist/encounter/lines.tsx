@@ -1,29 +1,35 @@
 import { useMemo, useState } from "preact/hooks";
 import { ask } from "../../engine/engine";
+import type { EncounterChange, EncounterLine, SwordsTables } from "../../engine/types";
 import { count } from "../../lib/words";
+import { newId } from "../../store/ids";
 import { Button } from "../../ui/button";
 import { Select } from "../../ui/fields";
 import { Notice } from "../../ui/notice";
-import { toast } from "../../ui/toast";
 import { RulesPicker } from "../../workshop/rules-picker";
-import { mostMembers, refusalOf, update, withLine, withSettings } from "./drawing";
-import { type Encounter, encounters, type Line, type Saved } from "./saved";
+import { change, offerUndo } from "./changing";
+import { encounterIn, membersOf, type Saved } from "./saved";
 
-type Table = Record<string, { name: string }> | undefined;
-type Tables = Record<"editions" | "roles" | "races" | "power_levels", Table>;
+type Table = Record<string, object | null> | undefined;
 
-const optionsOf = (table: Table) => Object.entries(table ?? {}).map(([id, { name }]) => ({ id, name }));
+const optionsOf = (table: Table) =>
+  Object.entries(table ?? {}).flatMap(([id, row]) =>
+    row && "name" in row ? { id, name: String(row.name) } : [],
+  );
 
-/** Offers to take the change back where it costs a member that the GM kept. */
-function changeLine({ id, value: before }: Saved, index: number, changes: Partial<Line>): void {
-  update(id, (encounter) => withLine(encounter, index, changes));
-  const keptIn = (encounter?: Encounter) => encounter?.members.filter(({ kept }) => kept).length ?? 0;
-  const lost = keptIn(before) - keptIn(encounters.get(id)?.value);
-  if (lost > 0)
-    toast(`That removed ${count(lost, "NPC")} that you kept.`, {
-      label: "Undo",
-      run: () => update(id, () => before),
-    });
+/** Says so, and offers to take it back, where a change costs members who were kept or had been in a fight. */
+function changeGroup({ id, value }: Saved, wanted: EncounterChange, burst?: object): void {
+  const step = change(id, wanted, burst);
+  const now = step && encounterIn(step.after);
+  if (!now) return;
+  const staying = new Set(membersOf(now).map((member) => member.id));
+  const gone = membersOf(value).filter((member) => !staying.has(member.id));
+  const kept = gone.filter((member) => member.kept).length;
+  const played = gone.filter(
+    ({ character }) => typeof character === "object" && "condition" in character,
+  ).length;
+  if (kept > 0) offerUndo(id, step, `That removed ${count(kept, "NPC")} that you kept.`);
+  else if (played > 0) offerUndo(id, step, `That removed ${count(played, "NPC")} who had been in a fight.`);
 }
 
 /** A number takes effect when it is whole: on the way from 12 to 15, typing passes through 1. */
@@ -63,48 +69,38 @@ function CountField({
   );
 }
 
-function LineFields({
-  saved,
-  line,
-  index,
-  tables,
-}: {
+interface LineProps {
   saved: Saved;
-  line: Line;
-  index: number;
-  tables?: Tables;
-}) {
-  const { lines, members } = saved.value;
-  const room = mostMembers - lines.reduce((sum, other) => sum + other.count, 0);
-  const isShort = members.filter((member) => member.line === index).length < line.count;
-  const refusal = isShort
-    ? (refusalOf(saved.value, index) ?? "These rules allow only some of them.")
-    : undefined;
-  const place = lines.slice(0, index + 1).filter((other) => other.count > 0).length;
+  line: EncounterLine;
+  /** From 1. */
+  place: number;
+  /** How many more members the encounter can hold. */
+  room: number;
+  refusal?: string;
+  tables?: SwordsTables;
+}
+
+function LineFields({ saved, line, place, room, refusal, tables }: LineProps) {
+  const { id, role, power_level, race } = line;
+  const wanted = line.members.length + line.missing;
+  const setCount = (count: number) => changeGroup(saved, { do: "line", line: id, count });
   const select = (label: string, key: "role" | "power_level" | "race", table: Table, blank: string) => (
     <Select
       label={label}
       value={line[key]}
       options={[{ id: "", name: blank }, ...optionsOf(table)]}
-      onChange={(id) => changeLine(saved, index, { [key]: id })}
+      onChange={(chosen) =>
+        changeGroup(saved, { do: "line", line: id, kind: { role, power_level, race, [key]: chosen } })
+      }
     />
   );
   return (
     <div class="encounter-line" role="group" aria-label={`Kind ${place}`}>
-      <CountField
-        value={line.count}
-        most={line.count + room}
-        onChange={(count) => changeLine(saved, index, { count })}
-      />
+      <CountField value={wanted} most={wanted + room} onChange={setCount} />
       {select("Role", "role", tables?.roles, "Any")}
       {select("Power level", "power_level", tables?.power_levels, "The usual")}
       {select("Race", "race", tables?.races, "Mostly human")}
-      <Button
-        kind="quiet"
-        icon="trash"
-        label={`Remove kind ${place}`}
-        onClick={() => changeLine(saved, index, { count: 0 })}
-      />
+      <Button kind="quiet" icon="trash" label={`Remove kind ${place}`} onClick={() => setCount(0)} />
       {refusal && (
         <div role="alert">
           <Notice tone="warning">
@@ -119,20 +115,33 @@ function LineFields({
 /** Who is in the group, and by which seed and rules they are drawn. */
 export function Lines({ saved }: { saved: Saved }) {
   const { lines, rules, seed } = saved.value;
-  const tables = useMemo(() => ask<Tables>("tables", { game: "swords", rules }).result, [rules]);
-  const settle = (settings: Parameters<typeof withSettings>[1]) =>
-    update(saved.id, (encounter) => withSettings(encounter, settings));
-  const isFull = lines.reduce((sum, line) => sum + line.count, 0) >= mostMembers;
+  const tables = useMemo(() => ask("tables", { game: "swords", rules }).result, [JSON.stringify(rules)]);
+  const { text } = saved.doc;
+  const notes = useMemo(() => ask("encounter", { encounter: text, command: false }).result, [text]);
+  const seeding = useMemo(() => ({}), []);
+  const settle = (settings: { seed?: string; rules?: object }, burst?: object) =>
+    changeGroup(saved, { do: "settle", ...settings }, burst);
+  const room = notes?.room ?? 0;
+  const isFull = notes?.room === 0;
   return (
     <section class="stack" aria-label="Who is in it">
-      {lines.map(
-        (line, index) => line.count > 0 && <LineFields key={index} {...{ saved, line, index, tables }} />,
-      )}
+      {lines.map((line, at) => (
+        <LineFields
+          key={line.id}
+          {...{ saved, line, room, tables }}
+          place={at + 1}
+          refusal={notes?.missing[line.id]}
+        />
+      ))}
       <p>
-        <Button icon="plus" disabled={isFull} onClick={() => changeLine(saved, lines.length, { count: 1 })}>
+        <Button
+          icon="plus"
+          disabled={isFull}
+          onClick={() => change(saved.id, { do: "line", line: newId(), count: 1 })}
+        >
           Add another kind
         </Button>
-        {isFull && <span class="hint"> An encounter holds at most {mostMembers}.</span>}
+        {isFull && <span class="hint"> The encounter is full.</span>}
       </p>
       <details class="stack">
         <summary>Seed and rules</summary>
@@ -144,7 +153,7 @@ export function Lines({ saved }: { saved: Saved }) {
                 value={seed}
                 maxLength={200}
                 autocomplete="off"
-                onInput={({ currentTarget }) => settle({ seed: currentTarget.value })}
+                onInput={({ currentTarget }) => settle({ seed: currentTarget.value }, seeding)}
               />
             </label>
             <Select

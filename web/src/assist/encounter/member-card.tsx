@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import type { EncounterMember, StatBlock } from "../../engine/types";
 import { navigate } from "../../lib/router";
 import { count, nameOr } from "../../lib/words";
 import { addressOf as addressOfCharacter, asAnother, keep } from "../../store/characters";
@@ -6,12 +7,11 @@ import { Button } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
 import { Check, TextField } from "../../ui/fields";
 import { Menu } from "../../ui/menu";
-import { toast } from "../../ui/toast";
-import { type Block, blockOf, update, withMember, withRerolled } from "./drawing";
-import { addressOf, keyOf, type Member } from "./saved";
-import { sessionOf } from "./sessions";
+import { change, offerUndo } from "./changing";
+import { blockOf, sessionOf } from "./members";
+import { addressOf, type Saved } from "./saved";
 
-export const Facts = ({ facts }: Pick<Block, "facts">) => (
+export const Facts = ({ facts }: Pick<StatBlock, "facts">) => (
   <dl class="npc-facts">
     {facts.map(({ label, value, note }, index) => (
       <div key={index}>
@@ -25,12 +25,12 @@ export const Facts = ({ facts }: Pick<Block, "facts">) => (
 );
 
 interface Props {
-  id: string;
-  member: Member;
+  saved: Saved;
+  member: EncounterMember;
 }
 
-function Renaming({ id, member, onClose }: Props & { onClose: () => void }) {
-  const session = sessionOf(id, member);
+function Renaming({ saved, member, onClose }: Props & { onClose: () => void }) {
+  const session = sessionOf(saved.id, member);
   if (!session) return null;
   const close = (event: Event) => {
     event.preventDefault();
@@ -50,19 +50,14 @@ function Renaming({ id, member, onClose }: Props & { onClose: () => void }) {
   );
 }
 
-export function MemberCard({ id, member }: Props) {
+export function MemberCard({ saved, member }: Props) {
   const [renaming, setRenaming] = useState(false);
-  const block = blockOf(member);
+  const { id } = saved;
+  const block = blockOf(saved.value, member);
   const name = nameOr(block.name);
-  const key = keyOf(member);
-  const builder = `${addressOf({ id })}/${key}`;
-  const reroll = () => {
-    update(id, (encounter) => withRerolled(encounter, (other) => keyOf(other) === key));
-    toast(`${name} is replaced.`, {
-      label: "Undo",
-      run: () => update(id, (encounter) => withMember(encounter, key, member)),
-    });
-  };
+  const builder = `${addressOf(saved)}/${member.id}`;
+  const reroll = () => offerUndo(id, change(id, { do: "reroll", member: member.id }), `${name} is replaced.`);
+  const remove = () => offerUndo(id, change(id, { do: "remove", member: member.id }), `${name} is removed.`);
   const copyToRoster = () => {
     const view = sessionOf(id, member)?.view;
     if (view) navigate(addressOfCharacter(keep(asAnother(view))));
@@ -77,6 +72,7 @@ export function MemberCard({ id, member }: Props) {
             { label: "Rename", icon: "quill", run: () => setRenaming(true) },
             { label: "Edit in the builder", icon: "sheet", run: () => navigate(builder) },
             { label: "Copy to my characters", icon: "copy", run: copyToRoster },
+            { label: "Remove", icon: "trash", run: remove },
           ]}
         />
       </div>
@@ -87,7 +83,7 @@ export function MemberCard({ id, member }: Props) {
       <div class="row">
         <Check
           checked={!!member.kept}
-          onChange={(kept) => update(id, (encounter) => withMember(encounter, key, { kept }))}
+          onChange={(kept) => change(id, { do: "mark", member: member.id, kept })}
         >
           Keep<span class="unseen"> {name}</span>
         </Check>
@@ -96,7 +92,7 @@ export function MemberCard({ id, member }: Props) {
           Reroll
         </Button>
       </div>
-      {renaming && <Renaming id={id} member={member} onClose={() => setRenaming(false)} />}
+      {renaming && <Renaming saved={saved} member={member} onClose={() => setRenaming(false)} />}
     </li>
   );
 }

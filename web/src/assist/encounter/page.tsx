@@ -4,72 +4,81 @@ import { Editor } from "../../editor/editor";
 import { gameOf } from "../../extensions";
 import { download, fileName } from "../../lib/files";
 import { navigate } from "../../lib/router";
+import { titleOf } from "../../store/bin";
+import { isBlank } from "../../store/document";
 import { Button } from "../../ui/button";
 import { Icon } from "../../ui/icon";
-import { lazyPage, NotLoaded, useLoading } from "../../ui/lazy";
+import { NotLoaded, useLoading } from "../../ui/lazy";
 import { DeadEnd } from "../../ui/page";
-import { newEncounter } from "./drawing";
+import { newEncounter } from "./changing";
+import { sessionOf } from "./members";
 import { Prepare } from "./prepare";
-import { addressOf, encounters, isReadable, keyOf, type Saved, titleOf } from "./saved";
-import { sessionOf } from "./sessions";
+import { Run } from "./run";
+import { addressOf, encounterIn, encounters, membersOf, type Saved } from "./saved";
 import "./encounter.css";
-
-const Run = lazyPage(async () => (await import("./run")).Run);
 
 function Starting() {
   useLayoutEffect(() => {
-    const spare = untracked(encounters.all).find((saved) => isReadable(saved) && saved.value.untouched);
+    const spare = untracked(() => encounters.all()).find(isBlank);
     navigate(addressOf(spare ?? newEncounter()), { replace: true });
   }, []);
   return null;
 }
 
-function MemberEditor({ saved, place, step }: { saved: Saved; place: string; step?: string }) {
-  const member = saved.value.members.find((other) => keyOf(other) === place);
+function MemberEditor({ saved, memberId, step }: { saved: Saved; memberId: string; step?: string }) {
+  const member = membersOf(saved.value).find(({ id }) => id === memberId);
   const session = member && sessionOf(saved.id, member);
   const back = (
     <p class="row">
       <a class="button quiet" href={step?.startsWith("play") ? `${addressOf(saved)}/run` : addressOf(saved)}>
         <Icon name="back" />
-        Back to {titleOf(saved)}
+        Back to {titleOf(saved.doc)}
       </a>
     </p>
   );
-  if (!session) return <DeadEnd title="This NPC cannot be opened">{back}</DeadEnd>;
+  if (!session)
+    return (
+      <DeadEnd title={member ? "This NPC cannot be opened" : "This NPC is no longer in the encounter"}>
+        {back}
+      </DeadEnd>
+    );
   return (
-    <Editor key={session} session={session} base={`${addressOf(saved)}/${place}`} step={step} bar={back} />
+    <Editor key={session} session={session} base={`${addressOf(saved)}/${memberId}`} step={step} bar={back} />
   );
 }
 
-/** `#/npcs` starts an encounter, `#/npcs/ID` prepares it, `#/npcs/ID/run` runs it, and `#/npcs/ID/1-2` edits a member. */
+/** `#/npcs` starts an encounter, `#/npcs/ID` prepares it, `#/npcs/ID/run` runs it, and `#/npcs/ID/MEMBER` edits one. */
 export function EncounterPage({ path: [id, part, step] }: { path: string[] }) {
   const code = gameOf("swords")?.code;
   const failed = useLoading(code);
   if (!code?.value) return failed ? <NotLoaded /> : null;
   if (!id) return <Starting />;
-  const saved = encounters.get(id);
-  if (!saved) {
+  const doc = encounters.get(id);
+  if (!doc) {
     return (
       <DeadEnd title="No such encounter here">
         <p>Encounters are kept in the browser that made them, and in its backups.</p>
       </DeadEnd>
     );
   }
-  if (!isReadable(saved)) {
+  const value = encounterIn(doc.text);
+  if (!value) {
     return (
       <DeadEnd title="This encounter cannot be read">
         <p>It is damaged, or from a later Muster. It is kept as it is.</p>
         <p>
-          <Button
-            icon="download"
-            onClick={() => download(fileName(saved.name, "json"), JSON.stringify(saved.value))}
-          >
+          <Button icon="download" onClick={() => download(fileName(titleOf(doc), "json"), doc.text)}>
             Download it
           </Button>
         </p>
       </DeadEnd>
     );
   }
+  const saved = { id, doc, value };
   if (part === "run") return <Run key={id} saved={saved} />;
-  return part ? <MemberEditor saved={saved} place={part} step={step} /> : <Prepare key={id} saved={saved} />;
+  return part ? (
+    <MemberEditor saved={saved} memberId={part} step={step} />
+  ) : (
+    <Prepare key={id} saved={saved} />
+  );
 }

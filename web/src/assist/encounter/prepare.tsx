@@ -3,38 +3,55 @@ import { ask } from "../../engine/engine";
 import { download, fileName } from "../../lib/files";
 import { navigate } from "../../lib/router";
 import { count } from "../../lib/words";
-import { discard } from "../../store/bin";
+import { discard, titleOf } from "../../store/bin";
+import type { Editing } from "../../store/editing";
 import { Button } from "../../ui/button";
+import { Clashes } from "../../ui/clashes";
 import { CopyField } from "../../ui/copy-field";
 import { showDialog } from "../../ui/dialog";
 import { Icon } from "../../ui/icon";
 import { Menu } from "../../ui/menu";
 import { PageFrame } from "../../ui/page";
 import { toast } from "../../ui/toast";
-import { blockOf, commandFor, update, withRerolled } from "./drawing";
+import { addEncounter, change, offerUndo } from "./changing";
 import { Lines } from "./lines";
 import { MemberCard } from "./member-card";
-import { addressOf, encounters, keyOf, type Saved, titleOf } from "./saved";
+import { blockOf } from "./members";
+import { addressOf, encounters, fileOf, membersOf, type Saved } from "./saved";
 
 /** Seen only on paper. The engine escapes all that the GM wrote. */
-export function Printout({ saved: { name, value } }: { saved: Saved }) {
-  const { seed, rules, members } = value;
-  const html = useMemo(
-    () => ask<string>("npc_page", { name, seed, rules, blocks: members.map(blockOf) }).result ?? "",
-    [name, seed, rules, members],
-  );
+export function Printout({ saved: { value } }: { saved: Saved }) {
+  const html = useMemo(() => {
+    const { name, seed, rules } = value;
+    const blocks = membersOf(value).map((member) => blockOf(value, member));
+    return ask("npc_page", { name, seed, rules, blocks }).result ?? "";
+  }, [value]);
   return <div class="encounter-paper" dangerouslySetInnerHTML={{ __html: html }} />;
 }
 
-function showCommand(saved: Saved): void {
-  const { rules, members } = saved.value;
-  const isUsual = Object.entries(rules).every(([key, value]) => key === "edition" && value === "beta-2.0");
-  const rulesFile = isUsual ? undefined : "rules.json";
-  const changed = members.filter((member) => member.changed).map((member) => blockOf(member).name);
+export const UndoButtons = ({
+  of,
+}: {
+  of: Pick<Editing, "canUndo" | "canRedo" | "redo"> & { undo(): void };
+}) => (
+  <>
+    <Button repeats kind="quiet" icon="undo" label="Undo" disabled={!of.canUndo} onClick={() => of.undo()} />
+    <Button repeats kind="quiet" icon="redo" label="Redo" disabled={!of.canRedo} onClick={() => of.redo()} />
+  </>
+);
+
+function showCommand({ doc, value }: Saved): void {
+  const { result, error } = ask("encounter", { encounter: doc.text, command: true });
+  if (error) return toast(error.plain);
+  const { text, rules_file: rulesFile, others } = result;
+  const { rules } = value;
+  const changed = membersOf(value).flatMap((member) =>
+    others.includes(member.id) ? blockOf(value, member).name : [],
+  );
   showDialog(
     "The same group on the command line",
     <>
-      <CopyField label="Command" text={commandFor(saved, rulesFile)} />
+      <CopyField label="Command" text={text} />
       {changed.length > 0 && (
         <p>It draws anew those that you changed, or kept from other settings: {changed.join(", ")}.</p>
       )}
@@ -50,17 +67,17 @@ function showCommand(saved: Saved): void {
 }
 
 function moreFor(saved: Saved) {
-  const { name, value } = saved;
-  const files = () => value.members.map(({ text }) => `${text.replace(/\n */g, "")}\n`).join("");
+  const { doc, value } = saved;
+  const { name } = value;
+  const files = () =>
+    membersOf(value)
+      .map((member) => `${fileOf(value, member)}\n`)
+      .join("");
   const duplicate = () =>
-    navigate(
-      addressOf(
-        encounters.add({ name: `${titleOf(saved)} (copy)`, value: { ...value, untouched: undefined } }),
-      ),
-    );
+    navigate(addressOf(addEncounter({ ...value, name: `${titleOf(doc).slice(0, 190)} (copy)` })));
   const remove = () => {
     navigate("#/");
-    discard(saved.doc);
+    discard(doc);
   };
   return [
     {
@@ -77,50 +94,53 @@ function moreFor(saved: Saved) {
 /** `#/npcs/ID`. */
 export function Prepare({ saved }: { saved: Saved }) {
   const { id, value } = saved;
-  const kept = value.members.filter((member) => member.kept).length;
-  const rest = value.members.length - kept;
-  const rerollTheRest = () => {
-    update(id, (encounter) => withRerolled(encounter, (member) => !member.kept));
-    toast(`Replaced ${count(rest, "NPC")}.`, { label: "Undo", run: () => update(id, () => value) });
-  };
+  const members = membersOf(value);
+  const kept = members.filter((member) => member.kept).length;
+  const rest = members.length - kept;
+  const rerollTheRest = () => offerUndo(id, change(id, { do: "reroll" }), `Replaced ${count(rest, "NPC")}.`);
+  const naming = useMemo(() => ({}), []);
   return (
     <PageFrame title="Encounter">
       <div class="stack encounter">
-        <h1>Encounter</h1>
+        <div class="row">
+          <h1 class="grow">Encounter</h1>
+          <UndoButtons of={encounters.editing(id)} />
+        </div>
+        <Clashes editing={encounters.editing(id)} />
         <label class="field">
           <span>Name of the encounter</span>
           <input
-            value={saved.name}
+            value={value.name}
             maxLength={190}
             autocomplete="off"
             placeholder="Ambush at the ford"
-            onInput={({ currentTarget }) => update(id, (encounter) => encounter, currentTarget.value)}
+            onInput={({ currentTarget }) => change(id, { do: "settle", name: currentTarget.value }, naming)}
           />
         </label>
         <Lines saved={saved} />
         <div class="row ruled">
-          {value.members.length > 0 && (
+          {members.length > 0 && (
             <a class="button primary" href={`${addressOf(saved)}/run`}>
               <Icon name="shield" />
               Run the fight
             </a>
           )}
-          <Button icon="print" disabled={value.members.length === 0} onClick={() => print()}>
+          <Button icon="print" disabled={members.length === 0} onClick={() => print()}>
             Print
           </Button>
-          <Button icon="dice" disabled={rest === 0} onClick={rerollTheRest}>
+          <Button repeats icon="dice" disabled={rest === 0} onClick={rerollTheRest}>
             {kept > 0 ? "Reroll the rest" : "Reroll all"}
           </Button>
           <span class="grow" />
           <Menu label="More for this encounter" items={() => [...moreFor(saved)]} />
         </div>
         <p role="status" class="hint">
-          {count(value.members.length, "NPC")}
+          {count(members.length, "NPC")}
           {kept > 0 && `, ${kept} kept`}. Saved in this browser, and in its backups.
         </p>
         <ul class="npcs">
-          {value.members.map((member) => (
-            <MemberCard key={keyOf(member)} id={id} member={member} />
+          {members.map((member) => (
+            <MemberCard key={member.id} saved={saved} member={member} />
           ))}
         </ul>
         <p class="hint">

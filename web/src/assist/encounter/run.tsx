@@ -1,31 +1,30 @@
 import { useState } from "preact/hooks";
 import { RefusalNote } from "../../editor/refusal";
+import type { EncounterMember, Swords } from "../../engine/types";
 import { count, nameOr } from "../../lib/words";
-import { Toggle } from "../../play/controls";
-import { Pool, Stamina, Vitals } from "../../play/pool";
-import { Tests } from "../../play/tests";
-import { played } from "../../play/types";
-import { Weapons } from "../../play/weapons";
-import { WoundBody, WoundList } from "../../play/wounds";
+import { Fighter } from "../../play";
+import { titleOf } from "../../store/bin";
 import type { Session } from "../../store/session";
 import { Button } from "../../ui/button";
+import { Clashes } from "../../ui/clashes";
+import { Check } from "../../ui/fields";
 import { Icon } from "../../ui/icon";
 import { PageFrame } from "../../ui/page";
 import { toast } from "../../ui/toast";
-import { blockOf, update, withMember } from "./drawing";
+import { change, offerUndo } from "./changing";
 import { Facts } from "./member-card";
-import { Printout } from "./prepare";
-import { addressOf, keyOf, type Member, type Saved, titleOf } from "./saved";
-import { sessionOf } from "./sessions";
+import { blockOf, sessionOf } from "./members";
+import { Printout, UndoButtons } from "./prepare";
+import { addressOf, encounters, membersOf, type Saved } from "./saved";
 
-interface Fighter {
-  member: Member;
+interface InFight {
+  member: EncounterMember;
   session: Session;
 }
 
 /** One of the group at a glance. */
-function Tile({ member, session, chosen, onChoose }: Fighter & { chosen: boolean; onChoose: () => void }) {
-  const { name, now } = played(session).pick(({ form }) => ({
+function Tile({ member, session, chosen, onChoose }: InFight & { chosen: boolean; onChoose: () => void }) {
+  const { name, now } = (session as unknown as Session<Swords>).pick(({ form }) => ({
     name: nameOr(form.name),
     now: form.sheet.condition,
   }));
@@ -52,56 +51,36 @@ function Tile({ member, session, chosen, onChoose }: Fighter & { chosen: boolean
   );
 }
 
-function Turn({ id, member, session: any }: Fighter & { id: string }) {
-  const session = played(any);
-  const { name, summary, facts, fighting } = blockOf(member);
-  const key = keyOf(member);
+function Turn({ saved, member, session }: InFight & { saved: Saved }) {
+  const { name, summary, facts, fighting } = blockOf(saved.value, member);
   return (
-    <section class="stack turn-of" aria-label={nameOr(name)}>
+    <section class="stack tight turn-of" aria-label={nameOr(name)}>
       <div class="row ruled">
-        <h2 class="grow">
-          {nameOr(name)} <span class="hint">{summary}</span>
-        </h2>
-        <Toggle
-          on={!!member.out}
-          onChange={(out) => update(id, (encounter) => withMember(encounter, key, { out }))}
+        <h2 class="grow">{nameOr(name)}</h2>
+        <Check
+          checked={!!member.out}
+          onChange={(out) => change(saved.id, { do: "mark", member: member.id, out })}
         >
           Out
-        </Toggle>
-        <Button
-          repeats
-          kind="quiet"
-          icon="undo"
-          label="Undo"
-          disabled={!any.canUndo}
-          onClick={() => any.undo()}
-        />
+        </Check>
+        <UndoButtons of={session} />
       </div>
-      <Vitals session={session} />
-      <div class="turn-columns">
-        <div class="stack">
-          <Pool session={session} />
-          <Weapons session={session} />
-        </div>
-        <div class="stack">
-          <WoundBody session={session} />
-          <WoundList session={session} />
-          <Stamina session={session} />
-        </div>
-        <div class="stack">
-          <Facts facts={facts.slice(0, fighting)} />
-          <details>
-            <summary>Skills and other rolls</summary>
-            <Tests session={session} />
-          </details>
-          <a class="button" href={`${addressOf({ id })}/${key}/play`}>
-            Manoeuvres, gear and journal
-          </a>
-        </div>
-      </div>
-      <RefusalNote session={any} step={key} />
+      <Fighter session={session} whose={nameOr(name)}>
+        <p class="hint">{summary}</p>
+        <Facts facts={facts.slice(0, fighting)} />
+        <a class="button" href={`${addressOf(saved)}/${member.id}/play`}>
+          Manoeuvres, gear and journal
+        </a>
+      </Fighter>
+      <RefusalNote session={session} step={member.id} />
     </section>
   );
+}
+
+function healEveryone(id: string): void {
+  const step = change(id, { do: "heal" });
+  if (step) offerUndo(id, step, "Everyone is healed, rested and on their feet.");
+  else toast("Nobody is hurt or tired.");
 }
 
 /** Who was last chosen in each encounter, for coming back from another screen. */
@@ -109,51 +88,45 @@ const lastChosen = new Map<string, string>();
 
 /** `#/npcs/ID/run`. */
 export function Run({ saved }: { saved: Saved }) {
-  const { id, value } = saved;
-  const [chosenKey, setChosenKey] = useState(lastChosen.get(id));
-  const fighters = value.members.flatMap((member) => {
+  const { id, doc, value } = saved;
+  const [chosenId, setChosenId] = useState(lastChosen.get(id));
+  const fighters = membersOf(value).flatMap((member) => {
     const session = sessionOf(id, member);
     return session ? [{ member, session }] : [];
   });
-  const chosen = fighters.find(({ member }) => keyOf(member) === chosenKey) ?? fighters[0];
-  const choose = (key: string) => {
-    lastChosen.set(id, key);
-    setChosenKey(key);
-  };
-  const healAll = () => {
-    for (const { session } of fighters) session.set("condition", null);
-    update(id, (encounter) => ({
-      ...encounter,
-      members: encounter.members.map((member) => ({ ...member, out: undefined })),
-    }));
-    toast("Everyone is healed, rested and back in the fight.", {
-      label: "Undo",
-      run: () => update(id, () => value),
-    });
+  const chosen = fighters.find(({ member }) => member.id === chosenId) ?? fighters[0];
+  const choose = ({ member }: InFight) => {
+    lastChosen.set(id, member.id);
+    setChosenId(member.id);
   };
   return (
-    <PageFrame title={titleOf(saved)}>
-      <div class="stack encounter">
-        <div class="row">
-          <h1 class="grow">{titleOf(saved)}</h1>
+    <PageFrame title={titleOf(doc)}>
+      <div class="stack tight encounter">
+        <div class="row fight-head">
+          <h1 class="grow">{titleOf(doc)}</h1>
           <a class="button quiet" href={addressOf(saved)}>
             <Icon name="back" />
             Prepare
           </a>
         </div>
+        <Clashes editing={encounters.editing(id)} />
         <ul class="fighters" aria-label="The group">
-          {fighters.map((fighter) => {
-            const key = keyOf(fighter.member);
-            return <Tile key={key} {...fighter} chosen={fighter === chosen} onChoose={() => choose(key)} />;
-          })}
+          {fighters.map((fighter) => (
+            <Tile
+              key={fighter.member.id}
+              {...fighter}
+              chosen={fighter === chosen}
+              onChoose={() => choose(fighter)}
+            />
+          ))}
         </ul>
         {chosen ? (
-          <Turn key={keyOf(chosen.member)} id={id} {...chosen} />
+          <Turn key={chosen.member.id} saved={saved} {...chosen} />
         ) : (
           <p class="empty">Nobody is in this encounter.</p>
         )}
         <p>
-          <Button onClick={healAll}>Heal everyone</Button>
+          <Button onClick={() => healEveryone(id)}>Heal everyone</Button>
         </p>
       </div>
       <Printout saved={saved} />

@@ -1,108 +1,55 @@
 // An encounter as it is stored. This file loads with the app, for the list on the home page.
+import type { Encounter, EncounterMember } from "../../engine/types";
 import { store } from "../../store/browser";
-import { type Doc, parsed } from "../../store/document";
+import { type Doc, isRecord, parsed } from "../../store/document";
 
-/** So many NPCs of one kind. A blank is left to chance, or for the power level to the rules. */
-export interface Line {
-  /** A line that is removed stays with a count of 0, since each NPC is drawn by the place of its line. */
-  count: number;
-  role: string;
-  power_level: string;
-  race: string;
+interface Particulars {
+  /** Its text as a visit to the page made it. While it is still that, the next visit shows it again. */
+  blank?: string;
 }
 
-export interface Member {
-  line: number;
-  number: number;
-  rerolls: number;
-  /** The name of the role that it was drawn for. */
-  role: string;
-  /** The character's file, so that an update of Muster changes nobody. */
-  text: string;
-  /** Nothing draws it again. */
-  kept?: boolean;
-  /** Whether it is no longer what the seed gives for its place. */
-  changed?: boolean;
-  /** Out of the fight. */
-  out?: boolean;
-}
-
-export interface Encounter {
-  format: 1;
-  seed: string;
-  rules: { edition?: string };
-  lines: Line[];
-  members: Member[];
-  /** As it was made, so that another visit to the page can show it again instead of making one more. */
-  untouched?: boolean;
-}
+export const encounters = store.of<Particulars>("encounter");
 
 export interface Saved {
   id: string;
-  name: string;
+  doc: Doc<Particulars>;
   value: Encounter;
-  doc: Doc;
 }
 
-export const encounterDocuments = store.of("encounter");
+const hasAll = (record: unknown, texts: string[]): record is Record<string, unknown> =>
+  isRecord(record) && texts.every((key) => typeof record[key] === "string");
 
-const read = new WeakMap<Doc, Saved>();
+const isListOf = (list: unknown, test: (entry: unknown) => boolean) =>
+  Array.isArray(list) && list.every(test);
 
-function savedOf(doc: Doc): Saved {
-  const known = read.get(doc);
-  if (known) return known;
-  const { name, ...value } = parsed(doc.text);
-  const saved = {
-    id: doc.id,
-    name: typeof name === "string" ? name : "",
-    value: value as unknown as Encounter,
-    doc,
-  };
-  read.set(doc, saved);
-  return saved;
-}
-
-export const encounters = {
-  all: () => encounterDocuments.all().map(savedOf),
-  get(id: string): Saved | undefined {
-    const doc = encounterDocuments.get(id);
-    return doc && savedOf(doc);
-  },
-  add({ name, value }: Pick<Saved, "name" | "value">): Saved {
-    const id = store.newId();
-    return savedOf(encounterDocuments.add({ id, text: JSON.stringify({ ...value, id, name }), about: {} }));
-  },
-};
-
-const has = (record: unknown, types: Record<string, string>) =>
-  Object.entries(types).every(
-    ([key, type]) => typeof (record as Record<string, unknown> | null)?.[key] === type,
-  );
-
-const allHave = (list: unknown, types: Record<string, string>) =>
-  Array.isArray(list) && list.every((entry) => has(entry, types));
+const isLine = (line: unknown) =>
+  hasAll(line, ["id", "role", "power_level", "race"]) &&
+  typeof line.missing === "number" &&
+  isListOf(line.members, (member) => hasAll(member, ["id", "role"]));
 
 /** It may come from a backup that someone edited, or from a later release. */
-export function isReadable({ value }: Saved): boolean {
-  const stored = value as Partial<Record<keyof Encounter, unknown>> | null;
-  return (
-    stored?.format === 1 &&
-    has(stored, { seed: "string", rules: "object" }) &&
-    stored.rules !== null &&
-    allHave(stored.lines, { count: "number", role: "string", power_level: "string", race: "string" }) &&
-    allHave(stored.members, {
-      line: "number",
-      number: "number",
-      rerolls: "number",
-      role: "string",
-      text: "string",
-    })
-  );
+const isEncounter = (file: unknown): file is Encounter =>
+  hasAll(file, ["name", "seed"]) &&
+  file.format === 2 &&
+  isRecord(file.rules) &&
+  isRecord(file.carried_rules) &&
+  isListOf(file.lines, isLine);
+
+let last: { text: string; value?: Encounter } | undefined;
+
+/** Undefined for one that cannot be read. Every member's session asks, so the last answer is kept. */
+export function encounterIn(text: string): Encounter | undefined {
+  if (last?.text !== text) {
+    const file = parsed(text);
+    last = { text, value: isEncounter(file) ? file : undefined };
+  }
+  return last.value;
 }
 
-export const addressOf = ({ id }: Pick<Saved, "id">) => `#/npcs/${id}`;
+export const membersOf = ({ lines }: Encounter) => lines.flatMap(({ members }) => members);
 
-export const titleOf = ({ name }: Pick<Saved, "name">) => name.trim() || "Unnamed encounter";
+/** A member's character file, on one line. */
+export const fileOf = ({ carried_rules }: Encounter, { character, rules = "" }: EncounterMember) =>
+  typeof character === "string" ? character : JSON.stringify({ ...character, rules: carried_rules[rules] });
 
-/** A member's part of an address. */
-export const keyOf = ({ line, number }: Member) => `${line + 1}-${number + 1}`;
+export const addressOf = ({ id }: { id: string }) => `#/npcs/${id}`;

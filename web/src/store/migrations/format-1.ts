@@ -2,6 +2,7 @@
 import { type Doc, isRecord, keyOf, parsed } from "../document";
 import { aboutVersion, versionsKind } from "../versions";
 import type { Write } from "../writes";
+import { fromEncounter1 } from "./encounters-1";
 
 type Json = Record<string, unknown>;
 
@@ -47,7 +48,8 @@ const isKept = (record: unknown): record is Kept =>
 function shelved({ shelf, id, name, updated, value }: Kept): Doc {
   const kind = shelf === "encounters" ? "encounter" : shelf;
   const isKnown = ["rules", "encounter"].includes(kind) && isRecord(value);
-  return docOf(kind, id, JSON.stringify(isKnown ? { ...value, id, name } : { name, value }), {}, updated);
+  const file = isKnown ? { ...value, id, name } : { name, value };
+  return docOf(kind, id, JSON.stringify(kind === "encounter" ? fromEncounter1(file) : file), {}, updated);
 }
 
 /** It keeps the id that it had, unless something else has taken that since. */
