@@ -58,6 +58,8 @@ for (const name of ["release-2/twins.json", "release-3/stacks.json"]) {
     const stored = JSON.stringify(character);
     for (const input of [stored, muster(["set", "-", "name=Renamed"], { input: stored }).stdout]) {
       const form = JSON.parse(muster(["form", "-", "--json"], { input }).stdout);
+      // What was lost and got again is a new stack, at the end of the list.
+      for (const { inventory } of [form.sheet, sheet]) inventory.sort((a, b) => a.name.localeCompare(b.name));
       assert.deepEqual([form.errors, cutTo(form.sheet, sheet)], [[], sheet]);
     }
   });
