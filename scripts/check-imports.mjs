@@ -1,4 +1,5 @@
-// Checks that the imports of web/src point one way: no circle, and no feature imported by the app's base.
+// Checks that the imports of web/src point one way: no circle, no feature imported by the app's base, and a
+// feature reached only through its index.
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join, relative } from "node:path";
 
@@ -17,7 +18,8 @@ function importsOf(file) {
     .map(({ fileName }) => join(root, dirname(file), fileName))
     .flatMap((path) => [".ts", ".tsx", "/index.ts", "/index.tsx"].map((ending) => path + ending))
     .filter(existsSync)
-    .map((path) => relative(root, path));
+    .map((path) => relative(root, path))
+    .filter((path) => !path.startsWith(".."));
 }
 
 const files = readdirSync(root, { recursive: true }).filter((file) => /\.tsx?$/.test(file));
@@ -28,6 +30,15 @@ for (const [file, imported] of imports) {
   if (file === "main.tsx" || inFeature(file)) continue;
   for (const target of imported.filter(inFeature))
     faults.push(`${file} imports ${target}: only main.tsx and other features may import a feature.`);
+}
+
+const folderOf = (file) => file.split("/")[0];
+const isIndex = (file) => /^[^/]+\/index\.tsx?$/.test(file);
+for (const [file, imported] of imports) {
+  for (const target of imported.filter(inFeature)) {
+    if (folderOf(target) !== folderOf(file) && !isIndex(target))
+      faults.push(`${file} imports ${target}: a feature is reached only through its index.`);
+  }
 }
 
 const cleared = new Set();

@@ -18,9 +18,19 @@ function operationsIn(file) {
       console.error(`src/${file}: "${name}" needs a comment with @takes and then @gives.`);
       process.exitCode = 1;
     }
-    const type = halves.map(([takes, gives]) => `{ takes: ${takes.trim()}; gives: ${gives?.trim()} }`);
-    return `${about.trim() && `  /** ${about.trim()} */\n`}  ${name}: ${type.join(" | ") || "never"};\n`;
+    const types = halves.map(([takes, gives]) => `{ takes: ${takes.trim()}; gives: ${gives?.trim()} }`);
+    return { name, about: about.trim(), types };
   });
+}
+
+/** A game may add a form of its own to an operation of all games. */
+function memberFor(name, rows) {
+  const own = rows.filter((row) => row.name === name);
+  const about = own
+    .map((row) => row.about)
+    .join(" ")
+    .trim();
+  return `${about && `  /** ${about} */\n`}  ${name}: ${own.flatMap(({ types }) => types).join(" | ") || "never"};\n`;
 }
 
 function importOf(file) {
@@ -30,7 +40,8 @@ function importOf(file) {
 }
 
 const imports = sources.filter((file) => file.endsWith(".ts")).map(importOf);
-const operations = sources.filter((file) => file.endsWith(".cpp")).flatMap(operationsIn);
+const rows = sources.filter((file) => file.endsWith(".cpp")).flatMap(operationsIn);
+const operations = [...new Set(rows.map(({ name }) => name))].map((name) => memberFor(name, rows));
 mkdirSync(dirname(output), { recursive: true });
 writeFileSync(
   output,

@@ -2,6 +2,7 @@
 
 #include "api/operations.hpp"
 #include "core/assistant.hpp"
+#include "core/party/bench.hpp"
 
 namespace muster {
 namespace {
@@ -32,8 +33,21 @@ Result<Json> edit(Engine& engine, Reader& request) {
   return reply;
 }
 
-/// `before` and `after` are two characters, under `rules`, or each under its `before_rules` or `after_rules`.
+/// A game with tables of house rules words their changes itself.
+Result<Json> rule_changes(Engine& engine, Reader& request) {
+  Result<Json> after = file_argument(request["after"].required());
+  if (!after) return after;
+  return engine.game_of_rules(*after).and_then([&](Game* game) -> Result<Json> {
+    if (std::optional<Result<Json>> changes = game->answer("diff", request)) return std::move(*changes);
+    return unreadable("after", "is not for a game whose house rules can be compared here.");
+  });
+}
+
 Result<Json> diff(Engine& engine, Reader& request) {
+  enum class Kind { characters, effects, rules };
+  const auto kind =
+      request["kind"].word<Kind>(std::array<std::string_view, 3>{"characters", "effects", "rules"});
+  if (kind == Kind::rules) return rule_changes(engine, request);
   const auto open = [&](std::string_view file_key, std::string_view rules_key) {
     return file_argument(request[file_key].required()).and_then([&](const Json& file) {
       return file_argument(request[request[rules_key].present() ? rules_key : "rules"])
@@ -45,19 +59,10 @@ Result<Json> diff(Engine& engine, Reader& request) {
   auto after = open("after", "after_rules");
   if (!after) return failure_of(after);
   if (Result<void> alike = check_comparable(**before, **after); !alike) return failure_of(alike);
+  if (kind == Kind::effects) return to_json(party::Bench::effects(**before, **after));
   const auto compare =
       request["all"].flag() ? side_by_side : static_cast<decltype(&side_by_side)>(differences);
   return to_json(compare((*before)->ledger(), (*after)->ledger()));
-}
-
-Result<Json> diff_rules(Engine& engine, Reader& request) {
-  Result<Json> before = file_argument(request["before"].required());
-  if (!before) return before;
-  Result<Json> after = file_argument(request["after"].required());
-  if (!after) return after;
-  return engine.rule_differences(*before, *after).map([](const Differences& found) {
-    return to_json(found);
-  });
 }
 
 Result<Json> sheet(Engine& engine, Reader& request) {
@@ -104,14 +109,13 @@ std::span<const EngineOperation> character_operations() {
       /// @takes OfCharacter & { edits?: Edit[]; force?: boolean; plan?: boolean; differences?: boolean }
       /// @gives AnyView & { differences?: Difference[] }
       {"edit", edit},
-      /// With `all`, also the lines that are the same.
-      /// @takes UnderRules & { before: FileArgument; after: FileArgument; before_rules?: FileArgument;
+      /// Two characters, under `rules` or each under its own. `effects` leaves out that the rules differ, and
+      /// `all` adds the lines that are the same.
+      /// @takes UnderRules & { kind?: "characters" | "effects"; before: FileArgument; after: FileArgument;
+      /// before_rules?: FileArgument;
       /// after_rules?: FileArgument; all?: boolean }
       /// @gives Difference[]
       {"diff", diff},
-      /// @takes { before: FileArgument; after: FileArgument }
-      /// @gives Difference[]
-      {"diff_rules", diff_rules},
       /// `html-fragment` is for a page that loads core/sheet.css. `portrait` is a PNG's data URL.
       /// @takes OfCharacter & { format: "text" | "markdown" | "html" | "html-fragment"; portrait?: string }
       /// @gives string

@@ -39,7 +39,7 @@ std::span<const EngineOperation> merge_operations() {
       /// Two versions, and the last one that both had if there is one. With `take`, a clash is settled their
       /// way.
       /// @takes { kind: MergeKind; base?: FileArgument; ours: FileArgument; theirs?: FileArgument; take?:
-      /// Clash;
+      /// Partial<Clash>;
       ///   rules?: unknown }
       /// @gives Merged
       {"merge", merge_files},

@@ -1,6 +1,6 @@
 // What the operations of every game take and give.
 import type { Arena } from "../arena/door/shapes";
-import type { Swords } from "../swords/door/character";
+import type { Swords, SwordsListings } from "../swords/door/character";
 
 /** A character or house-rules file: its JSON, or its text. */
 export type FileArgument = unknown;
@@ -83,6 +83,8 @@ export interface Shapes {
   file: unknown;
   sheet: unknown;
   details: unknown;
+  /** The rules that a report was made under. */
+  rules?: unknown;
   /** Long lists, by name, which come only when they are asked for. */
   listings?: object;
 }
@@ -92,7 +94,7 @@ export interface View<S extends Shapes = Shapes> {
   character: S["file"];
   /** The file to save. JavaScript reorders some keys and rounds large numbers, so this is the true copy. */
   text: string;
-  form: Report & { sheet: S["sheet"] };
+  form: Report & { sheet: S["sheet"]; rules: S["rules"] };
   details: S["details"];
 }
 
@@ -109,7 +111,7 @@ export interface WantedParts {
 
 export interface Parts {
   fields: Form["fields"];
-  listings: Record<string, unknown>;
+  listings: Partial<SwordsListings> & Record<string, unknown>;
 }
 
 /** What the engine has told of a held character. */

@@ -49,18 +49,6 @@ Result<Json> at_table(Engine& engine, Reader& request) {
                      request);
 }
 
-Result<Json> effects_of_rules(Engine& engine, Reader& request) {
-  const auto open = [&](std::string_view key) {
-    return file_argument(request[key].required()).and_then([&](const Json& file) {
-      return engine.open(file);
-    });
-  };
-  return open("before").and_then([&](const auto& before) {
-    return open("after").map(
-        [&](const auto& after) { return to_json(party::Bench::effects(*before, *after)); });
-  });
-}
-
 }  // namespace
 
 std::span<const EngineOperation> table_operations() {
@@ -69,9 +57,6 @@ std::span<const EngineOperation> table_operations() {
       /// @takes AtTable
       /// @gives { text: string; changed: string[]; waiting: string[] }
       {"at_table", at_table},
-      /// @takes { before: FileArgument; after: FileArgument }
-      /// @gives Difference[]
-      {"rule_effects", effects_of_rules},
   });
   return operations;
 }

@@ -67,7 +67,8 @@ export interface Arena {
     notes?: string;
     bonus: Record<string, unknown>;
     dice?: string;
-    recorded?: TypedRoll;
+    /** Typed in, or read from a save. */
+    recorded?: { attributes: Record<string, number> };
   };
   sheet: ArenaSheet;
   details: (Rolled | { rolled: false }) & { playing: { objection?: string; untried: string } };

@@ -129,6 +129,7 @@ export interface Swords {
   file: SwordsFile;
   sheet: SwordsSheet;
   details: SwordsDetails;
+  rules: RulesUsed;
   listings?: SwordsListings;
 }
 

@@ -3,6 +3,7 @@ import type { UnderRules } from "../../api/shapes";
 
 /** A house-rules file. */
 export interface HouseRules {
+  id?: string;
   name?: string;
   edition?: string;
   power_level?: string;

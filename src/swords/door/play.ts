@@ -20,6 +20,7 @@ export interface Wound extends Spot, Harm {
   treated?: boolean;
   note?: string;
   place: string;
+  text: string;
 }
 
 export type StandingFigure =
@@ -179,7 +180,10 @@ export interface Tests {
 
 export interface Advances {
   saved_points: number;
-  groups: Record<string, Offer[]>;
+  groups: Record<
+    "attributes" | "skills" | "school" | "talents" | "manoeuvres" | "boons" | "banes" | "removals",
+    Offer[]
+  >;
 }
 
 export interface Landing {

@@ -44,9 +44,13 @@ Result<Json> rules_merge(Library& library, const HouseRules& rules, Reader& requ
   });
 }
 
-Result<Json> rules_diff(Library& library, const HouseRules& rules, Reader& request) {
-  return house_rules_argument(library, request["before"]).map([&](const HouseRules& before) {
-    return json_list(in_brief(library.differences(before.book, rules.book), differences_listed), as_sentence);
+Result<Json> diff_of_rules(SwordsGame& game, Reader& request) {
+  Library& library = game.library();
+  Result<HouseRules> before = house_rules_argument(library, request["before"]);
+  if (!before) return failure_of(before);
+  return house_rules_argument(library, request["after"]).map([&](const HouseRules& after) {
+    return json_list(in_brief(library.differences(before->book, after.book), differences_listed),
+                     as_sentence);
   });
 }
 
@@ -81,9 +85,10 @@ constexpr auto rule_set_list = std::to_array<Operation>({
     /// @takes UnderRules & { other: FileArgument }
     /// @gives Overview
     {"rules_merge", with_rules<rules_merge>},
-    /// @takes UnderRules & { before: FileArgument }
+    /// What changed between two sets of house rules, in a few sentences.
+    /// @takes { kind: "rules"; before: FileArgument; after: FileArgument }
     /// @gives string[]
-    {"rules_diff", with_rules<rules_diff>},
+    {"diff", diff_of_rules},
     /// The items that a player made up.
     /// @takes OfCharacter
     /// @gives { name: string; summary: string; adopted: boolean; item: object }[]

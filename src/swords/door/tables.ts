@@ -64,5 +64,8 @@ export interface Shown extends Record<Side, Perk> {
   roles: { limits?: object };
 }
 
-/** By table and id. A row is as a house-rules file would have it, with `shown` for what it comes to on a screen. */
-export type SwordsTables = { [Name in keyof Shown]?: Record<string, { shown?: object } | null> };
+/** As a house-rules file would have it. Where that is not yet fit for a screen, `shown` is. */
+export type ListedRow<Figures> = { shown: Figures } | (Figures & { shown?: object });
+
+/** By table and id. */
+export type SwordsTables = { [Name in keyof Shown]?: Record<string, ListedRow<Shown[Name]>> };

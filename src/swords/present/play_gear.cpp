@@ -39,6 +39,11 @@ std::vector<GearLine> gear_lines(const Sheet& sheet) {
     if (line.arm && line.arm->one_handed) line.place = Whereabouts::one_handed;
     lines.push_back(std::move(line));
   }
+  std::map<std::string_view, std::size_t> namesakes;
+  for (const GearLine& line : lines) ++namesakes[line.thing.name];
+  for (GearLine& line : lines) {
+    if (namesakes[line.thing.name] > 1) line.note = line.possession->note;
+  }
   return lines;
 }
 

@@ -32,6 +32,7 @@ Json stack_json(const Tables& tables, const GearLine& line) {
       .add("item",
            Json().add_if_any("id", tables.items.saved(possession.listed)).add_all(possession.other_keys));
   if (line.joins) json.add("joins", line.joins->id);
+  json.add_if_any("note", line.note);
   if (possession.side) json.add("side", body_side_names[static_cast<std::size_t>(*possession.side)]);
   if (thing.price) json.add("price", to_text(*thing.price));
   if (line.stack->bundle > 1) json.add("bundle", line.stack->bundle);

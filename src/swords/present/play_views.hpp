@@ -15,6 +15,8 @@ struct GearLine {
   std::vector<Whereabouts> places;
   /// An earlier stack of the same thing in the same place, or null.
   const Stack* joins = nullptr;
+  /// The player's own, where another stack has the same name.
+  std::string_view note;
   std::optional<Arm> arm;
   std::vector<Roll> rolls;
 };

@@ -78,9 +78,7 @@ function jsonOf(request: object): string {
 export function ask<Op extends Operation, const Args extends ArgumentsOf<Op>>(
   op: Op,
   args: Exactly<Args, Op>,
-): Reply<ResultOf<Op, Args>>;
-export function ask<T>(op: string, args?: object): Reply<T>;
-export function ask<T>(op: string, args: object = {}): Reply<T> {
+): Reply<ResultOf<Op, Args>> {
   const module = compiled.value;
   if (!module) return { error: tooEarly };
   const entropy = crypto.getRandomValues(new Uint32Array(2)).join();
@@ -88,7 +86,7 @@ export function ask<T>(op: string, args: object = {}): Reply<T> {
   for (let attempt = 0; attempt < 2; attempt++) {
     try {
       running ??= start(module);
-      return JSON.parse(exchange(running, request)) as Reply<T>;
+      return JSON.parse(exchange(running, request)) as Reply<ResultOf<Op, Args>>;
     } catch (trap) {
       console.warn("Restarting the engine.", trap);
       running = undefined;

@@ -2,7 +2,7 @@
 // has its whole text, so whatever the engine has lost or let go is simply sent again.
 import { withChanges } from "./changes";
 import { ask } from "./engine";
-import type { Changes, Edit, HeldView, Parts, Reply, Shapes, View, WantedParts } from "./types";
+import type { Edit, HeldView, Parts, Reply, Shapes, View, WantedParts } from "./types";
 
 export type PartKind = keyof Parts;
 
@@ -89,14 +89,14 @@ export class HeldCharacter<S extends Shapes> {
     const release = [...this.versions.values()].filter((held) => held !== start).map((held) => held.handle);
     const common = { ...request, ...wanted, as: handle, since: this.latest?.handle, release };
     const sendFile = () =>
-      askAnything<Changes>("hold", {
+      ask("hold", {
         ...common,
         character: request.character ?? from.text,
         rules: this.rules,
       });
     let reply =
       start && request.character === undefined
-        ? askAnything<Changes>("hold", { handle: start.handle, ...common })
+        ? ask("hold", { handle: start.handle, ...common })
         : sendFile();
     if (wasLetGo(reply)) reply = sendFile();
     if (reply.error) return reply;

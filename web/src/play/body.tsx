@@ -1,5 +1,5 @@
-import { shades, shapes } from "../swords/equipment/body-shapes";
-import { type ArmourValues, type BodySide, type PlayProps, type Spot, unplayed } from "./types";
+import { shades, shapes } from "../swords";
+import { type ArmourValues, type BodySide, type PlayProps, type Spot } from "./types";
 
 interface Props extends PlayProps {
   against: keyof ArmourValues;
@@ -14,7 +14,7 @@ const mirrors: [BodySide | undefined, number][] = [
 
 /** The armour on each side of each location, and a mark for each wound. */
 export function Body({ session, against, onPick }: Props) {
-  const armour = unplayed(session).listing("armour");
+  const armour = session.listing("armour");
   const wounds = session.pick(({ form }) => form.sheet.condition.wounds);
   return (
     <svg

@@ -1,7 +1,7 @@
 import type { Edit, Entry, Reply, Stack } from "../engine/types";
 import type { Session } from "../store/session";
 import { toast } from "../ui/toast";
-import type { Played } from "./types";
+import type { Swords } from "./types";
 
 /** What one of the engine's operations says of the character, where that cannot fail. */
 export function answerOf<T>({ result, error }: Reply<T>): T {
@@ -25,12 +25,12 @@ export const entryEdit = (entry: Entry): Edit => ({
 });
 
 /** Says what the journal's last entry did. */
-export function announce(session: Session<Played>): void {
+export function announce(session: Session<Swords>): void {
   const [last] = answerOf(session.ask("play_journal", { count: 1 })).entries;
   if (last) toast(last.cost ? `${last.text}: ${last.cost.replaceAll("-", "−")}` : last.text);
 }
 
-export const spendOne = (session: Session<Played>, { key }: Stack) =>
+export const spendOne = (session: Session<Swords>, { key }: Stack) =>
   session.edit([entryEdit({ do: "lose", stack: key, count: 1 })]);
 
 /** Without a count, all of it. */

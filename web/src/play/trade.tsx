@@ -1,14 +1,14 @@
 // The dialogs in which money and things change hands.
 import { useState } from "preact/hooks";
 import { count as counted, matches } from "../lib/words";
-import { type Item, type Row, tableOf } from "../swords/tables";
+import { type Item, type Row, tableOf } from "../swords";
 import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
 import { Check } from "../ui/fields";
 import { SearchBox } from "../ui/search-box";
 import { Chips, EditDialog, Input } from "./controls";
 import { entryEdit, typedNumber, withoutBlanks } from "./record";
-import { type PlayProps, type Stack, unplayed } from "./types";
+import { type PlayProps, type Stack } from "./types";
 import { useTyped } from "./typed";
 
 interface Props extends PlayProps {
@@ -192,7 +192,7 @@ export function ShopDialog({ session, found, onClose }: Props & { found: boolean
   if (ware) return <GainDialog key="gain" session={session} ware={ware} found={found} onClose={onClose} />;
   const closeness = ({ name }: Row) =>
     Number(matches(search, name)) + Number(name.toLowerCase().includes(search.trim().toLowerCase()));
-  const items = tableOf(unplayed(session), "items")
+  const items = tableOf(session, "items")
     .filter((item) =>
       matches(search, `${item.name} ${item.kind} ${(item.proficiencies ?? item.covers ?? []).join(" ")}`),
     )

@@ -1,6 +1,5 @@
-import type { ArmourValues, BodySide, Entry, Standing } from "../engine/types";
 import type { Session } from "../store/session";
-import type { Swords } from "../swords/types";
+import type { Swords } from "../engine/types";
 
 export type {
   ArmourValues,
@@ -13,26 +12,13 @@ export type {
   Roll,
   Spot,
   Stack,
+  Swords,
   Wound,
 } from "../engine/types";
 
-export interface Played {
-  file: Swords["file"] & { history?: Entry[]; condition?: { wounds?: object[] } };
-  details: Swords["details"];
-  sheet: Swords["sheet"] & {
-    condition: Standing;
-    arc: Record<"total" | "spent" | "left", number>;
-    purse: { text: string };
-    sums: Record<string, string | undefined>;
-    conditions: Record<string, string[] | undefined>;
-  };
-}
-
 export interface PlayProps {
-  session: Session<Played>;
+  session: Session<Swords>;
 }
 
 /** Any session of a Song of Swords character can be played. */
-export const played = (session: Session) => session as unknown as Session<Played>;
-
-export const unplayed = (session: Session<Played>) => session as unknown as Session<Swords>;
+export const played = (session: Session) => session as Session<Swords>;

@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
 import type { Edit } from "../engine/types";
 import { capitalised } from "../lib/words";
-import { tableOf } from "../swords/tables";
+import { tableOf } from "../swords";
 import { Check, Select } from "../ui/fields";
 import { Chips, EditDialog, Input } from "./controls";
 import { typedNumber } from "./record";
-import { type Harm, type Hit, type PlayProps, type Spot, unplayed, type Wound } from "./types";
+import { type Harm, type Hit, type PlayProps, type Spot, type Wound } from "./types";
 import { useTyped } from "./typed";
 
 const weaponTypes = ["cutting", "piercing", "bludgeoning"];
@@ -56,7 +56,7 @@ export function WoundDialog({ session, start, whose, onClose }: Props) {
   const hit = session.ask("play_hit", { wound: kind }).result;
   const figureOf = (key: keyof Harm) => typed[key] ?? String(hit?.proposed?.[key] ?? "");
 
-  const spots = tableOf(unplayed(session), "hit_locations").flatMap(({ id, name, paired }) =>
+  const spots = tableOf(session, "hit_locations").flatMap(({ id, name, paired }) =>
     paired
       ? ["left", "right"].map((side) => ({
           id: `${id} ${side}`,

@@ -15,7 +15,7 @@ import { characterActions } from "./actions";
 
 function duplicate({ about: { planning, notes } }: Character, view: View): void {
   const edits = [{ field: "name", value: `${nameOr(view.form.name)} (copy)` }];
-  keep(asAnother(ask<View>("edit", { character: view.text, edits }).result ?? view), {
+  keep(asAnother(ask("edit", { character: view.text, edits }).result ?? view), {
     planning,
     notes,
   });

@@ -4,7 +4,6 @@ import { ask, loadEngine } from "../engine/engine";
 import { afterPaint } from "../lib/after-paint";
 import { local } from "../lib/local";
 import { BrowserDatabase } from "./database";
-import type { Merged } from "./document";
 import { newId } from "./ids";
 import { Store } from "./store";
 import { Versions } from "./versions";
@@ -27,7 +26,7 @@ export const store = new Store({
   merge: ({ kind, ours, base, theirs, take }) =>
     kind === "encounter"
       ? ask("encounter", { encounter: ours, base, theirs, take }).result
-      : ask<Merged>("merge", { kind, ours, base, theirs, take }).result,
+      : ask("merge", { kind, ours, base, theirs, take }).result,
   newId,
   later: afterPaint,
   ready: () => loadEngine().catch(() => undefined),

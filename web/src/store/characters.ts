@@ -75,7 +75,7 @@ export function keep(view: View, { id, ...given }: Partial<Particulars> & { id?:
 
 /** The same choices as another character, which no file or link of the first will be taken for. */
 export const asAnother = (view: View): View =>
-  ask<View>("edit", { character: view.text, edits: [{ field: "id", value: newId() }] }).result ?? view;
+  ask("edit", { character: view.text, edits: [{ field: "id", value: newId() }] }).result ?? view;
 
 const fileIds = new WeakMap<Character, unknown>();
 

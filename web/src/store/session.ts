@@ -116,11 +116,10 @@ export class Session<S extends Shapes = Shapes> {
   /** Any operation of the door, on this character under its rules. */
   ask<Op extends Operation, const Args extends ArgumentsOf<Op, OfSession> = never>(
     op: Op,
-    args?: Exactly<Args, Op>,
-  ): Reply<ResultOf<Op, Args>>;
-  ask<T>(op: string, args?: object): Reply<T>;
-  ask<T>(op: string, args: object = {}): Reply<T> {
+    given?: Exactly<Args, Op>,
+  ): Reply<ResultOf<Op, Args>> {
     const { view, mode, rules } = this;
+    const args: object = given ?? {};
     if ("character" in args || "rules" in args || "before" in args)
       return askAnything(op, { character: view.text, rules, ...mode, ...args });
     return this.held.ask(view, mode, op, { ...mode, ...args });

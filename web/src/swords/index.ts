@@ -2,6 +2,10 @@ import { withEngine } from "../engine/later";
 import type { Feature } from "../extensions";
 import { swordsGame } from "./game";
 
+export { shades, shapes } from "./equipment/body-shapes";
+export { PowerLevels, RulesForm } from "./steps/campaign";
+export { type Item, type Row, rowOf, tableOf } from "./tables";
+
 export const swords: Feature = {
   games: [
     {

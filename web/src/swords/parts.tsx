@@ -8,7 +8,7 @@ import { Button } from "../ui/button";
 import { Locked } from "../ui/cards";
 import { Stepper, TextField } from "../ui/fields";
 import { Icon } from "../ui/icon";
-import type { RulesUsed, StepProps } from "./types";
+import type { StepProps } from "./types";
 
 export const Part = (props: { title: string; hint?: ComponentChildren; children: ComponentChildren }) => (
   <section class="stack">
@@ -122,7 +122,7 @@ export function Amount(props: StepProps & { field: string; name: string; single:
 }
 
 export const allowsOwnItems = ({ session }: StepProps) =>
-  session.pick(({ form }) => (form.rules as RulesUsed).options.own_items !== "forbidden");
+  session.pick(({ form }) => form.rules.options.own_items !== "forbidden");
 
 export const NameField = ({ session }: StepProps) => (
   <TextField

@@ -1,7 +1,7 @@
 import type { Swords } from "../engine/types";
 import type { Session } from "../store/session";
 
-export type { BodySide, Cover, Holding, RulesUsed, Side, Swords } from "../engine/types";
+export type { BodySide, Cover, Holding, Side, Swords } from "../engine/types";
 
 export interface StepProps {
   session: Session<Swords>;

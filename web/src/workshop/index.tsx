@@ -2,8 +2,12 @@ import { later } from "../engine/later";
 import type { Feature } from "../extensions";
 import { navigate } from "../lib/router";
 import { Button } from "../ui/button";
-import { lazyPage } from "../ui/lazy";
+import { lazyPage, lazyPart } from "../ui/lazy";
 import { addressOfSet, blankSet, sets } from "./sets";
+
+export { editsFor } from "./edits";
+export { PackOffer } from "./pack-offer";
+export const RulesPicker = lazyPart(async () => (await import("./rules-picker")).RulesPicker);
 
 const RulesPanel = () => (
   <section class="stack" aria-labelledby="house-rules">

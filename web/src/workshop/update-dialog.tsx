@@ -35,7 +35,7 @@ function followersOf(set: RuleSet, all: Character[]): Follower[] {
 
 /** What the new rules would do to a character. There is no `text` where it could not be read under them. */
 function impactOn({ text }: Character, rules: Rules): { text?: string; verdict?: string; effects: string[] } {
-  const { result: after, error } = ask<View & { differences: { id: string; text: string }[] }>("edit", {
+  const { result: after, error } = ask("edit", {
     character: text,
     edits: editsFor(rules),
     force: true,
@@ -46,7 +46,7 @@ function impactOn({ text }: Character, rules: Rules): { text?: string; verdict?:
   const effects = [
     ...after.form.errors.flatMap(({ message }) => (known.has(message) ? [] : [message])),
     // The rules themselves are listed apart.
-    ...after.differences.flatMap(({ id, text }) => (/^rules\b/.test(id) ? [] : [text])),
+    ...(after.differences ?? []).flatMap(({ id, text }) => (/^rules\b/.test(id) ? [] : [text])),
   ];
   return { text: after.text, verdict: verdictOf(after.form).text, effects };
 }

@@ -6,7 +6,7 @@ import { newId } from "../../store/ids";
 import { Button } from "../../ui/button";
 import { Select } from "../../ui/fields";
 import { Notice } from "../../ui/notice";
-import { RulesPicker } from "../../workshop/rules-picker";
+import { RulesPicker } from "../../workshop";
 import { change, offerUndo } from "./changing";
 import { encounterIn, membersOf, type Saved } from "./saved";
 

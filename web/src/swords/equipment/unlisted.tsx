@@ -3,7 +3,7 @@ import { capitalised } from "../../lib/words";
 import { Button } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
 import { toast } from "../../ui/toast";
-import { PackOffer } from "../../workshop/pack-offer";
+import { PackOffer } from "../../workshop";
 import { allowsOwnItems } from "../parts";
 import type { StepProps } from "../types";
 import { OwnItemForm } from "./own-item";

@@ -1,17 +1,14 @@
 import { useState } from "preact/hooks";
 import { ChoiceCards } from "../../ui/cards";
 import { Select, Stepper } from "../../ui/fields";
-import { lazyPart } from "../../ui/lazy";
 import { Notice } from "../../ui/notice";
-import { editsFor } from "../../workshop/edits";
+import { editsFor, RulesPicker } from "../../workshop";
 import { Entry, NameField, Part } from "../parts";
 import { rowOf, tableOf } from "../tables";
-import type { RulesUsed, StepProps } from "../types";
+import type { StepProps } from "../types";
 import { WaysIn } from "./ways-in";
 
-const RulesPicker = lazyPart(async () => (await import("../../workshop/rules-picker")).RulesPicker);
-
-const rulesUsed = ({ session }: StepProps) => session.pick(({ form }) => form.rules as RulesUsed);
+const rulesUsed = ({ session }: StepProps) => session.pick(({ form }) => form.rules);
 
 export const PowerLevels = ({ session }: StepProps) => (
   <ChoiceCards

@@ -24,7 +24,7 @@ function cast(
   const { name, biography, arcs, rules: own } = session.view.character;
   const blank = { game: "swords", name, rules: own, power_level, biography, arcs };
   const edits = race ? [{ field: "race", value: race }] : [];
-  const begun = ask<View>("edit", { character: blank, rules, plan: true, edits });
+  const begun = ask("edit", { character: blank, rules, plan: true, edits });
   return begun.error ? begun : ask("finish", { character: begun.result.text, rules, role, seed: newId() });
 }
 

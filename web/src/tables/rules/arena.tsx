@@ -7,9 +7,7 @@ import type { RulesProps, TableGame } from "./table-game";
 
 const game = "arena";
 
-const kindsOfDice = () =>
-  ask<{ dice: Record<string, { name: string; note: string }> }>("tables", { game, rules: {} }).result?.dice ??
-  {};
+const kindsOfDice = () => ask("tables", { game }).result?.dice ?? {};
 
 /** The browser will not submit the form while this holds anything but a whole number. */
 function RerollLimit({ rules, onChange }: RulesProps) {

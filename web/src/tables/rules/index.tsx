@@ -26,7 +26,7 @@ export function changesUnder(table: Table, rules: JsonFile, character: unknown):
   const [before, after] = [undefined, rules].map(
     (under) => atTable({ table, character, rules: under }).result?.text,
   );
-  return (before && after && ask("rule_effects", { before, after }).result) || [];
+  return (before && after && ask("diff", { kind: "effects", before, after }).result) || [];
 }
 
 export function RulesFacts({ table }: { table: Table }) {

@@ -1,8 +1,8 @@
 // One Song of Swords character on the game master's screen. Every figure is the engine's.
 import { capitalised, count, signed } from "../../lib/words";
 import type { Session } from "../../store/session";
-import { tableOf } from "../../swords/tables";
-import type { Swords } from "../../swords/types";
+import { tableOf } from "../../swords";
+import type { Stack, Swords } from "../../engine/types";
 import type { GameScreen } from "./table-game";
 
 interface Cover {
@@ -11,36 +11,7 @@ interface Cover {
   bludgeoning: number;
 }
 
-interface Shown {
-  derived: Record<string, number>;
-  purse: { text: string };
-  arc: { left: number };
-  condition: {
-    cp_after_pain: number;
-    cp_losses: { text: string; by: number }[];
-    total_pain: number;
-    pain_is_total: boolean;
-    grit: number;
-    total_bleed: number;
-    health: number;
-    health_lost: number;
-    fatigue: number;
-    mob: number;
-    wounds: { place: string; text: string }[];
-  };
-}
-
-interface Stack {
-  key: string;
-  name: string;
-  kind: string;
-  place: string;
-  count: number;
-  reach?: string;
-  rolls?: { name: string; tn: number; damage?: string }[];
-}
-
-const shownOf = (session: Session) => session.view.form.sheet as Shown;
+const shownOf = (session: Session) => (session as Session<Swords>).view.form.sheet;
 
 /** The few figures that a game master keeps asking for. */
 function vitals(session: Session) {
@@ -104,7 +75,7 @@ function Armour({ session }: { session: Session<Swords> }) {
 const isInHand = ({ place }: Stack) => place === "held" || place === "one-handed";
 
 function Weapons({ session }: { session: Session }) {
-  const stacks = session.ask<{ stacks: Stack[] }>("play_gear").result?.stacks ?? [];
+  const stacks = session.ask("play_gear").result?.stacks ?? [];
   const atHand = stacks.filter(({ place }) => place !== "stored");
   const arms = atHand.filter(({ rolls }) => rolls).sort((a, b) => Number(isInHand(b)) - Number(isInHand(a)));
   return (

@@ -3,9 +3,8 @@ import { ask, openCharacter } from "../../engine/engine";
 import { reasonOf } from "../../engine/reason";
 import type { View } from "../../engine/types";
 import { Session } from "../../store/session";
-import { PowerLevels, RulesForm } from "../../swords/steps/campaign";
-import { rowOf, tableOf } from "../../swords/tables";
-import type { RulesUsed, Swords } from "../../swords/types";
+import { PowerLevels, RulesForm, rowOf, tableOf } from "../../swords";
+import type { Swords } from "../../engine/types";
 import { Check } from "../../ui/fields";
 import { Notice } from "../../ui/notice";
 import type { JsonFile } from "../api";
@@ -23,7 +22,7 @@ const levelOf = (session: Session) => session.choice("power_level")?.value;
 
 function facts(rules: JsonFile): [string, string][] {
   const session = carrierOf(rules);
-  const used = session.view.form.rules as RulesUsed;
+  const used = session.view.form.rules;
   const level = rules.power_level ? rowOf(tableOf(session, "power_levels"), levelOf(session)) : undefined;
   const lines: [string, string][] = [
     ["Edition", rowOf(tableOf(session, "editions"), used.edition)?.name ?? used.edition],
@@ -34,21 +33,20 @@ function facts(rules: JsonFile): [string, string][] {
 
 const ruleChanges = (before: JsonFile | undefined, rules: JsonFile): string[] =>
   (before
-    ? ask<string[]>("rules_diff", { before, rules }).result
-    : ask<{ used: { changes: string[] } }>("rules_overview", { rules: { ...rules, power_level: undefined } })
-        .result?.used.changes) ?? [];
+    ? ask("diff", { kind: "rules", before, after: rules }).result
+    : ask("rules_overview", { rules: { ...rules, power_level: undefined } }).result?.used.changes) ?? [];
 
 function ownItems(character: JsonFile, rules: JsonFile): OwnItem[] {
-  const listed = ask<(Omit<OwnItem, "adopt"> & { item: JsonFile })[]>("rules_own_items", {
+  const listed = ask("rules_own_items", {
     character,
     rules,
   });
   return (listed.result ?? []).map(({ item, ...shown }) => ({
     ...shown,
     adopt() {
-      const { result, error } = ask<{ rules: JsonFile }>("rules_adopt", { rules, item });
+      const { result, error } = ask("rules_adopt", { rules, item });
       if (error) throw new Error(reasonOf(error));
-      return result.rules;
+      return { ...result.rules };
     },
   }));
 }
@@ -57,7 +55,7 @@ function Fields({ rules, onChange }: RulesProps) {
   const [session] = useState(() => carrierOf(rules));
   const [free, setFree] = useState(!rules.power_level);
   const { view, refusal } = session;
-  const fixedLevel = (view.character.rules as JsonFile | undefined)?.power_level;
+  const fixedLevel = view.character.rules?.power_level;
   useLayoutEffect(() => {
     if (fixedLevel) setFree(false);
   }, [fixedLevel]);
@@ -67,7 +65,7 @@ function Fields({ rules, onChange }: RulesProps) {
       onChange({ ...view.character.rules, power_level: free ? undefined : levelOf(session) });
     untouched.current = false;
   }, [view.text, free]);
-  const used = view.form.rules as RulesUsed;
+  const used = view.form.rules;
   const edition = rowOf(tableOf(session, "editions"), used.edition);
   return (
     <>
