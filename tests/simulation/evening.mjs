@@ -116,9 +116,13 @@ export class Evening {
     switch (step) {
       case "edit":
         if (tab.text) player.edit(tab, chance.weighted(edits));
-        return chance.percent(60) && look();
+        if (chance.percent(60)) await look();
+        // Second thoughts, about what may have been sent already.
+        return chance.percent(15) && player.step(tab, "undo");
       case "undo":
       case "redo":
+        tab = chance.pick(player.tabsThatCan(step)) ?? tab;
+        if (chance.percent(40)) await look();
         player.step(tab, step);
         return chance.percent(40) && look();
       case "look":

@@ -119,6 +119,10 @@ export class Player {
     this.#stacks.set(tab, { undo: [...(this.#stacks.get(tab)?.undo ?? []), mark], redo: [] });
   }
 
+  tabsThatCan(way) {
+    return this.tabs.filter((tab) => this.#stacks.get(tab)?.[way].length > 0);
+  }
+
   /** `way` is "undo" or "redo". It must touch nothing but its own edit. */
   step(tab, way) {
     const stacks = this.#stacks.get(tab);
