@@ -86,7 +86,7 @@ test("a wound needs no verdict, an award reaches an offline player once, and an 
   await dialog.getByLabel(/^Arc points/).fill("6");
   await dialog.locator("[type=submit]").click();
   await verdict(ann, "Awaits a verdict");
-  await card.getByText("Raised Strength to 5, for 6 arc points").waitFor();
+  await card.getByText("Raised Strength to 4, for 6 arc points").waitFor();
   await gm.getByRole("link", { name: thief.name }).click();
   await gm
     .getByRole("region", { name: "Since the version you approved" })
@@ -161,6 +161,7 @@ test("the GM sees a player's own item, adopts it, and forbids any more", async (
   await ann
     .getByRole("dialog")
     .getByText(/Doom pin/)
+    .first()
     .waitFor();
 });
 

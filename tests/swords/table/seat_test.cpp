@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "core/json_write.hpp"
+#include "core/message.hpp"
 #include "core/party/moves.hpp"
 #include "core/party/seat_view.hpp"
 #include "support/json_testing.hpp"
@@ -52,8 +52,10 @@ class ApprovedSeat : public testing::Test {
   Amount arc_left() const { return view().report.budget("arc")->left(); }
   std::vector<std::string> waiting() const {
     std::vector<std::string> lines;
-    for (const Claim& claim : view().pending.claims)
-      lines.push_back(claim.text + " | " + claim.price + " | " + claim.rules_price);
+    const std::vector<Claim> claims = view().pending.claims;
+    lines.reserve(claims.size());
+    for (const Claim& claim : claims)
+      lines.push_back(say("{} | {} | {}", claim.text, claim.price, claim.rules_price));
     return lines;
   }
 
@@ -79,7 +81,7 @@ TEST_F(ApprovedSeat, AnAdvanceComesFirstWithItsPriceHoweverMuchWasBought) {
   award("first", 10);
   std::string entries = first_award;
   for (int count = 0; count < 600; ++count)
-    entries += R"(, {"do": "money", "amount": ")" + std::to_string(count + 1) + " cp\"}";
+    entries += say(R"(, {"do": "money", "amount": "{} cp"})", count + 1);
   play(entries + ", " + strength);
   EXPECT_EQ(seat.status, Standing::waiting);
   EXPECT_THAT(waiting(), ElementsAre("Raised Strength to 6 | 6 arc points | "));
@@ -181,8 +183,9 @@ TEST_F(ApprovedSeat, AnAwardCountsOnceAsItWasGivenAndWhereItWas) {
   award("first", 10);
   play(first_award + ", " + strength);
   EXPECT_TRUE(seat.awards[0].arrived);
-  for (const std::string& entries : {R"({"do": "award", "arc": 50, "id": "first", "by": "gm"}, )" + strength,
-                                     first_award + ", " + first_award + ", " + strength}) {
+  const std::array cheats{R"({"do": "award", "arc": 50, "id": "first", "by": "gm"}, )" + strength,
+                          first_award + ", " + first_award + ", " + strength};
+  for (const std::string& entries : cheats) {
     play(entries);
     EXPECT_EQ(arc_left(), 4) << entries;
     EXPECT_FALSE(seat.awards[0].arrived) << entries;
@@ -215,6 +218,7 @@ TEST_F(ApprovedSeat, AWriteMustFollowTheLatestByRevisionAndByLineage) {
 
 TEST(Awards, OnlyThoseThatWaitCountAgainstTheLimit) {
   std::vector<Award> record;
+  record.reserve(waiting_awards);
   for (Amount number = 0; number < waiting_awards; ++number) record.push_back({std::to_string(number)});
   const std::array<Award, 2> twice{Award{"new"}, Award{"new"}};
   EXPECT_EQ(record_awards(record, twice).error().kind, Kind::too_many_awards);
