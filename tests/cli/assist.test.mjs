@@ -166,7 +166,7 @@ test("finish and fix keep a character's history and condition", () => {
   }
 });
 
-test("finish does not spend money that the history has spent, and fix rewrites no history", () => {
+test("finish leaves a played character alone, and fix rewrites no history", () => {
   const peasant = {
     game: "swords",
     race: "human",
@@ -174,9 +174,10 @@ test("finish does not spend money that the history has spent, and fix rewrites n
     pcp: { wealth: 2, boons_banes: 4 },
   };
   const paying = (amount) => ({ input: JSON.stringify({ ...peasant, history: [{ do: "money", amount }] }) });
-  const finished = muster(["finish", "-", "--role", "soldier"], paying("-5 gp"));
-  assert.deepEqual([finished.status, finished.stdout], [1, ""]);
-  assert.match(finished.stderr, /would break the history/);
+  const finished = muster(["finish", "-", "--role", "soldier"], paying("-1 cp"));
+  const { inventory, school, pcp } = JSON.parse(finished.stdout);
+  assert.deepEqual([finished.status, inventory, school, pcp.attributes], [0, [], undefined, 1]);
+  assert.match(finished.stderr, /has been played/);
   const fixed = muster(["fix", "-"], paying("-6 gp"));
   assert.equal(fixed.status, 1);
   assert.match(fixed.stderr, /does not rewrite its history/);

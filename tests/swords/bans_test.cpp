@@ -2,7 +2,7 @@
 #include "core/message.hpp"
 #include "core/text.hpp"
 #include "swords/assist/samples.hpp"
-#include "swords/rulebook/shape.hpp"
+#include "swords/play/play.hpp"
 
 namespace muster::swords {
 namespace {
@@ -141,6 +141,52 @@ TEST(Bans, CannotBeChosen) {
   for (const std::string_view edit :
        {"race=dwarf", "inventory.dirk=1", "inventory+=dirk", "talents+=accuracy"})
     EXPECT_TRUE(mentions(player.refusal(edit), "The house rules do not allow")) << edit;
+}
+
+TEST(Bans, CanBeGivenBackByTheirFields) {
+  Player player(banning(banning(legal_soldier(), "items", "mail-shirt"), "boons", "brave"));
+  player.set({"inventory.mail-shirt=0", "boons.brave=0"});
+  EXPECT_EQ(error_texts(player.character()), Texts{});
+}
+
+Json veteran(std::string_view history) {
+  Json file = legal_soldier();
+  file.slot("history") = json(history);
+  return file;
+}
+
+TEST(Bans, WhatWasHeldInThePastIsNoError) {
+  const Json file = veteran(R"([{"do": "award", "arc": 30}, {"do": "money", "amount": "2 gp"},
+    {"do": "gain", "item": {"id": "trident"}}, {"do": "lose", "item": "trident", "received": "1 sp"},
+    {"do": "lose", "item": "mail-shirt"}, {"do": "buy_off", "field": "banes.hothead"}])");
+  const auto banned = swords_character(
+      banning(banning(banning(file, "items", "trident"), "items", "mail-shirt"), "banes", "hothead"));
+  EXPECT_EQ(error_texts(*banned), Texts{});
+  EXPECT_EQ(banned->play().purse, swords_character(file)->play().purse);
+  EXPECT_TRUE(value_of(banned->assistant()->repairs()).empty());
+}
+
+TEST(Bans, WhatCameInPlayIsReturnedForWhatItCost) {
+  const Json file = veteran(R"([{"do": "award", "arc": 30}, {"do": "money", "amount": "1 gp"},
+    {"do": "gain", "item": {"id": "trident", "quantity": 3}, "paid": "9 sp"}, {"do": "lose", "item": "trident"},
+    {"do": "advance", "field": "skills.thievery", "arc": 2}, {"do": "advance", "field": "boons.literate", "arc": 4}])");
+  const auto banned = swords_character(
+      banning(banning(banning(file, "items", "trident"), "skills", "thievery"), "boons", "literate"));
+  const Texts errors = error_texts(*banned);
+  ASSERT_EQ(errors.size(), 3U);
+  EXPECT_TRUE(errors[0].ends_with("do not allow Trident."));
+  EXPECT_TRUE(
+      mentions(errors[1], "Thievery, in the journal: The house rules do not allow the skill Thievery."));
+  const auto repaired = swords_character(first_repair(*banned)->file());
+  EXPECT_EQ(error_texts(*repaired), Texts{});
+  EXPECT_EQ(repaired->play().arc.left(), 30);
+  EXPECT_EQ(repaired->play().purse.copper - banned->play().purse.copper, 6 * copper_per_silver);
+}
+
+TEST(Bans, CannotBeGainedInPlay) {
+  const Player player(banning(legal_soldier(), "items", "trident"));
+  EXPECT_TRUE(mentions(player.refusal(R"(history+={"do": "gain", "item": "trident", "paid": 0})"),
+                       "do not allow Trident"));
 }
 
 TEST(DoubtfulRules, AreErrorsAndTheFileOpens) {

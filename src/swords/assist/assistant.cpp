@@ -4,6 +4,7 @@
 #include "swords/assist/finish/finish.hpp"
 #include "swords/assist/plan/plan.hpp"
 #include "swords/assist/plan/planning_mode.hpp"
+#include "swords/assist/repair/played_bans.hpp"
 #include "swords/assist/repair/repairs.hpp"
 #include "swords/rulebook/skill_names.hpp"
 
@@ -75,8 +76,10 @@ class SwordsAssistant final : public Assistant {
   Result<std::unique_ptr<Character>> planning() const override { return in_planning_mode(character_); }
 
   Result<std::vector<Proposal>> repairs() const override {
-    Result<std::vector<Repair>> found = find_repairs(build_);
+    const SettledHistory settled = settle_bans(character_.play());
+    Result<std::vector<Repair>> found = find_repairs(Build(build_.rules, settled.choices), settled.past);
     if (!found) return failure_of(found);
+    if (found->empty() && settled.changed) found->push_back({settled.choices});
     if (!found->empty()) return proposals(character_, std::move(*found));
     // What is still wrong lies in the history, which is a record and no choice to give up.
     const Report report = character_.report();

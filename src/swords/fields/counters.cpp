@@ -24,6 +24,16 @@ Counter of_entries(Counter counter) {
   return counter;
 }
 
+/// What is banned can only be given back.
+NumberField banned_field(FieldName typed, const Named& row, Amount value) {
+  return {{typed.group, row.id}, value, 0, 0, Message("{}", row.ban)};
+}
+
+template <class Row>
+std::optional<Id<Row>> banned_row(const Table<Row>& table, FieldName typed) {
+  return table.find(typed.id) ? std::nullopt : table.find_held(typed.id);
+}
+
 }  // namespace
 
 Counter form_counter(const Build& build, FieldName name, std::function<void(Choices&, Amount)> set) {
@@ -33,6 +43,13 @@ Counter form_counter(const Build& build, FieldName name, std::function<void(Choi
 Result<Counter> perk_counter(const Build& build, FieldName typed) {
   const Table<Perk>& perks =
       build.tables.perks(typed.group == key_of(Side::boons) ? Side::boons : Side::banes);
+  if (const auto id = banned_row(perks, typed)) {
+    const Perk& perk = perks[*id];
+    const OwnedPerk* held = build.owned_perks.find(perk);
+    return of_entries(counter_for(
+        build, banned_field(typed, perk, held ? held->value() : 0),
+        [&build, &perk](Choices& choices, Amount value) { set_perk(choices, build, perk, value); }));
+  }
   return row_named(perks, typed).map([&](Id<Perk> id) {
     const Perk& perk = perks[id];
     return of_entries(form_counter(
@@ -42,6 +59,12 @@ Result<Counter> perk_counter(const Build& build, FieldName typed) {
 }
 
 Result<Counter> packet_counter(const Build& build, FieldName typed) {
+  if (const auto banned = banned_row(build.tables.packets, typed)) {
+    const Packet& packet = build.tables.packets[*banned];
+    return of_entries(counter_for(
+        build, banned_field(typed, packet, packet_field(build, packet).value),
+        [id = *banned](Choices& choices, Amount copies) { set_packet_copies(choices, id, copies); }));
+  }
   return row_named(build.tables.packets, typed).map([&](Id<Packet> id) {
     return of_entries(
         counter_for(build, packet_field(build, build.tables.packets[id]),
@@ -80,6 +103,14 @@ Result<Counter> item_counter(const Build& build, FieldName typed) {
   const auto own = std::ranges::find_if(inventory, [&](const Possession& possession) {
     return possession.own && fold(possession.own->name) == name;
   });
+  if (const auto banned = banned_row(items, typed); banned && own == inventory.end()) {
+    Amount held = 0;
+    for (const Possession& possession : inventory)
+      held += possession.listed == *banned ? possession.quantity : 0;
+    return counter_for(
+        build, banned_field(typed, items[*banned], held),
+        [id = *banned](Choices& choices, Amount quantity) { set_item_quantity(choices, id, quantity); });
+  }
   if (items.find(typed.id) || own == inventory.end()) {
     return row_named(items, typed).map([&](Id<Item> id) {
       return form_counter(build, {typed.group, items[id].id}, [id](Choices& choices, Amount quantity) {

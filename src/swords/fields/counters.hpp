@@ -12,7 +12,8 @@ Counter form_counter(const Build& build, FieldName name, std::function<void(Choi
 template <class Row>
 Result<Id<Row>> row_named(const Table<Row>& table, FieldName typed) {
   if (const std::optional<Id<Row>> id = table.find(typed.id)) return *id;
-  return unreadable(typed.text(), table.unknown(typed.id).message);
+  Unknown unknown = table.unknown(typed.id);
+  return (unknown.banned.empty() ? unreadable : refused)(typed.text(), std::move(unknown.message));
 }
 
 /// For choices that hold a number for each row of a table.

@@ -44,6 +44,7 @@ Play::Play(const Build& created, std::span<const Entry> entries, const Condition
   move_gear();
   // The purse is part of now(), so that has to be the character's own even if nothing else changed.
   if (!history.empty()) change();
+  fault_bans();
 }
 
 const Build& Play::now() const {
@@ -99,6 +100,9 @@ void Play::replay(const Payment& payment, Outcome& outcome) { outcome.money = pa
 
 void check_play(const Play& play, Report& report) {
   report.budgets.push_back(play.arc);
+  for (const Named* row : past_bans(play))
+    std::erase_if(report.errors,
+                  [&](const Issue& error) { return error.code == "banned" && error.message == row->ban; });
   for (const Fault& fault : std::span(play.faults).first(std::min(play.faults.size(), faults_listed))) {
     report.error(history_section, fault.code, say("history[{}]", fault.entry),
                  say("{}, in the journal: {}", entry_text(play, fault.entry), fault.message));
@@ -121,7 +125,8 @@ void check_play(const Play& play, Report& report) {
   const std::vector<Wound>& wounds = play.condition.wounds;
   for (std::size_t at = 0; at < wounds.size(); ++at) {
     if (const std::optional<Unknown>& unknown = wounds[at].location.unknown)
-      report.error(history_section, "unknown_id", say("condition.wounds[{}].location", at), unknown->message);
+      report.error(history_section, unknown->code(), say("condition.wounds[{}].location", at),
+                   unknown->message);
   }
 }
 

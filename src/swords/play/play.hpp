@@ -3,6 +3,7 @@
 #include "swords/play/condition.hpp"
 #include "swords/play/history.hpp"
 #include "swords/play/perks_in_play.hpp"
+#include "swords/sections/bans.hpp"
 
 namespace muster::swords {
 
@@ -96,6 +97,9 @@ class Play {
   void restock(std::size_t stack, Amount count);
   void move_gear();
 
+  // In replay_bans.cpp.
+  void fault_bans();
+
   const Build& created_;
   std::size_t first_new_;
   /// The stacks that are not used up.
@@ -109,6 +113,9 @@ class Play {
   /// Where each skill is among the bought ones.
   std::map<std::string, std::size_t, std::less<>> bought_;
 };
+
+/// The banned rows that creation has, and that the character has parted with since.
+Rows past_bans(const Play& play);
 
 /// Adds the budget `arc` and the section `history`.
 void check_play(const Play& play, Report& report);

@@ -44,7 +44,7 @@ void Play::replay(const Progress& progress, Outcome& outcome) {
 void Play::take_step(const Progress& progress, Outcome& outcome) {
   const Target& target = progress.target;
   outcome.arc = -progress.arc.value_or(0);
-  if (!target.unknown.empty()) return fault("unknown_id", target.unknown);
+  if (!target.unknown.empty()) return fault(target.is_banned ? "banned" : "unknown_id", target.unknown);
   if (is_training(target.kind)) write_perks();
   Step step = next_step(*this, progress.deed, target);
   outcome.level = step.level;

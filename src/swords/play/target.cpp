@@ -27,13 +27,13 @@ void with_table(const Tables& tables, Kind kind, auto use) {
   if (kind == Kind::bane) use(tables.banes);
 }
 
+}  // namespace
+
 const Named* row_of(const Tables& tables, const Target& target) {
   const Named* row = nullptr;
   if (target.row) with_table(tables, target.kind, [&](const auto& table) { row = &table[{*target.row}]; });
   return row;
 }
-
-}  // namespace
 
 Target find_target(const Tables& tables, std::string_view field, std::string_view value, bool suggest) {
   const std::size_t dot = field.find('.');
@@ -54,18 +54,22 @@ Target find_target(const Tables& tables, std::string_view field, std::string_vie
     return target;
   }
   const bool takes_words = target.kind >= Kind::talent && target.kind <= Kind::mastery_manoeuvre;
+  Unknown unknown;
   with_table(tables, target.kind, [&](const auto& table) {
-    if (const auto id = table.find(typed))
+    if (const auto id = table.find_held(typed))
       target.row = id->index;
     else if (!takes_words)
-      target.unknown = table.unknown(typed, suggest).message;
+      unknown = table.unknown(typed, suggest);
   });
   if (target.kind == Kind::skill) {
     auto skill = parse_skill_name(tables, typed, suggest);
     if (skill) target.skill = std::make_shared<SkillName>(std::move(*skill));
-    if (!skill) target.unknown = std::move(skill.error().message);
+    if (!skill) unknown = std::move(skill.error());
   }
-  if (!target.row && !target.skill) target.words = typed;
+  target.unknown = std::move(unknown.message);
+  target.is_banned = !unknown.banned.empty();
+  if (!target.row && !target.skill)
+    target.words = target.is_banned ? std::string_view(unknown.banned) : typed;
   return target;
 }
 

@@ -31,12 +31,16 @@ struct Target {
   Amount rank = 1;
   /// Why it names nothing, if so.
   std::string unknown;
+  /// Whether that is a ban.
+  bool is_banned = false;
 };
 
 /// `field` is one of the report's, and `value` the option that a choice field takes.
 Target find_target(const Tables& tables, std::string_view field, std::string_view value, bool suggest);
 /// The field that a target is found by, and that prices are listed under.
 std::string field_of(const Tables& tables, const Target& target);
+/// Null where it names no row of a table.
+const Named* row_of(const Tables& tables, const Target& target);
 std::string_view name_of(const Tables& tables, const Target& target);
 
 }  // namespace muster::swords

@@ -1,9 +1,8 @@
 #pragma once
 
-#include <set>
-
 #include "core/fields.hpp"
 #include "swords/assist/draft.hpp"
+#include "swords/sections/bans.hpp"
 
 // The steps that repairs are made of: first the bans and the ids, then what breaks a rule in itself, and last
 // the budgets.
@@ -27,8 +26,6 @@ struct Approach {
     return kept.group == group && (id.empty() || kept.id == id);
   }
 };
-
-using Rows = std::set<const Named*>;
 
 /// Takes out the banned rows, but for those in `past`, which the character has parted with since creation.
 void repair_bans(Draft& draft, const Rows& past);
