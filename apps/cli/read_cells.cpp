@@ -28,7 +28,7 @@ ReadCells parse_csv(std::string_view text, char separator) {
   csv_parser parser{};
   csv_init(&parser, strict);
   csv_set_delim(&parser, static_cast<unsigned char>(separator));
-  csv_set_space_func(&parser, [](unsigned char c) -> int { return c == ' '; });
+  if (separator == '\t') csv_set_space_func(&parser, [](unsigned char c) -> int { return c == ' '; });
 
   Spreadsheet rows{{}};
   const auto on_cell = [](void* bytes, std::size_t size, void* data) {

@@ -150,7 +150,7 @@ test("finish does not report success on a character that is still illegal", () =
 
 test("finish and fix keep a character's history and condition", () => {
   const played = {
-    history: [{ do: "award", arc: 3, note: "Saved the mill" }],
+    history: [{ do: "award", arc: 3, note: "Saved the mill", id: "mill" }],
     condition: {
       fatigue: 2,
       wounds: [{ location: "chest", level: 1, type: "cutting", stun: 1, pain: 2, bleed: 0 }],
@@ -161,7 +161,7 @@ test("finish and fix keep a character's history and condition", () => {
   assert.deepEqual(history, played.history);
   for (const command of ["finish", "fix"]) {
     const after = JSON.parse(muster([command, "-"], { input }).stdout);
-    assert.equal(after.race, "human");
+    assert.equal(after.race, command === "fix" ? "human" : undefined);
     assert.deepEqual([after.history, after.condition], [history, condition]);
   }
 });

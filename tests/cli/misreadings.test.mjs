@@ -50,9 +50,15 @@ test("a number that reads one way gets no error", () => {
 });
 
 test("a weight may have a decimal comma, unless that could mark thousands", () => {
-  const form = (weight) => muster(["form", "-", "--json"], { input: text(withItem({ weight })) });
-  assert.equal(JSON.parse(form("1,5").stdout).sheet.encumbrance.weight, 1.5);
-  assert.notEqual(form("1,500").status, 0);
+  assert.equal(form(withItem({ weight: "1,5" })).sheet.encumbrance.weight, 1.5);
+  assert.equal(unclear(withItem({ weight: "1,500" })).length, 1);
+});
+
+test("list says what it could not read of house rules", () => {
+  const input = text({ options: { own_item: "forbidden" } });
+  const { status, stderr } = muster(["list", "swords", "--rules", "-"], { input });
+  assert.equal(status, 0);
+  assert.match(stderr, /options.own_item: .*Did you mean "own_items"/);
 });
 
 test("a number that reads two ways is refused where it is typed", () => {

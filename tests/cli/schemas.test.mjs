@@ -134,7 +134,7 @@ test("a misspelt key is marked by both", () => {
     { game: "arena", rules: { max_reroll: 1 } },
   ]) {
     assert.ok(!ajv.validate(characterSchema, file));
-    const { warnings } = JSON.parse(muster(["check", "-", "--json"], { input: JSON.stringify(file) }).stdout);
-    assert.ok(warnings.some(({ code }) => code === "unknown_key"));
+    const report = JSON.parse(muster(["check", "-", "--json"], { input: JSON.stringify(file) }).stdout);
+    assert.ok(report[file.rules ? "errors" : "warnings"].some(({ code }) => code === "unknown_key"));
   }
 });

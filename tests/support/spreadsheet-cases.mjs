@@ -22,6 +22,7 @@ export const spreadsheetCases = {
   "a quote that never closes": { file: 'Name,Note\n\nAwl,"Sharp\nSaw,Keen\n', says: /^row 3: .*quote/ },
   "a quote that a later row closes": { file: 'Name;Note\nAwl;"Sharp\nSaw;"Keen"\n', says: /^row 2: .*quote/ },
   "an open quote in the header": { file: 'Name,"Price\nAwl,2 cp\n', says: /^row 1: .*quote/ },
+  "tabs round quotes": { file: 'Name,Price\n\t"Awl"\t,2 cp', rows: awl },
   "an inch mark": { file: 'Name\tPrice\n5" nail\t1 cp\n', rows: named('5" nail', { price: "1 cp" }) },
   "spaces round quotes": {
     file: 'Price, Name\n1 cp,  "Oil, lamp" ',
@@ -86,6 +87,16 @@ export const spreadsheetCases = {
     file: "Name,Price,Weight\nDirk,,3",
     rows: { dirk: { weight: 3 } },
     says: /leaves a value as it is, as at row 2, column B/,
+  },
+  "thousands that read one way": {
+    file: "Name;Weight\nCog;1.500E+03\nHulk;2\u00a0500",
+    rows: { ...named("Cog", { weight: 1500 }), ...named("Hulk", { weight: 2500 }) },
+  },
+  "cells from a chat, with a sum": {
+    table: "wounds",
+    file: `\`\`\`csv\n${wounds}Total,,,2\n\`\`\``,
+    rows: firstWound,
+    says: /taken for a sum/,
   },
   "many blank rows": { file: `Name,Price\nAwl,2 cp${"\n,".repeat(25_000)}`, rows: awl },
   "many blank columns": { file: `Name,Price${",".repeat(900)}\nAwl,2 cp`, rows: awl },

@@ -81,6 +81,13 @@ TEST_F(Workshop, OfALongListOnlyWhatDiffersIsTold) {
                                          "a Dirk weighs 9 instead of 0"}));
 }
 
+TEST_F(Workshop, WhatIsInDoubtCanBeTakenOut) {
+  const HouseRules house = rules(R"({"author": "Wren", "options": {"own_item": "forbidden"},
+    "tables": {"items": {"dirk": {"price": "1.000 gp", "weight": 2}}}})");
+  EXPECT_EQ(patch_without_doubts(house),
+            json(R"({"tables": {"items": {"dirk": {"price": null}}}, "options": {"own_item": null}})"));
+}
+
 TEST_F(Workshop, ARowKnowsWhereItComesFrom) {
   const HouseRules house =
       rules(R"({"packs": ["Magic"], "tables": {"items": {"dirk": {"weight": 9}, "flail": {}}}})");

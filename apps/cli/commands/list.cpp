@@ -5,6 +5,7 @@
 #include "cli/arena/options.hpp"
 #include "cli/commands/commands.hpp"
 #include "cli/console.hpp"
+#include "cli/files.hpp"
 #include "cli/inputs.hpp"
 #include "cli/spreadsheets.hpp"
 #include "core/encoding.hpp"
@@ -73,12 +74,21 @@ bool wants_csv(const Arguments& arguments) {
   return format == "csv";
 }
 
+/// This is how a GM tries a file of rules, so it says what every character under them would be told.
+void tell_misreadings(Game& game, const Json& rules, const std::string& source) {
+  const Report report = must(game.open(Json::object(), rules), source)->report();
+  for (const Issue& error : report.errors) {
+    if (error.section == "file") complain(describe(Problem{error.field, error.message}, source));
+  }
+}
+
 Exit run_list(const Arguments& arguments) {
   const Engine engine;
   Game& game = game_argument(engine, arguments);
   const Json rules = rules_argument(engine, arguments);
   const std::optional<arena::AttributeTable> install = install_argument(game, arguments);
   Json tables = must(game.tables(rules));
+  if (!rules.is_null()) tell_misreadings(game, rules, source_name(*arguments.text("--rules")));
   if (install) tables.add_all(install_tables_json(*install, arena_rules()));
   const std::string table =
       arguments.has("TABLE") ? must(find_table(tables, printable(*arguments.text("TABLE")))) : "";

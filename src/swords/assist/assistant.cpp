@@ -24,16 +24,19 @@ std::optional<std::string> history_broken(const SwordsCharacter& before, const C
 }
 
 std::vector<Proposal> proposals(const SwordsCharacter& character, std::vector<Repair> repairs) {
-  std::vector<Proposal> all;
-  all.reserve(repairs.size());
+  std::vector<Proposal> sound;
+  std::vector<Proposal> breaking;
   for (Repair& repair : repairs) {
-    Proposal& proposal = all.emplace_back(character, character.with(std::move(repair.choices)));
+    Proposal proposal(character, character.with(std::move(repair.choices)));
     proposal.points = repair.points;
     proposal.notes = std::move(repair.notes);
-    if (const auto broken = history_broken(character, *proposal.character))
+    const auto broken = history_broken(character, *proposal.character);
+    if (broken)
       proposal.notes.push_back("This breaks an entry of the history, for you to correct. " + *broken);
+    (broken ? breaking : sound).push_back(std::move(proposal));
   }
-  return all;
+  std::ranges::move(breaking, std::back_inserter(sound));
+  return sound;
 }
 
 /// An edit of a Song of Swords character gives another.

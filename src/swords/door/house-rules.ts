@@ -38,6 +38,10 @@ export interface Overview {
   };
   tables: TableInfo[];
   warnings: string[];
+  /** Whether one of those leaves a rule in doubt, which makes every character illegal. */
+  in_doubt: boolean;
+  /** The settings that take out what is in doubt. */
+  without_doubts?: object;
   /** What else the change did. */
   notes?: string[];
 }

@@ -118,6 +118,8 @@ Json overview_json(Library& library, const HouseRules& rules) {
       .add("used", rules_json(rules.book))
       .add("offered", std::move(offered))
       .add("tables", tables_overview(rules))
+      .add("in_doubt", std::ranges::any_of(rules.book.warnings, &Problem::in_doubt))
+      .add_if_any("without_doubts", patch_without_doubts(rules))
       .add("warnings", json_list(rules.book.warnings,
                                  [&](const Problem& problem) { return told(problem, tables.source); }));
 }

@@ -120,8 +120,11 @@ Result<Json> TableDraft::written(Json entry, const Cells& cells) const {
   const Json before = entry;
   Failure failure;
   for (const auto& [column, text] : cells) {
-    // A cell that was left alone keeps its value exactly, however that was spelt.
-    if (text == cell(*column, before)) continue;
+    // A cell that was left alone keeps its value exactly, however that was spelt, unless that reads two ways.
+    const Json* spelt = column->value_in(before);
+    const bool is_unclear = spelt && spelt->as_string() && column->shape->type <= Shape::Type::money &&
+                            two_readings(*spelt->as_string());
+    if (text == cell(*column, before) && !is_unclear) continue;
     if (Result<void> done = write_cell(entry, *column, text, source()); !done)
       failure.problems.push_back(std::move(done.error().problems.front()));
   }
@@ -181,6 +184,19 @@ Result<HouseRules> TableDraft::saved(Library& library) const {
   if (to_line(file).size() >= limits::file_bytes)
     return unreadable("", "The house rules would be larger than 1 MiB, which is the limit.");
   return HouseRules::open(library, std::move(file));
+}
+
+Json patch_without_doubts(const HouseRules& rules) {
+  Json patch;
+  for (const Problem& problem : rules.book.warnings) {
+    const std::vector<std::string_view> keys = split_at(problem.path, ".");
+    const Json* value = problem.in_doubt ? &rules.file : nullptr;
+    for (const std::string_view key : keys) value = value ? value->find(key) : nullptr;
+    if (!value) continue;
+    Json* place = &patch;
+    for (const std::string_view key : keys) place = &place->slot(key);
+  }
+  return patch;
 }
 
 Place place_of(std::string_view path) {

@@ -70,6 +70,9 @@ class TableDraft {
   std::map<std::string, std::string> ids_by_name_;
 };
 
+/// The merge patch of the file that takes out what is in doubt, as far as that is not inside a list.
+Json patch_without_doubts(const HouseRules& rules);
+
 /// Where in the tables a problem of the reader is.
 struct Place {
   const TableShape* table = nullptr;

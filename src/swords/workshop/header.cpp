@@ -132,7 +132,8 @@ std::vector<std::string> settle_columns(Header& header, const Spreadsheet& sheet
 
 std::vector<Problem> header_problems(const Header& header, const TableShape& table,
                                      const std::vector<TableColumn>& columns) {
-  if (header.headings.empty()) return {{.message = say("The first {} rows are empty.", header_rows)}};
+  if (header.headings.empty())
+    return {{.message = say("There is no header: it is empty, or its first {} rows are.", header_rows)}};
   if (header.headings.size() > spreadsheet_columns)
     return {{.message = say("There are more than {} columns, which is the limit.", spreadsheet_columns)}};
   const bool needs_names = table.has_rows() && table.naming_keys == 0;

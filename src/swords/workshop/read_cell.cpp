@@ -74,7 +74,8 @@ class CellReader {
     for (std::size_t at = 1; at + 1 < text.size(); ++at) {
       if ((text[at] != ',' && text[at] != '.') || !is_digit(text[at - 1]) || !is_digit(text[at + 1]))
         continue;
-      if (reads_two_ways(text, at))
+      // No land sets off thousands in 1.500E+03.
+      if (reads_two_ways(text, at) && !text.substr(at + 4).starts_with('e'))
         fail(
             say("{} can be read two ways. Write thousands without a mark, and a fraction with fewer or more "
                 "than three digits.",
@@ -85,7 +86,7 @@ class CellReader {
   }
 
   Json decimal(std::string_view text, std::string_view expected = "a number") {
-    const std::string plain = with_decimal_points(text);
+    const std::string plain = without_grouping_spaces(with_decimal_points(text));
     const std::size_t mark = std::min(plain.find('e'), plain.size());
     std::optional<double> number = parse_decimal(plain.substr(0, mark));
     if (number && mark < plain.size()) {

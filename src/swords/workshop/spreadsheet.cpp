@@ -135,9 +135,11 @@ class SheetImport {
     return cells;
   }
 
-  /// Whether it holds nothing to read: an empty row, or the header again.
+  /// Whether it holds nothing to read: an empty row, the header again, or the fence that a chat puts round
+  /// cells.
   bool passes_over(std::size_t at) {
     const std::vector<std::string>& row = sheet_[at];
+    if (!row.empty() && trim(row.front()) == "```") return true;
     for (std::size_t column = 0; column < row.size(); ++column) {
       const bool headed = column < header_.headings.size();
       if ((headed && !header_.headings[column].text.empty()) || trim(row[column]).empty()) continue;
@@ -158,14 +160,16 @@ class SheetImport {
   }
 
   void read_row(std::size_t at) {
-    if (passes_over(at) || (draft_.shape().naming_keys > 0 && reads_as_merged(at))) return;
+    if (passes_over(at)) return;
     const std::size_t number = at + 1;
     const TableShape& table = draft_.shape();
     const std::string typed_id = fold(text_at(at, heading_of("id")));
     std::string name(text_at(at, heading_of("name")));
-    if (typed_id.empty() && std::ranges::count(sum_names, heading_key(name)) > 0)
+    const std::string_view label = heading_of("name") ? name : text_at(at, header_.headings.data());
+    if (typed_id.empty() && std::ranges::count(sum_names, heading_key(label)) > 0)
       return notes_.push_back(
-          say("Row {}, {}, is left out: it is taken for a sum.", number, in_quotes(name)));
+          say("Row {}, {}, is left out: it is taken for a sum.", number, in_quotes(label)));
+    if (table.naming_keys > 0 && reads_as_merged(at)) return;
     Cells cells = cells_at(at);
     if (name.empty() && table.naming_keys > 0) {
       const Json named = draft_.written(Json::object(), cells).value_or(Json());

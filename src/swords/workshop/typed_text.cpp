@@ -26,6 +26,13 @@ bool reads_two_ways(std::string_view text, std::size_t at) {
   return end - at == 4 && start < at && at - start <= 3 && text[start] != '0';
 }
 
+std::string without_grouping_spaces(std::string text) {
+  for (std::size_t at = text.find(' '); at != std::string::npos; at = text.find(' ', at + 1)) {
+    if (reads_two_ways(text, at)) text.erase(at, 1);
+  }
+  return text;
+}
+
 bool looks_like_a_date(std::string_view text) {
   if (text.empty() || !is_digit(text[0]) || text.find_first_not_of("0123456789/-.") != std::string_view::npos)
     return false;

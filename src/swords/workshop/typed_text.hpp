@@ -16,6 +16,9 @@ std::string with_plain_signs(std::string_view text);
 /// others.
 bool reads_two_ways(std::string_view text, std::size_t at);
 
+/// "1 500" becomes "1500".
+std::string without_grouping_spaces(std::string text);
+
 /// Like 1/3/2005, 01/03 or 2005-01-03: numbers of which one is a year or has a zero in front.
 bool looks_like_a_date(std::string_view text);
 

@@ -98,7 +98,7 @@ function finish(session: Session): void {
   const before = session.view.text;
   const { result, error } = session.ask("finish", { seed: newSeed() });
   if (error || result.text === before) {
-    tell("Nothing was spent", error?.plain ?? "There is nothing more to buy.");
+    tell("Nothing was spent", error?.plain ?? result?.notes[0] ?? "There is nothing more to buy.");
     return;
   }
   if (!session.replace(result.text)) return;

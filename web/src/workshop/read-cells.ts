@@ -20,7 +20,8 @@ export const linesOf = (text: string) => text.split(/\r\n?|\n/);
 
 function parse(text: string, separator: string, preview = 0): ReadCells {
   // Papa Parse takes a quote for text when a space comes before it.
-  const quotedCell = new RegExp(`(^|[${separator}\\n]) *("[^"]*(?:""[^"]*)*)`, "g");
+  const space = separator === "\t" ? " " : "[ \t]";
+  const quotedCell = new RegExp(`(^|[${separator}\\n])${space}*("[^"]*(?:""[^"]*)*)`, "g");
   const options = { delimiter: separator, newline: "\n", preview };
   const { data, errors } = Papa.parse(text.replace(quotedCell, "$1$2"), options);
   const rows = data.slice(0, errors[0]?.row);

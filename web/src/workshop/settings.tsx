@@ -1,6 +1,7 @@
 import { useRef, useState } from "preact/hooks";
 import { count } from "../lib/words";
 import { Select } from "../ui/fields";
+import { Button } from "../ui/button";
 import { Notice } from "../ui/notice";
 import { toast } from "../ui/toast";
 import { CellField } from "./cell-field";
@@ -41,7 +42,7 @@ const TableLinks = ({ set, tables }: { set: RuleSet; tables: TableInfo[] }) => (
 
 /** All of a set but the rows of its tables. */
 export function Settings({ set, overview, onChange }: Props) {
-  const { rules, used, offered, tables, warnings } = overview;
+  const { rules, used, offered, tables, warnings, in_doubt, without_doubts } = overview;
   /** By setting, a text that the engine refuses. It stays in its box, with the reason. */
   const [refused, setRefused] = useState<Record<string, { text: string; problem: string } | undefined>>({});
   const bursts = useRef<Record<string, object>>({}).current;
@@ -104,8 +105,16 @@ export function Settings({ set, overview, onChange }: Props) {
           />
         </div>
         {warnings.length > 0 && (
-          <Notice tone="warning">
+          <Notice tone={in_doubt ? "error" : "warning"}>
             <Sentences label="Warnings" list={warnings} />
+            {in_doubt && <p>No character is legal under these rules until that is corrected.</p>}
+            {without_doubts && (
+              <p>
+                <Button icon="trash" onClick={() => change(without_doubts)}>
+                  Remove what Muster cannot read
+                </Button>
+              </p>
+            )}
           </Notice>
         )}
       </div>
