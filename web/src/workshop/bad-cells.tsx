@@ -49,7 +49,7 @@ function Correction({ path, text, cells, onChange }: Omit<Props, "problems"> & {
 }
 
 export const BadCells = ({ problems, ...sheet }: Props) => (
-  <ul class="plain-list" aria-label="Problems">
+  <ul class="plain-list bad-cells" aria-label="Problems">
     {problems.map(({ path, message }) => (
       <li key={`${path}${message}`}>
         <p>{capitalised(path ? `${path}: ${message}` : message)}</p>

@@ -32,10 +32,4 @@ export const cellsOf = (rules: Rules, table: string, id: string) => ask("rules_r
 export const withRow = (rules: Rules, table: string, change: RowChange) =>
   ask("rules_put", { rules, table, ...change });
 
-export const knownColumns = (table: string, cells: string[][]) =>
-  ask("rules_columns", { table, cells: JSON.stringify(cells) }).result ?? 0;
-
-export const withSpreadsheet = (rules: Rules, table: string, cells: string[][]) =>
-  ask("rules_import", { rules, table, cells: JSON.stringify(cells) });
-
 export const spreadsheetOf = (rules: Rules, table: string) => ask("rules_export", { rules, table });
