@@ -155,8 +155,9 @@ test("the wizard asks in the game's order, and again after each bad answer", (t)
     /Where will you play.*Class\?.*dagger.*Name\?.*Gender\?.*Province.*Your home.*Roll 1.*shows it now.*Roll 2.*Fire Dart.*Portrait\?/s,
   );
   const { bonus, ...rest } = readJson(file);
+  delete rest.id;
   assert.deepEqual(rest, {
-    ...{ format: 1, game: "arena", name: "Talin", class: "battlemage", race: "dark-elf", gender: "female" },
+    ...{ format: 2, game: "arena", name: "Talin", class: "battlemage", race: "dark-elf", gender: "female" },
     ...{ dice: "documented", state: 3097284135, rerolls: 1, portrait: 3 },
     other_rolls: [{ reroll: 0, bonus: { str: 2 } }],
   });
