@@ -108,7 +108,6 @@ export class Player {
       edits: [edit],
       force: true,
       entropy: this.evening.chance.id(),
-      field_groups: [],
     });
     // The engine may itself keep a player from changing an award.
     if (error && kind === "cheat") return;
