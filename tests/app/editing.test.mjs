@@ -105,14 +105,14 @@ test("two tabs do not overwrite each other", async (t) => {
   await t.test("both values are shown when one tab had not heard of the other's", async () => {
     await settled(second);
     await second.evaluate(() => window.channels.forEach((channel) => (channel.onmessage = null)));
-    await button(first, "Low Fantasy").click();
+    await button(first, /^Low/).click();
     await textBox(first, "Name").fill("From the first");
     await settled(first);
-    await button(second, "Epic").click();
+    await button(second, /^Awesome/).click();
     const clash = first.getByRole("region", { name: "Changed in two places" });
     await clash.waitFor();
     await first.reload();
-    assert.match(await clash.innerText(), /Power level[^]*epic[^]*low/i);
+    assert.match(await clash.innerText(), /Power level[^]*Awesome[^]*Low/);
     await assertAccessible(first, "a clash");
     await button(clash, /^Use this/).click();
     await clash.waitFor({ state: "detached" });
