@@ -171,7 +171,7 @@ test("a set travels, takes a spreadsheet, merges, and says which characters it c
   const effects = (await sentences(page, "Effects on Grub")).join("\n");
   assert.match(effects, /goblin/i);
   assert.doesNotMatch(effects, /Halberd/);
-  assert.ok((await sentences(page, "Changes to the rules")).includes("An Épieu costs 1 sp 6 cp."));
+  assert.ok((await sentences(page, "Changes to the rules")).includes("The new item Épieu costs 1 sp 6 cp."));
   await assertAccessible(page, "updating characters");
   await button(page, "Update 1 character").click();
   await button(page, "Update 1 character…").waitFor({ state: "detached" });
@@ -183,7 +183,7 @@ test("a set travels, takes a spreadsheet, merges, and says which characters it c
   assert.deepEqual([grub.rules.tables.races.zell, grub.rules.tables.items.baselard.price], [null, "3 sp"]);
 
   await friend.goto(newer);
-  assert.ok((await sentences(friend, "What changes")).includes("An Épieu costs 1 sp 6 cp."));
+  assert.ok((await sentences(friend, "What changes")).includes("The new item Épieu costs 1 sp 6 cp."));
   await assertAccessible(friend, "the offer of an update");
   await button(friend, "Update Ours").click();
   const kept = JSON.parse((await downloaded(friend, () => fromMenu(friend, "Download the file"))).text);

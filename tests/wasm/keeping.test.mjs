@@ -14,7 +14,9 @@ import { Device } from "../support/store.mjs";
 const engine = startWasm();
 let requests = 0;
 const ask = (op, args) => JSON.parse(engine({ op, entropy: String(++requests), ...args }));
-const merge = (request) => ask("merge", request).result;
+const merge = ({ kind, ours, ...others }) =>
+  (kind === "encounter" ? ask(kind, { encounter: ours, ...others }) : ask("merge", { kind, ours, ...others }))
+    .result;
 const fixture = (path) => readFileSync(join(root, "tests/fixtures", path), "utf8");
 
 /** What only a page has. Each browser below is a run of the bundle, with its own `given`. */
