@@ -81,11 +81,15 @@ test("the storage of release 2 opens whole, once the last tab of that release is
   assert.deepEqual(await rosterNames(page), ["Hrolf", "Ysolde"]);
 });
 
-for (const [path, version] of [["release-2/browser-storage-unsaved.json", 1]]) {
+for (const [path, version, clashes] of [
+  ["release-2/browser-storage-unsaved.json", 1, 0],
+  ["release-3/browser-storage.json", 2, 1],
+]) {
   test(`what was typed and not saved in ${path} is there`, async (t) => {
     const page = await visitWith(t, fixture(path), version);
     const link = (name) => page.getByRole("link", { name });
     await link("Ysolde the Late").waitFor();
+    assert.equal(await page.getByText("Two versions differ").count(), clashes);
     await link("At the ford, by night").waitFor();
     await link("Marsh law").click();
     await button(page, "Update 1 character…").waitFor();

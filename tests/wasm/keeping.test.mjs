@@ -292,7 +292,10 @@ test("an old journal that another tab had overtaken is merged", async () => {
   );
 });
 
-for (const [release, path] of [[2, "release-2/browser-backup-whole.json"]]) {
+for (const [release, path] of [
+  [2, "release-2/browser-backup-whole.json"],
+  [3, "release-3/browser-backup.json"],
+]) {
   test(`a backup of release ${release} restores whole, with its seat and its set`, async () => {
     const here = await browser();
     const { summary, problems } = here.restore(fixture(path));
