@@ -143,6 +143,7 @@ function tourEncounters(answer) {
 function tourHouseRules(answer) {
   const table = "items";
   answer("rules_overview", { rules: { ...rules, edition: "beta-2.0", power_level: "medium" } });
+  answer("rules_overview", { rules: { options: { own_item: "forbidden" } } });
   answer("rules_settings", { rules, settings: { name: "Ours" } });
   answer("rules_merge", { rules, other: {} });
   const [{ item }] = answer("rules_own_items", { character: hoarder });

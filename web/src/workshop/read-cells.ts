@@ -45,9 +45,10 @@ export const lineOfRow = ({ rows }: ReadCells, row: number) =>
 
 /** The text with one cell changed, and every other row as it was typed. */
 export function withCell(text: string, cells: ReadCells, row: number, column: number, value: string): string {
-  const changed = [...(cells.rows[row] ?? [])];
-  changed[column] = value;
-  const written = Papa.unparse([Array.from(changed, (cell = "") => cell)], { delimiter: cells.separator });
+  const before = cells.rows[row] ?? [];
+  const length = Math.max(before.length, column + 1);
+  const changed = Array.from({ length }, (_, at) => (at === column ? value : (before[at] ?? "")));
+  const written = Papa.unparse([changed], { delimiter: cells.separator });
   const lines = linesOf(text);
   return [...lines.slice(0, lineOfRow(cells, row)), written, ...lines.slice(lineOfRow(cells, row + 1))].join(
     "\n",
