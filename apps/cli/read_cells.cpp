@@ -36,13 +36,13 @@ ReadCells parse_csv(std::string_view text, char separator) {
                                                          size);
   };
   const auto on_row = [](int /*end*/, void* data) { static_cast<Spreadsheet*>(data)->emplace_back(); };
-  const auto read = [&](std::size_t size) {
-    text.remove_prefix(csv_parse(&parser, text.data(), size, on_cell, on_row, &rows));
+  const auto read = [&](std::string_view part) {
+    text.remove_prefix(csv_parse(&parser, part.data(), part.size(), on_cell, on_row, &rows));
   };
   // Strict reading also stops at a quote inside a bare cell, which is only the inch mark of 5" nails.
-  for (read(text.size()); !text.empty() && parser.quoted == 0; read(text.size())) {
+  for (read(text); !text.empty() && parser.quoted == 0; read(text)) {
     csv_set_opts(&parser, CSV_REPALL_NL);
-    read(1);
+    read(text.substr(0, 1));
     csv_set_opts(&parser, strict);
   }
   const bool broken = !text.empty() || csv_fini(&parser, on_cell, on_row, &rows) != 0;
