@@ -30,6 +30,6 @@ set_source_files_properties(core/json_parse.cpp PROPERTIES SKIP_UNITY_BUILD_INCL
 
 if(WASI AND MUSTER_SMALL_WASM)
   # Most of the time of a key press in the app is spent in these, so they alone are built for speed.
-  set_source_files_properties(core/json.cpp core/json_write.cpp core/fields.cpp core/message.cpp
+  set_source_files_properties(core/json.cpp core/json_write.cpp core/fields.cpp core/message.cpp api/changes.cpp
                               PROPERTIES COMPILE_OPTIONS -O2)
 endif()

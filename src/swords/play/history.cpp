@@ -163,6 +163,8 @@ Entry read_entry(Reader& entry, const Tables& tables, std::string id) {
   entry.unknown_members();
   if (id_in(read.written).empty()) read.written.slot("id") = std::move(id);
   read.bytes = rough_bytes(read.written);
+  // Every edit in play copies the whole history, and compares it with the last.
+  read.written = Json::shared(std::move(read.written));
   return read;
 }
 

@@ -2,6 +2,7 @@ import { computed } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Budget, View } from "../engine/types";
 import { afterPaint } from "../lib/after-paint";
+import { navigate } from "../lib/router";
 import { figure } from "../lib/words";
 import type { Session } from "../store/session";
 import { showField } from "../ui/sought";
@@ -95,7 +96,12 @@ export function BudgetStrip({
           class={toneOf(budget)}
           aria-current={step === current ? "step" : undefined}
           title={`${name}: ${standing(budget)}`}
-          onClick={field ? () => showField(field) : undefined}
+          onClick={(event) => {
+            if (!field) return;
+            event.preventDefault();
+            navigate(`${base}/${step}`);
+            showField(field);
+          }}
         >
           <span>{short}</span> <strong>{/^\S+( \S+)?/.exec(amountLeft(budget))?.[0]}</strong>
           <span class="unseen"> left</span>

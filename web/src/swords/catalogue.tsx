@@ -31,6 +31,8 @@ interface Props<R extends Row> {
   shelf?: Shelf<R>;
   /** Shown when no name has the very words that are searched for. */
   unlisted?: (search: string) => ComponentChildren;
+  /** As for a `LongList`. */
+  wholeUpTo?: number;
   /** One `li`. */
   draw: (row: R, previous?: R) => ComponentChildren;
 }
@@ -57,7 +59,7 @@ const fewRows = 3;
  * when the list is opened or narrowed, so that nothing moves from under the pointer.
  */
 export function Catalogue<R extends Row>(props: Props<R>) {
-  const { noun, rows, text, isChosen, isAffordable, shelf, unlisted, draw } = props;
+  const { noun, rows, text, isChosen, isAffordable, shelf, unlisted, wholeUpTo, draw } = props;
   const [search, setSearch] = useState("");
   const [onlyAffordable, setOnlyAffordable] = useState(false);
   const [unfolded, setUnfolded] = useState(false);
@@ -85,7 +87,7 @@ export function Catalogue<R extends Row>(props: Props<R>) {
   const browsed = search.trim() ? undefined : shelf;
   const lacksIt = ordered.length <= fewRows && ordered.every(({ name }) => closeness(search, name) > 1);
   return (
-    <div class="stack tight">
+    <div class="stack tight finding">
       <div class="finder">
         <SearchBox
           placeholder={shelf?.picker ? "Search" : undefined}
@@ -120,6 +122,7 @@ export function Catalogue<R extends Row>(props: Props<R>) {
           rows={listed}
           keyOf={({ id }) => id}
           draw={draw}
+          wholeUpTo={wholeUpTo}
           sought={sought?.id}
         />
       ) : (

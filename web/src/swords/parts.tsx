@@ -11,7 +11,7 @@ import { Icon } from "../ui/icon";
 import type { StepProps } from "./types";
 
 export const Part = (props: { title: string; hint?: ComponentChildren; children: ComponentChildren }) => (
-  <section class="stack">
+  <section class="stack part">
     <div>
       <h2>{props.title}</h2>
       {props.hint && <p class="hint">{props.hint}</p>}

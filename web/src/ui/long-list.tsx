@@ -12,10 +12,10 @@ interface Props<Row> {
   draw: (row: Row, previous?: Row) => ComponentChildren;
   /** The key of a row to draw wherever it is, so that it can be scrolled to. */
   sought?: string;
+  /** A list of up to so many rows is drawn whole, where the browser's own search finds them all. */
+  wholeUpTo?: number;
 }
 
-/** A list of up to so many rows is drawn whole, where the browser's own search finds them all. */
-const wholeUpTo = 60;
 const rowsAtFirst = 10;
 /** How far beyond the window rows are drawn, in pixels. */
 const margin = 240;
@@ -55,7 +55,7 @@ class Heights {
  * A list that draws only the rows in view, with gaps in place of the others. Its ends, the row with the focus
  * and that row's neighbours are always there, so Tab walks all of it, and each row tells a screen reader its place.
  */
-export function LongList<Row>({ label, class: name, rows, keyOf, draw, sought }: Props<Row>) {
+export function LongList<Row>({ label, class: name, rows, keyOf, draw, sought, wholeUpTo = 60 }: Props<Row>) {
   const list = useRef<HTMLUListElement>(null);
   const [heights] = useState(() => new Heights());
   const [{ from, to }, setRange] = useState({ from: 0, to: rowsAtFirst });

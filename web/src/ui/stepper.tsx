@@ -18,7 +18,7 @@ function setAttribute(element: Element, name: string, value: string | number | b
 }
 
 /** One purchase moves the limits of every stepper on the page, so they go straight to the attributes. */
-function showLimits(stepper: Element, { value, min, max, reason, min_reason }: NumberField): void {
+function showLimits(stepper: Element, { value, min, max, reason }: NumberField): void {
   const [lower, input, raise] = stepper.children as unknown as [Element, Element, Element];
   setAttribute(input, "aria-valuenow", value);
   setAttribute(input, "aria-valuemin", min);
@@ -27,8 +27,6 @@ function showLimits(stepper: Element, { value, min, max, reason, min_reason }: N
   setAttribute(input, "aria-description", reason);
   lower.classList.toggle("stopped", value <= min);
   raise.classList.toggle("stopped", value >= max);
-  setAttribute(lower, "title", min_reason);
-  setAttribute(raise, "title", reason);
 }
 
 /** A number with its limits. At a limit the button still asks the engine, whose refusal gives the reason. */
@@ -61,9 +59,26 @@ export function Stepper({ session, field, label, limits = () => session.number(f
     if (/^\s*0+\s*$/.test(typing.text) && value !== 0) session.set(field, 0);
     typing.finish();
   };
+  const button = (by: number) => {
+    // A tooltip is seen only under the pointer, and is written there.
+    const explain = ({ currentTarget }: Event) =>
+      setAttribute(currentTarget as Element, "title", readLimits()?.[by > 0 ? "reason" : "min_reason"]);
+    return (
+      <button
+        type="button"
+        tabIndex={-1}
+        aria-label={`${by > 0 ? "Raise" : "Lower"} ${label}`}
+        onPointerMove={explain}
+        onClick={(event) => {
+          step(by);
+          explain(event);
+        }}
+      />
+    );
+  };
   return (
     <div class="stepper" data-field={field}>
-      <button type="button" tabIndex={-1} aria-label={`Lower ${label}`} onClick={() => step(-1)} />
+      {button(-1)}
       <input
         ref={input}
         onInput={typing.onInput}
@@ -80,7 +95,7 @@ export function Stepper({ session, field, label, limits = () => session.number(f
           step(event.key === "ArrowUp" ? 1 : -1);
         }}
       />
-      <button type="button" tabIndex={-1} aria-label={`Raise ${label}`} onClick={() => step(1)} />
+      {button(1)}
     </div>
   );
 }

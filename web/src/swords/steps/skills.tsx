@@ -43,6 +43,8 @@ function Packets({ session }: StepProps) {
   return (
     <Catalogue
       noun="packets"
+      // The rows are tall, and one key can change them all.
+      wholeUpTo={6}
       rows={tableOf(session, "packets")}
       text={({ grants }) => grants.join(" ")}
       isChosen={(packet) => !!limits(packet)?.value}
