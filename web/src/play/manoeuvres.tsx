@@ -42,7 +42,8 @@ function Line({ session, manoeuvre }: PlayProps & { manoeuvre: Manoeuvre }) {
 function List({ session }: PlayProps) {
   const [shelf, setShelf] = useState<(typeof shelves)[number]>("attack");
   const [search, setSearch] = useState("");
-  const shown = answerOf(session.ask("play_manoeuvres"))
+  const shown = session
+    .pick(() => answerOf(session.ask("play_manoeuvres")))
     .filter((row) =>
       search.trim() ? matches(search, row.name) : shelfOf(row) === shelf && (row.possible || row.learned),
     )

@@ -131,7 +131,7 @@ function Ammunition({ session, stack }: PlayProps & { stack: Stack }) {
 
 /** The weapons, shields and ammunition that the character has with them. */
 export function Weapons({ session }: PlayProps) {
-  const gear = answerOf(session.ask("play_gear"));
+  const gear = session.pick(() => answerOf(session.ask("play_gear")));
   const near = gear.stacks.filter(({ place }) => place !== "stored" && place !== "loaded");
   // What is in hand on arriving comes first. After that the cards stay where the finger left them.
   const [first] = useState(() => new Set(near.filter(inHand).map(({ key }) => key)));
