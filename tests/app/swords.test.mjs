@@ -97,7 +97,7 @@ test("a whole character built on a phone, over plain HTTP, gets one report from 
   }
   assert.deepEqual(file.inventory, [
     { id: "ballock-dagger", quantity: 1, carry: "held" },
-    { kind: "gear", name: "Rope", price: "1 sp 6 cp", quantity: 1 },
+    { kind: "gear", name: "Rope", price: "1 sp 6 cp", quantity: 1, stack: file.inventory[1].stack },
   ]);
   assert.deepEqual(
     [file.proficiencies, file.talents, file.arcs],

@@ -12,12 +12,13 @@ type Table<Name extends keyof Shown> = Row<Shown[Name]>[];
 
 function follow(session: Session<Swords>, table: keyof Shown): ReadonlySignal<unknown> {
   const rules = steady(() => session.rules ?? session.view.character.rules ?? {});
-  const under = (_rules: unknown) => {
+  return computed(() => {
+    // The engine has the rules, but the table must be asked for again when they change.
+    void rules.value;
     const { result, error } = untracked(() => session.ask("tables", { game: "swords", table }));
     if (error) throw new Error(error.message);
     return Object.entries(result[table] ?? {}).map(([id, row]) => ({ ...row, ...row?.shown, id }));
-  };
-  return computed(() => under(rules.value));
+  });
 }
 
 const followed = new WeakMap<object, Partial<Record<keyof Shown, ReadonlySignal<unknown>>>>();
