@@ -20,6 +20,7 @@ Grid grid_of(const auto& rows, std::vector<Column> columns, auto cells) {
 
 std::string rolls_text(const std::vector<swords::Roll>& rolls, auto words) {
   Cells parts;
+  parts.reserve(rolls.size());
   for (const swords::Roll& roll : rolls) parts.push_back(words(roll));
   return join(parts, "; ");
 }

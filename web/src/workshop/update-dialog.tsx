@@ -1,7 +1,6 @@
 // Brings a set's changes to the characters that have a copy of it.
 import { useMemo, useState } from "preact/hooks";
 import { ask, openCharacter } from "../engine/engine";
-import type { View } from "../engine/types";
 import { verdictOf } from "../engine/verdict";
 import { count, nameOr } from "../lib/words";
 import { versions } from "../store/browser";

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { ask } from "../../engine/engine";
 import { reasonOf } from "../../engine/reason";
-import type { Reply, View } from "../../engine/types";
+import type { Reply } from "../../engine/types";
 import { navigate, route } from "../../lib/router";
 import type { Session } from "../../store/session";
 import { newId } from "../../store/ids";
