@@ -47,7 +47,11 @@ test("a whole character is built and played by keyboard alone", async (t) => {
   await turnTo("Boons & banes");
   await press(button(page, "Take: Brave"), "Space");
   await turnTo("Skills");
-  await press(number(page, "Soldier packets"), "ArrowUp");
+  // Packets far from the focus are not drawn.
+  const soldier = number(page, "Soldier packets");
+  for (let tabs = 0; tabs < mostTabs && (await soldier.count()) === 0; tabs++)
+    await page.keyboard.press("Tab");
+  await press(soldier, "ArrowUp");
   await turnTo("Class & wealth");
   await press(button(page, "Freeman"));
   await turnTo("Equipment");

@@ -13,11 +13,13 @@ type Table<Name extends keyof Shown> = Row<Shown[Name]>[];
 function follow(session: Session<Swords>, table: keyof Shown): ReadonlySignal<unknown> {
   const rules = steady(() => session.rules ?? session.view.character.rules ?? {});
   return computed(() => {
-    // The engine has the rules, but the table must be asked for again when they change.
-    void rules.value;
-    const { result, error } = untracked(() => session.ask("tables", { game: "swords", table }));
+    // The engine has the rules already. Reading them here asks for the table again when they change.
+    const [, { result, error }] = [
+      rules.value,
+      untracked(() => session.ask("tables", { game: "swords", table })),
+    ];
     if (error) throw new Error(error.message);
-    return Object.entries(result[table] ?? {}).map(([id, row]) => ({ ...row, ...row?.shown, id }));
+    return Object.entries(result[table] ?? {}).map(([id, row]) => ({ ...row, ...row.shown, id }));
   });
 }
 
