@@ -51,7 +51,7 @@ test("a fight: a roll, a wound that is remembered, spent bolts, and undo", async
   const { history, inventory } = JSON.parse(await characterFile(page));
   assert.deepEqual(
     history.map(({ item, count }) => [item, count]),
-    [["bodkin", 3]],
+    Array(3).fill(["Bodkin", 1]),
   );
   assert.deepEqual(inventory, soldier.inventory);
 });
