@@ -21,6 +21,11 @@ export const spreadsheetCases = {
   },
   "a quote that never closes": { file: 'Name,Note\n\nAwl,"Sharp\nSaw,Keen\n', says: /^row 3: .*quote/ },
   "a quote that a later row closes": { file: 'Name;Note\nAwl;"Sharp\nSaw;"Keen"\n', says: /^row 2: .*quote/ },
+  "a quote that an inch mark closes": {
+    file: 'Name,Price,Note\nAwl,2 cp,"Sharp\nSaw,1 sp,Keen\nNail,1 cp,Each 5"\nAdze,2 sp,Dull',
+    says: /^row 2, column C.*quote/,
+  },
+  "headings that start with a digit": { file: "Name,Price,1H damage,2H damage\nAwl,2 cp,,", rows: awl },
   "an open quote in the header": { file: 'Name,"Price\nAwl,2 cp\n', says: /^row 1: .*quote/ },
   "tabs round quotes": { file: 'Name,Price\n\t"Awl"\t,2 cp', rows: awl },
   "an inch mark": { file: 'Name\tPrice\n5" nail\t1 cp\n', rows: named('5" nail', { price: "1 cp" }) },

@@ -183,6 +183,19 @@ TEST(Bans, WhatCameInPlayIsReturnedForWhatItCost) {
   EXPECT_EQ(repaired->play().purse.copper - banned->play().purse.copper, 6 * copper_per_silver);
 }
 
+TEST(Bans, OnlyWhatIsStillHeldIsPaidBack) {
+  const auto refund = [](std::string_view first, std::string_view second) {
+    const Json file =
+        veteran(say(R"([{"do": "money", "amount": "1 gp"}, {"do": "gain", "item": "trident", "paid": "{}"},
+        {"do": "lose", "item": "trident"}, {"do": "gain", "item": "trident", "paid": "{}"}])",
+                    first, second));
+    const auto banned = swords_character(banning(file, "items", "trident"));
+    return swords_character(first_repair(*banned)->file())->play().purse.copper - banned->play().purse.copper;
+  };
+  EXPECT_EQ(refund("0 sp", "5 sp"), 5 * copper_per_silver);
+  EXPECT_EQ(refund("5 sp", "0 sp"), 0);
+}
+
 TEST(Bans, CannotBeGainedInPlay) {
   const Player player(banning(legal_soldier(), "items", "trident"));
   EXPECT_TRUE(mentions(player.refusal(R"(history+={"do": "gain", "item": "trident", "paid": 0})"),

@@ -96,7 +96,9 @@ Header find_header(const Spreadsheet& sheet, const TableShape& table,
         count_headings(header, [](const std::string& text) { return !text.empty() && is_digit(text[0]); });
     const bool is_widest = filled > widest;
     // A row of data may well hold a word such as "melee". It has figures, or comes under a row as wide.
-    if (figures >= header.known() || (header.known() == 1 && !is_widest && widest > 1)) {
+    const bool says_name =
+        count_headings(header, [](const std::string& text) { return heading_key(text) == "name"; }) > 0;
+    if ((figures >= header.known() && !says_name) || (header.known() == 1 && !is_widest && widest > 1)) {
       for (Heading& heading : header.headings) heading = {std::move(heading.text), heading.position};
     }
     widest = std::max(widest, filled);

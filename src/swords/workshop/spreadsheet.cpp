@@ -159,8 +159,32 @@ class SheetImport {
            all([](std::string_view text, const Heading& heading) { return text == heading.text; });
   }
 
+  /// A quote that was left open is closed by an inch mark further down, and the rows between become one cell.
+  bool swallows_rows(std::size_t at) {
+    for (const Heading& heading : header_.headings) {
+      const std::string_view text = text_at(at, &heading);
+      if (heading.position == 0 || text.find('\n') == std::string_view::npos) continue;
+      const std::vector<std::string_view> lines = split_at(text, "\n");
+      for (const char mark : {',', ';', '\t'}) {
+        const auto has = [&](std::string_view line, std::size_t cells) {
+          return static_cast<std::size_t>(std::ranges::count(line, mark)) + 1 == cells;
+        };
+        const bool has_whole_row = lines.size() > 2 && has(lines[1], header_.headings.size());
+        if (lines.size() < 2 || !has(lines.back(), heading.position + 1) ||
+            (heading.position < 2 && !has_whole_row))
+          continue;
+        fail(cell_place(at + 1, heading), say("opens with a quote, and runs on over what look like further "
+                                              "rows, down to {}. Close the quote, or "
+                                              "put the cell on one line.",
+                                              in_quotes(lines.back())));
+        return true;
+      }
+    }
+    return false;
+  }
+
   void read_row(std::size_t at) {
-    if (passes_over(at)) return;
+    if (passes_over(at) || swallows_rows(at)) return;
     const std::size_t number = at + 1;
     const TableShape& table = draft_.shape();
     const std::string typed_id = fold(text_at(at, heading_of("id")));

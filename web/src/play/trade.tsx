@@ -1,7 +1,7 @@
 // The dialogs in which money and things change hands.
 import { useState } from "preact/hooks";
 import { count as counted, matches } from "../lib/words";
-import { type Item, type Row, tableOf } from "../swords";
+import { allowsOwnItems, type Item, type Row, tableOf } from "../swords";
 import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
 import { Check } from "../ui/fields";
@@ -201,9 +201,11 @@ export function ShopDialog({ session, found, onClose }: Props & { found: boolean
     <Dialog title={found ? "Take loot" : "Buy from the shop"} onClose={onClose}>
       <div class="stack tight play-shop">
         <SearchBox label="Search by name or kind" value={search} onInput={setSearch} />
-        <Button icon="plus" onClick={() => setWare({ name: search.trim() })}>
-          {search.trim() ? `Something else: “${search.trim()}”` : "Something not in the shop"}
-        </Button>
+        {allowsOwnItems({ session }) && (
+          <Button icon="plus" onClick={() => setWare({ name: search.trim() })}>
+            {search.trim() ? `Something else: “${search.trim()}”` : "Something not in the shop"}
+          </Button>
+        )}
         <ul class="play-lines">
           {items.slice(0, shownAtOnce).map((item) => (
             <li key={item.id}>

@@ -3,6 +3,7 @@ import type { Feature } from "../extensions";
 import { swordsGame } from "./game";
 
 export { shades, shapes } from "./equipment/body-shapes";
+export { allowsOwnItems } from "./parts";
 export { PowerLevels, RulesForm } from "./steps/campaign";
 export { type Item, type Row, rowOf, tableOf } from "./tables";
 

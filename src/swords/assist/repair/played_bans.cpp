@@ -1,16 +1,27 @@
 #include "swords/assist/repair/played_bans.hpp"
 
 #include <cmath>
+#include <set>
 
 #include "swords/sections/inventory.hpp"
 
 namespace muster::swords {
 namespace {
 
-/// What was paid for all that the character ever had of one item. The sums may pass 64 bits.
+/// What was paid for what is in one stack. The sums may pass 64 bits.
 struct Outlay {
   double copper = 0;
   double count = 0;
+
+  void add(Outlay more) { *this = {copper + more.copper, count + more.count}; }
+
+  /// Up to so many, with their share of the price.
+  Outlay take(double wanted) {
+    const double taken = std::min(wanted, count);
+    const Outlay part{taken > 0 ? copper * taken / count : 0, taken};
+    add({-part.copper, -part.count});
+    return part;
+  }
 };
 
 const Item* banned_item(const Play& play, std::size_t stack) {
@@ -19,41 +30,49 @@ const Item* banned_item(const Play& play, std::size_t stack) {
   return item && !item->ban.empty() ? item : nullptr;
 }
 
-/// For each banned item that an entry has touched.
-std::map<const Item*, Outlay> outlays_of(const Play& play) {
-  std::map<const Item*, Outlay> outlays;
+/// For each stack. `touched` gets the banned items that an entry changed.
+std::vector<Outlay> outlays_of(const Play& play, std::set<const Item*>& touched) {
+  const auto at_list_price = [&](std::size_t stack, Amount count) {
+    const Money price =
+        figures_of(play.created().tables, play.choices().inventory[stack]).price.value_or(Money{});
+    const auto things = static_cast<double>(count);
+    return Outlay{
+        static_cast<double>(price.copper) * things / static_cast<double>(play.outfit.stacks[stack].bundle),
+        things};
+  };
+  std::vector<Outlay> outlays(play.outfit.stacks.size());
+  const std::vector<Possession>& created = play.created().choices.inventory;
+  for (std::size_t at = 0; at < created.size(); ++at)
+    outlays[at] = at_list_price(at, created[at].quantity * play.outfit.stacks[at].bundle);
   for (std::size_t at = 0; at < play.history.size(); ++at) {
     const Outcome& outcome = play.outcomes[at];
-    std::vector<std::size_t> stacks = outcome.stacks;
-    if (const auto* folded = play.history[at].as<Folded>()) {
-      for (const Folded::Gear& gear : folded->gear) {
-        if (const auto stack = play.outfit.find(gear.stack)) stacks.push_back(*stack);
+    // A summary does not say what its gear cost.
+    const auto* folded = play.history[at].as<Folded>();
+    for (const Folded::Gear& gear : folded ? std::span(folded->gear) : std::span<const Folded::Gear>()) {
+      const auto stack = play.outfit.find(gear.stack);
+      if (!stack) continue;
+      outlays[*stack].add(at_list_price(*stack, gear.change));
+      touched.insert(banned_item(play, *stack));
+    }
+    auto moved = static_cast<double>(outcome.level);
+    for (const std::size_t stack : outcome.stacks) {
+      touched.insert(banned_item(play, stack));
+      if (play.history[at].as<Gain>()) {
+        outlays[stack].add({-static_cast<double>(outcome.money.copper), moved});
+        continue;
       }
-    }
-    for (const std::size_t stack : stacks) {
-      const Item* item = banned_item(play, stack);
-      if (!item) continue;
-      Outlay& outlay = outlays[item];
-      if (!play.history[at].as<Gain>()) continue;
-      outlay.copper -= static_cast<double>(outcome.money.copper);
-      outlay.count += static_cast<double>(outcome.level);
+      const Outlay part = outlays[stack].take(moved);
+      moved -= part.count;
+      if (outcome.into) outlays[*outcome.into].add(part);
     }
   }
-  for (const PossessionFigures& thing : possessions_of(play.created())) {
-    if (const auto outlay = outlays.find(thing.item); outlay != outlays.end()) {
-      outlay->second.copper += static_cast<double>(thing.cost().copper);
-      outlay->second.count += static_cast<double>(thing.quantity * bundle_of(thing.item));
-    }
-  }
+  touched.erase(nullptr);
   return outlays;
 }
 
 Json return_entry(const Item& item, const Stack& stack, Outlay outlay) {
-  // A summary does not say what its gear cost.
-  if (outlay.count == 0)
-    outlay = {static_cast<double>(item.price.value_or(Money{}).copper), static_cast<double>(stack.bundle)};
   const Amount count = std::min(stack.count, limits::quantity);
-  const double refund = outlay.copper * static_cast<double>(count) / outlay.count;
+  const double refund = std::max(0.0, outlay.take(static_cast<double>(count)).copper);
   return Json()
       .add("do", "lose")
       .add("item", item.name)
@@ -80,12 +99,13 @@ SettledHistory settle_bans(const Play& play) {
     settled.changed = settled.changed || is_struck;
     if (!is_struck) entries.push(entry.written);
   }
-  const std::map<const Item*, Outlay> outlays = outlays_of(play);
+  std::set<const Item*> touched;
+  const std::vector<Outlay> outlays = outlays_of(play, touched);
   for (std::size_t at = 0; at < play.outfit.stacks.size(); ++at) {
-    const auto outlay = outlays.find(banned_item(play, at));
-    if (outlay == outlays.end() || play.outfit.stacks[at].count == 0) continue;
-    entries.push(return_entry(*outlay->first, play.outfit.stacks[at], outlay->second));
-    settled.past.insert(outlay->first);
+    const Item* item = banned_item(play, at);
+    if (!touched.contains(item) || play.outfit.stacks[at].count == 0) continue;
+    entries.push(return_entry(*item, play.outfit.stacks[at], outlays[at]));
+    settled.past.insert(item);
     settled.changed = true;
   }
   if (!settled.changed) return settled;
