@@ -45,7 +45,16 @@ std::set<std::string_view> lines_of(std::string_view text) {
   return lines;
 }
 
-/// Letters typed into a word, or rubbed out of it, change only those letters.
+bool has_digit_at(std::string_view text, std::size_t at) {
+  return at < text.size() && text[at] >= '0' && text[at] <= '9';
+}
+
+/// Whether this place in a text is inside a number.
+bool parts_a_number(std::string_view text, std::size_t at) {
+  return has_digit_at(text, at - 1) && has_digit_at(text, at);
+}
+
+/// Letters typed into a word, or rubbed out of it, change only those letters. A number changes whole.
 Hunk narrowed(Hunk hunk, std::string_view base) {
   const std::string_view old = base.substr(hunk.from, hunk.to - hunk.from);
   const std::string_view text = hunk.text;
@@ -57,7 +66,10 @@ Hunk narrowed(Hunk hunk, std::string_view base) {
   };
   while (is_inside_a_letter(old) || is_inside_a_letter(text)) --head;
   while (head + tail < shorter && old[old.size() - 1 - tail] == text[text.size() - 1 - tail]) ++tail;
-  if (head + tail < shorter) return hunk;
+  const auto cuts_a_number = [&](std::string_view of) {
+    return parts_a_number(of, head) || parts_a_number(of, of.size() - tail);
+  };
+  if (head + tail < shorter || cuts_a_number(old) || cuts_a_number(text)) return hunk;
   return {hunk.from + head, hunk.to - tail, std::string(text.substr(head, text.size() - head - tail))};
 }
 
@@ -114,7 +126,14 @@ Hunks hunks_between(std::string_view base, std::string_view side) {
 bool includes(const Hunk& outer, const Hunk& inner) {
   if (inner.from < outer.from || inner.to > outer.to) return false;
   if (inner.text.empty()) return outer.text.empty() || outer.to - outer.from > inner.to - inner.from;
-  return outer.text.starts_with(inner.text) || outer.text.ends_with(inner.text);
+  const std::string_view text = outer.text;
+  const auto may_part_at = [&](std::size_t at) {
+    if (at == 0 || at == text.size()) return true;
+    return inner.from == inner.to ? !parts_a_number(text, at)
+                                  : text.substr(at - 1, 2).find_first_of(" \n") != std::string_view::npos;
+  };
+  return (text.starts_with(inner.text) && may_part_at(inner.text.size())) ||
+         (text.ends_with(inner.text) && may_part_at(text.size() - inner.text.size()));
 }
 
 bool rewrite_one_passage(const Hunk& one, const Hunk& other) {
@@ -192,11 +211,15 @@ std::string one_below_the_other(std::string_view ours, std::string_view theirs) 
   return std::string(ours).append(ours.empty() || theirs.empty() ? "" : "\n").append(theirs);
 }
 
+bool goes_on_from(std::string_view text, std::string_view start) {
+  return text.starts_with(start) && !parts_a_number(text, start.size());
+}
+
 MergedProse woven(std::string_view base, std::string_view ours, std::string_view theirs) {
   if (base.empty()) {
-    if (ours.starts_with(theirs) || std::ranges::includes(lines_of(ours), lines_of(theirs)))
+    if (goes_on_from(ours, theirs) || std::ranges::includes(lines_of(ours), lines_of(theirs)))
       return {std::string(ours)};
-    if (theirs.starts_with(ours) || std::ranges::includes(lines_of(theirs), lines_of(ours)))
+    if (goes_on_from(theirs, ours) || std::ranges::includes(lines_of(theirs), lines_of(ours)))
       return {std::string(theirs)};
     return {one_below_the_other(ours, theirs), true};
   }

@@ -81,8 +81,10 @@ class NumberedStacks {
       if (std::ranges::none_of(touched[at], [&](std::size_t pile) { return piles_[pile].needs_id; }))
         continue;
       const Json ids = json_list(touched[at], [&](std::size_t pile) { return piles_[pile].id; });
-      entries_at(file_, "history")[at].slot("stack") =
-          touched[at].size() == 1 ? ids.as_array()->front() : ids;
+      Json& written = entries_at(file_, "history")[at];
+      written.slot("stack") = touched[at].size() == 1 ? ids.as_array()->front() : ids;
+      // As it was worked out before, so that it agrees with a copy in which this entry needs no stack.
+      written.slot("id") = history->entries[at].id();
     }
   }
 

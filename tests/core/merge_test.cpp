@@ -28,6 +28,16 @@ TEST(MergeProse, HasBothVersionsOfAParagraphThatBothRewrote) {
   EXPECT_EQ(merge_prose("", "Tall.", "Short.").text, "Tall.\nShort.");
 }
 
+TEST(MergeProse, NeverMakesANumberThatNeitherWrote) {
+  const auto debt = [](const std::string& gold) { return "Owes " + gold + " gp."; };
+  for (const auto& [base, ours, theirs] :
+       {std::tuple("10", "100", "110"), {"5", "15", "50"}, {"10", "25", "5"}}) {
+    const MergedProse merged = merge_prose(debt(base), debt(ours), debt(theirs));
+    EXPECT_EQ(merged.text, debt(ours) + "\n" + debt(theirs));
+    EXPECT_TRUE(merged.clashed);
+  }
+}
+
 TEST(MergeProse, LosesNoNewWordAndChangesNothingTheSecondTime) {
   Random random(5);
   int fresh = 0, entangled = 0;

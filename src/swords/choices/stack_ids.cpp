@@ -43,11 +43,12 @@ void keep_stack_ids(const Tables& tables, const std::vector<Possession>& before,
     const bool was_rewritten = before.size() == after.size() && !now.contains(old_ids[at]) &&
                                before[at].listed.id == possession.listed.id;
     const std::string plain = plain_stack_id(tables, possession);
-    const bool is_nondescript =
-        new_ids[at] == plain ? possession.own != nullptr : new_ids[at].starts_with(plain + ' ');
+    const bool is_described =
+        possession.own || possession.side || !possession.name.empty() || !possession.note.empty();
+    const bool needs_own_id = new_ids[at] == plain ? is_described : new_ids[at].starts_with(plain + ' ');
     if (was_rewritten)
       possession.stack = old_ids[at];
-    else if (is_nondescript)
+    else if (needs_own_id)
       possession.stack = ids.next([&](const std::string& id) { return now.contains(id); });
   }
 }

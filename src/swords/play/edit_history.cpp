@@ -134,8 +134,20 @@ Result<Choices> append_entries(const Play& play, const Edit& edit, bool force) {
                       [&](std::size_t at) { return at >= play.history.size(); });
 }
 
-/// An entry that is written anew keeps its id and its stack, unless it now names another thing.
-void keep_ids(Json& entry, const Entry& before) {
+bool started_its_stack(const Play& play, std::size_t entry) {
+  const std::vector<std::size_t>& stacks = play.outcomes[entry].stacks;
+  const auto touches_it = [&](const Outcome& outcome) {
+    return outcome.stacks == stacks || outcome.into == stacks[0];
+  };
+  return play.history[entry].as<Gain>() && !stacks.empty() &&
+         stacks[0] >= play.created().choices.inventory.size() &&
+         std::ranges::none_of(std::span(play.outcomes).first(entry), touches_it);
+}
+
+/// An entry that is written anew keeps its id and its stack, unless it now names another thing than the stack
+/// is.
+void keep_ids(Json& entry, const Play& play, std::size_t at) {
+  const Entry& before = play.history[at];
   const auto is_same = [&](std::string_view key) {
     return entry.find(key) && before.written.find(key) && *entry.find(key) == *before.written.find(key);
   };
@@ -143,7 +155,7 @@ void keep_ids(Json& entry, const Entry& before) {
   if (id_in(entry).empty()) entry.slot("id") = before.id();
   const Json* stack = before.written.find("stack");
   if (!stack || !is_same("do")) return;
-  const bool keeps_stack = before.as<Gain>() || is_same("item") || !entry.find("item");
+  const bool keeps_stack = is_same("item") || !entry.find("item") || started_its_stack(play, at);
   if (!keeps_stack && is_same("stack")) entry.erase("stack");
   if (keeps_stack && !entry.find("stack")) entry.add("stack", *stack);
 }
@@ -155,8 +167,7 @@ Result<Choices> correct_entries(const Play& play, const Edit& edit, bool force) 
   Json& list = file.slot("history");
   const std::size_t size = list.as_array() ? list.as_array()->size() : 0;
   for (std::size_t at = 0; edit.field != "history" && size == play.history.size() && at < size; ++at) {
-    if (Json& entry = (*list.as_array())[at]; entry != play.history[at].written)
-      keep_ids(entry, play.history[at]);
+    if (Json& entry = (*list.as_array())[at]; entry != play.history[at].written) keep_ids(entry, play, at);
   }
   Findings findings;
   const std::shared_ptr<const History> read =

@@ -5,6 +5,7 @@
 #include "core/ids.hpp"
 #include "core/text.hpp"
 #include "swords/choices/write_entries.hpp"
+#include "swords/play/bargains.hpp"
 
 namespace muster::swords {
 namespace {
@@ -12,11 +13,32 @@ namespace {
 constexpr std::string_view summary_id = "summary";
 
 bool can_be_folded(const Entry& entry) {
-  const auto gear_or_money = [](const auto& /*kind*/) { return true; };
-  return !entry.is_from_gm &&
-         std::visit(Overloaded{[](const ArcAward& award) { return award.arc >= 0; },
-                               [](const Progress& /*step*/) { return false; }, gear_or_money},
-                    entry.what);
+  const Overloaded kinds{[&](const ArcAward& award) { return award.arc >= 0 && !entry.is_from_gm; },
+                         [&](const Payment& /*payment*/) { return !entry.is_from_gm; },
+                         [](const Progress& /*step*/) { return false; },
+                         [](const auto& /*gear*/) { return true; }};
+  return std::visit(kinds, entry.what);
+}
+
+/// The entries before the end of a fold, and what those that go into it leave of each stack.
+struct Selection {
+  std::vector<bool> folds;
+  std::vector<Amount> counts;
+};
+
+/// A GM's gift and a bargain that a GM must see stay in the journal, for as long as the thing is held.
+Selection selection_of(const Play& early) {
+  Selection selection;
+  for (const Stack& stack : early.outfit.stacks) selection.counts.push_back(stack.count);
+  for (std::size_t at = 0; at < early.history.size(); ++at) {
+    const Entry& entry = early.history[at];
+    const Outcome& outcome = early.outcomes[at];
+    const bool stays = entry.as<Gain>() && (entry.is_from_gm || price_undercut(early, at)) &&
+                       selection.counts[outcome.stacks.front()] >= outcome.level;
+    if (stays) selection.counts[outcome.stacks.front()] -= outcome.level;
+    selection.folds.push_back(!stays && can_be_folded(entry));
+  }
+  return selection;
 }
 
 std::size_t end_of_fold(const Play& play, std::size_t kept) {
@@ -35,11 +57,11 @@ class Digest {
 };
 
 /// The stacks as `early` leaves them.
-Json folded_gear(const Play& play, const Play& early) {
+Json folded_gear(const Play& play, const Play& early, const Selection& selection) {
   const std::size_t end = early.history.size();
   std::set<std::size_t> named_later;
   for (std::size_t at = 0; at < play.history.size(); ++at) {
-    if (at < end && can_be_folded(play.history[at])) continue;
+    if (at < end && selection.folds[at]) continue;
     named_later.insert(play.outcomes[at].stacks.begin(), play.outcomes[at].stacks.end());
     if (play.outcomes[at].into) named_later.insert(*play.outcomes[at].into);
   }
@@ -49,37 +71,36 @@ Json folded_gear(const Play& play, const Play& early) {
     const Stack& stack = early.outfit.stacks[at];
     Json line = Json().add("stack", stack.id);
     if (at < created.size()) {
-      const Amount change = stack.count - created[at].quantity * stack.bundle;
+      const Amount change = selection.counts[at] - created[at].quantity * stack.bundle;
       if (change != 0) gear.push(std::move(line).add("count", change));
     } else if (stack.is_there() || named_later.contains(at)) {
       Json item = possession_json(early.choices().inventory[at], play.created().tables);
       for (const std::string_view key : {"quantity", "stack"}) item.erase(key);
-      gear.push(std::move(line).add("item", std::move(item)).add("count", stack.count));
+      gear.push(std::move(line).add("item", std::move(item)).add("count", selection.counts[at]));
     }
   }
   return gear;
 }
 
-Json summary_of(const Play& play, std::size_t end) {
+Json summary_of(const Play& play, const Play& early, const Selection& selection) {
   Folded sum;
   Digest digest;
   std::string_view date;
-  for (std::size_t at = 0; at < end; ++at) {
+  for (std::size_t at = 0; at < early.history.size(); ++at) {
     const Entry& entry = play.history[at];
-    if (!can_be_folded(entry)) continue;
+    if (!selection.folds[at]) continue;
     sum.entries += entry.as<Folded>() ? entry.as<Folded>()->entries : 1;
     sum.arc += play.outcomes[at].arc;
     sum.money.copper += play.outcomes[at].money.copper;
     digest.add(entry.written);
     if (!remark(entry, "date").empty()) date = remark(entry, "date");
   }
-  const Condition unmoved;
   return Json()
       .add("do", "summary")
       .add("entries", sum.entries)
       .add("arc", sum.arc)
       .add("amount", to_text(sum.money))
-      .add_if_any("gear", folded_gear(play, Play(play.created(), play.history.first(end), unmoved)))
+      .add_if_any("gear", folded_gear(play, early, selection))
       .add_if_any("date", date)
       .add("digest", digest.text())
       .add("id", summary_id);
@@ -173,16 +194,23 @@ bool align_fold(Json::Array& base, Json::Array& folder, Json::Array& other) {
     folder = unfolded(folder, base, ids);
     return true;
   }
-  // The fold has entries that neither knows. That is safe if the other side only added later ones.
-  return other.size() >= base.size() && std::equal(base.begin(), base.end(), other.begin()) &&
-         (other.empty() || !base.empty());
+  // The fold has entries that the base lacks, and nothing says which of the other side's are among them.
+  return false;
 }
 
 bool has_new_fold(const Json::Array& base, const Json::Array& ours, const Json::Array& theirs) {
   return std::max(entries_folded(ours), entries_folded(theirs)) > entries_folded(base);
 }
 
+bool folds_differ(const Json::Array& base, const Json::Array& ours, const Json::Array& theirs) {
+  const auto mark = [](const Json::Array& list) {
+    return summary_in(list) ? fingerprint(*summary_in(list)) : 0;
+  };
+  return has_new_fold(base, ours, theirs) || std::set{mark(base), mark(ours), mark(theirs)}.size() == 3;
+}
+
 bool align_folds(ListVersions& lists) {
+  if (!has_new_fold(lists.base, lists.ours, lists.theirs)) return false;
   Json::Array* shorter = &lists.ours;
   Json::Array* longer = &lists.theirs;
   if (entries_folded(*shorter) > entries_folded(*longer)) std::swap(shorter, longer);
@@ -212,18 +240,25 @@ Result<History> folded_history(const Play& play, std::size_t kept) {
                                   ? "An early entry of the journal breaks a rule. Correct it, then fold."
                                   : say("There is nothing to fold before the last {} entries.", kept));
   }
+  const Condition unmoved;
+  const Play early(play.created(), play.history.first(end), unmoved);
+  const Selection selection = selection_of(early);
   Findings findings;
-  const Json summary = summary_of(play, end);
+  const Json summary = summary_of(play, early, selection);
   Reader reader(summary, findings, "history[0]");
   // In this order nothing is spent before it is earned.
   History history;
-  const auto keep = [&](auto wanted) {
-    std::ranges::copy_if(play.history.first(end), std::back_inserter(history.entries), wanted);
+  const auto keep = [&](bool earnings) {
+    for (std::size_t at = 0; at < end; ++at) {
+      const Entry& entry = play.history[at];
+      const bool earns = entry.is_from_gm && !entry.as<Gain>() && !entry.as<Progress>();
+      if (!selection.folds[at] && earns == earnings) history.entries.push_back(entry);
+    }
   };
-  keep([](const Entry& entry) { return entry.is_from_gm; });
+  keep(true);
   history.entries.push_back(read_entry(reader, play.created().tables, {}));
   if (findings.failed()) return findings.failure();
-  keep([](const Entry& entry) { return !entry.is_from_gm && !can_be_folded(entry); });
+  keep(false);
   history.entries.insert(history.entries.end(), play.history.begin() + static_cast<std::ptrdiff_t>(end),
                          play.history.end());
   if (come_to_the_same(play, Play(play.created(), history.entries, play.condition))) return history;
@@ -233,7 +268,7 @@ Result<History> folded_history(const Play& play, std::size_t kept) {
 
 Anatomy history_anatomy() {
   Anatomy anatomy = list_of(by_id, {"note"});
-  anatomy.needs_aligning = has_new_fold;
+  anatomy.needs_aligning = folds_differ;
   anatomy.align = align_folds;
   return anatomy;
 }

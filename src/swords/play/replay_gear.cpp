@@ -75,13 +75,13 @@ bool Play::may_have(const Possession& possession) {
 }
 
 std::optional<std::size_t> Play::stack_joined_by(const Gain& gain) {
-  const std::uint64_t likeness = likeness_of(*gain.item);
   if (!gain.stack.empty()) {
+    // It is still that stack when it has since been given a name or a note.
     const std::optional<std::size_t> named = outfit.find(gain.stack);
-    return named && outfit.stacks[*named].likeness == likeness ? named : std::nullopt;
+    return named && choices().inventory[*named].listed.id == gain.item->listed.id ? named : std::nullopt;
   }
   const auto wanted = static_cast<Whereabouts>(figures_of(created_.tables, *gain.item).carry);
-  for (const std::size_t at : outfit.like(likeness)) {
+  for (const std::size_t at : outfit.like(likeness_of(*gain.item))) {
     const Stack& stack = outfit.stacks[at];
     const auto moved = outcomes.size() < first_new_
                            ? condition.carry.end()

@@ -4,6 +4,7 @@
 
 #include "core/ids.hpp"
 #include "core/text.hpp"
+#include "swords/play/bargains.hpp"
 #include "swords/play/journal.hpp"
 #include "swords/sections/inventory.hpp"
 
@@ -77,21 +78,17 @@ class Claims {
                      .binds = true});
   }
 
-  /// Loot has no price, so it has none that is too low.
   void operator()(const Gain& gain) {
     const Outcome& outcome = play_.outcomes[at_];
     const Money paid{-outcome.money.copper};
     add_own(*gain.item, price_words(0, 0, paid));
-    if (!gain.item->listed || paid.copper <= 0) return;
-    const Item& item = *figures_of(tables_, *gain.item).item;
-    if (!item.price) return;
-    // Single shots may be bought at their share of a bundle.
-    const Money asked{item.price->copper * outcome.level / bundle_of(&item)};
-    if (paid >= asked) return;
+    const std::optional<Money> asked = price_undercut(play_, at_);
+    if (!asked) return;
+    const Item& item = tables_.items[*gain.item->listed];
     found.push_back({.key = say("bought {} {} {}", item.id, outcome.level, paid),
                      .text = entry_text(play_, at_),
                      .price = to_text(paid),
-                     .rules_price = to_text(asked)});
+                     .rules_price = to_text(*asked)});
   }
 
   void operator()(const Folded& summary) {

@@ -112,6 +112,15 @@ TEST(Gear, AnItemOfCreationIsTheSameThingUnderAnotherName) {
   EXPECT_EQ(stacks_of(player, "Cord"), Texts{"2 carried"});
 }
 
+TEST(Gear, WhatJoinedAStackStaysWithItWhenThatIsDescribed) {
+  Player player = quartermaster({R"(history+={"do": "gain", "item": "ballock-dagger"})",
+                                 R"(history+={"do": "lose", "item": "ballock-dagger", "count": 2})",
+                                 "inventory.ballock-dagger.note=Old"});
+  EXPECT_EQ(player.errors("history"), Texts{});
+  player.set({"history[1]=null", R"(history[0].item={"id": "ballock-dagger", "name": "Thorn"})"});
+  EXPECT_EQ(stacks_of(player, "ballock-dagger"), (Texts{"1 carried", "1 carried Thorn"}));
+}
+
 TEST(Gear, WhatIsGoneDoesNotCountAgainstTheLimit) {
   Json file = json(R"({"game": "swords", "format": 2})");
   for (int number = 0; number < 2'100; ++number) {
@@ -127,6 +136,8 @@ TEST(Fold, KeepsTheSheetWhereverItEnds) {
       {"history+=" + std::string(three_flasks),
        R"(history+={"do": "award", "arc": 5, "by": "gm", "id": "gift"})",
        R"(history+={"do": "money", "amount": "9 gp", "by": "gm"})", R"(history+={"do": "award", "arc": 9})",
+       R"(history+={"do": "gain", "item": "mail-coat", "paid": "1 cp"})",
+       R"(history+={"do": "gain", "item": "longbow", "paid": 0, "by": "gm"})",
        R"(history+={"do": "advance", "field": "attributes.str", "arc": 12})",
        R"(history+={"do": "award", "arc": -2})", R"(history+={"do": "money", "amount": "-20 gp"})",
        R"(history+={"do": "lose", "item": "flask 2"})",
@@ -144,7 +155,8 @@ TEST(Fold, KeepsTheSheetWhereverItEnds) {
     EXPECT_TRUE(mentions(to_line(folded.character().file()), R"("id":"gift")"));
   }
   player.set({"history.fold=5", "history.fold=0"});
-  EXPECT_EQ(player.character().file().find("history")->as_array()->size(), 5U);
+  EXPECT_EQ(player.character().file().find("history")->as_array()->size(), 7U);
+  EXPECT_TRUE(mentions(to_line(player.character().file()), R"("paid":"1 cp")"));
   EXPECT_TRUE(mentions(player.refusal("history.fold=0"), "nothing to fold"));
 }
 

@@ -116,15 +116,34 @@ TEST(Merge, NeverCountsAFoldedEntryTwice) {
   expect_arc_either_way(base, folded, after(base, {"history[0].arc=5"}), 23);
   expect_arc_either_way(base, folded, after(base, {"history[0]=null"}), 18);
   expect_arc_either_way({}, folded, after(base, {award}), 120);
-  expect_arc_either_way(base, after(base, {award, "history.fold=0"}), after(base, {award}), 220);
   EXPECT_EQ(Player(merged_of(folded, after(folded, {award}), base).file).budget("arc").total, 120);
 }
 
 TEST(Merge, AsksWhereItCannotTellWhatWasFolded) {
-  const Json folded = after(campaign(), {"history.fold=0"});
-  const Merged merged = merged_of({}, folded, campaign());
-  EXPECT_EQ(merged.file, folded);
-  EXPECT_EQ(merged.clashes.size(), 1U);
+  constexpr std::string_view award = R"(history+={"do": "award", "arc": 100})";
+  const Json base = campaign(), later = after(base, {award}), folded = after(base, {"history.fold=0"});
+  for (const auto& [old, ours, theirs] :
+       {std::tuple(Json(), folded, base), std::tuple(base, after(later, {award, "history.fold=0"}), later),
+        std::tuple(folded, after(folded, {"history.summary.note=So far"}), base)}) {
+    const Merged merged = merged_of(old, ours, theirs);
+    EXPECT_EQ(merged.file, ours);
+    EXPECT_EQ(merged.clashes.size(), 1U);
+  }
+}
+
+TEST(Merge, AnOldEntryHasOneIdWhateverTheMigrationAddsToIt) {
+  Json one = json(project_file("tests/cases/sergeant.json"));
+  one.add("history", json(R"([{"do": "gain", "item": "longbow", "paid": "1 gp"}])"));
+  const Json other = Json(one).add("condition", json(R"({"carry": {"longbow": "dropped"}})"));
+  EXPECT_EQ(merged_of({}, one, other).file.find("history")->as_array()->size(), 1U);
+}
+
+TEST(Merge, KeepsAPlainAndANamedThingApart) {
+  const Json base = sergeant_file();
+  const Merged merged = merged_of(base, after(base, {"inventory+=longbow"}),
+                                  after(base, {R"(inventory+={"id": "longbow", "name": "Yew"})"}));
+  EXPECT_EQ(merged.file.find("inventory")->as_array()->size(),
+            base.find("inventory")->as_array()->size() + 2);
 }
 
 }  // namespace
