@@ -61,7 +61,6 @@ const characters = {
     school_bonus: "ride-to-ruin",
     talents: ["head-guard", "good-form"],
   },
-  Arena: { game: "arena", class: "battlemage", race: "dark-elf", state: 12345, rules: { max_rerolls: 2 } },
 };
 
 for (const [game, character] of Object.entries(characters)) {

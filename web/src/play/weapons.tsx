@@ -1,9 +1,10 @@
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Gear, Stack } from "../engine/types";
 import { capitalised } from "../lib/words";
 import { Button } from "../ui/button";
 import { Notice } from "../ui/notice";
+import { toast } from "../ui/toast";
 import { Chips } from "./controls";
 import { RollButton } from "./dice";
 import { answerOf, moveEdit, spendOne } from "./record";
@@ -33,15 +34,24 @@ export const Places = ({
 export const placeName = (place: string, { places }: Stack) =>
   place === "held" && places.includes("one-handed") ? "Two hands" : (placeNames[place] ?? capitalised(place));
 
-export const LoadWarnings = ({ gear }: { gear: Gear }) => (
-  <>
-    {gear.warnings.map((text) => (
-      <Notice key={text} tone="warning">
-        {text}
-      </Notice>
-    ))}
-  </>
-);
+export function LoadWarnings({ gear: { warnings } }: { gear: Gear }) {
+  const known = useRef(warnings);
+  // The move that brings one may be far down the list.
+  useLayoutEffect(() => {
+    const fresh = warnings.filter((text) => !known.current.includes(text));
+    known.current = warnings;
+    if (fresh.length > 0) toast(fresh.join(" "));
+  }, [warnings]);
+  return (
+    <>
+      {warnings.map((text) => (
+        <Notice key={text} tone="warning">
+          {text}
+        </Notice>
+      ))}
+    </>
+  );
+}
 
 const inHand = ({ place }: Stack) => place === "held" || place === "one-handed";
 

@@ -1,0 +1,104 @@
+// One walk over the screens and dialogs of play, Arena, the home page and an encounter.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { after, describe, test } from "node:test";
+
+import { startApp } from "../support/browser.mjs";
+import { awkwardName, edit, goHome, ysolde } from "../support/form.mjs";
+import { root } from "../support/muster.mjs";
+import { watchScreen } from "../support/on-screen.mjs";
+import { startPlaying } from "../support/play.mjs";
+import { smallWindow, Tour } from "../support/tour.mjs";
+
+const app = await startApp(after);
+const visit = (t, options) => app.visit(t, { viewport: smallWindow, init: watchScreen, ...options });
+const example = (name) => JSON.parse(readFileSync(join(root, `examples/${name}.json`), "utf8"));
+const hashOf = (page) => new URL(page.url()).hash;
+/** The addresses of the document that is open, that go on as `rest` does. */
+const under = (page, rest = "") => new RegExp(`^${hashOf(page).split("/").slice(0, 3).join("/")}${rest}`);
+
+const swordsSheet = /Toughness.*Combat Pool|Combat Pool.*Toughness/is;
+
+/** `among` are screens and dialogs that the tour must have found, and `prints` how many offer to print. */
+async function assertSound(t, page, { among, prints = 0, ...options }) {
+  const { visited, printedFrom, faults } = await new Tour(page, options).walk();
+  t.diagnostic(`${visited.size} screens and dialogs, and ${printedFrom.size} printed`);
+  assert.deepEqual(faults, { unreachable: [], outOfView: [], misprinted: [], jargon: [] });
+  assert.deepEqual(
+    among.filter((wanted) => ![...visited].some((name) => name.includes(wanted))),
+    [],
+  );
+  assert.ok(printedFrom.size >= prints, `printed from ${[...printedFrom].join(", ")}`);
+}
+
+// Much of a tour is waiting for the next frame.
+describe(
+  "every action is within a phone's reach, answers in view and in plain words, and prints the sheet",
+  { concurrency: 2 },
+  () => {
+    test("playing one", async (t) => {
+      const page = await visit(t);
+      await startPlaying(page, example("veteran"));
+      await assertSound(t, page, {
+        within: under(page, "/play"),
+        sheet: swordsSheet,
+        among: ["/play-journal", "Chest", "Buy from the shop"],
+        prints: 6,
+      });
+    });
+
+    test("making a character of Arena", async (t) => {
+      const mage = { game: "arena", name: awkwardName, class: "mage", race: "khajiit", state: 12345 };
+      const page = await edit(await visit(t), { ...mage, bonus: { int: 2 }, rules: { max_rerolls: 2 } });
+      await assertSound(t, page, {
+        within: under(page),
+        sheet: /Khajiit.*Spell points/is,
+        among: ["Question 1 of 10", "A roll from the game"],
+        prints: 7,
+      });
+    });
+
+    test("the home page, and comparing", async (t) => {
+      const page = await visit(t);
+      for (const character of [ysolde, example("thief")]) await goHome(await edit(page, character));
+      await assertSound(t, page, { within: /^#\/(compare|$)/, among: ["#/compare", "Paste a save"] });
+    });
+
+    test("an encounter", async (t) => {
+      const page = await visit(t);
+      await page.getByRole("link", { name: "Make NPCs" }).click();
+      await page.locator(".npc").first().waitFor();
+      await assertSound(t, page, {
+        within: under(page, "(/run)?$"),
+        sheet: /(Toughness.*){4}/s,
+        among: ["/run", "Rename", "command line"],
+        prints: 1,
+      });
+    });
+  },
+);
+
+test("the tour finds a hidden action, an answer out of view and a print of buttons", async (t) => {
+  const page = await edit(await visit(t), {
+    game: "arena",
+    class: "mage",
+    race: "nord",
+    state: 1,
+    rules: { dice: "documented" },
+  });
+  await page.evaluate(() => {
+    const faults = new CSSStyleSheet();
+    faults.replaceSync(`
+      @media (width < 500px) { .rerolls .primary { display: none } }
+      .refusal { position: absolute; top: -200px }
+      @media print { .paper { display: none !important } .masthead, .editor-top { display: block !important } }`);
+    document.adoptedStyleSheets = [faults];
+    location.hash = `${location.hash.split("/").slice(0, 3).join("/")}/roll`;
+  });
+  const spare = /^(?!Original|Share, print|Print the sheet)/;
+  const { faults } = await new Tour(page, { within: /\/roll$/, sheet: /Spell points/, spare }).walk();
+  assert.match(faults.unreachable.join(), /: Roll again$/);
+  assert.match(faults.outOfView.join(), /Original: The house rules ask for documented dice/);
+  assert.match(faults.misprinted.join(), /no sheet.*buttons/);
+});
