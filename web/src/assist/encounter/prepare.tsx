@@ -42,7 +42,10 @@ export const UndoButtons = ({
 
 function showCommand({ doc, value }: Saved): void {
   const { result, error } = ask("encounter", { encounter: doc.text, command: true });
-  if (error) return toast(error.plain);
+  if (error) {
+    toast(error.plain);
+    return;
+  }
   const { text, rules_file: rulesFile, others } = result;
   const { rules } = value;
   const changed = membersOf(value).flatMap((member) =>
