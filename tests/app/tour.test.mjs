@@ -1,14 +1,15 @@
-// One walk over the screens and dialogs of play, Arena, the home page and an encounter.
+// One walk over every screen and dialog, which holds them all to the same few things.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, describe, test } from "node:test";
 
-import { startApp } from "../support/browser.mjs";
+import { button, startApp } from "../support/browser.mjs";
 import { awkwardName, edit, goHome, ysolde } from "../support/form.mjs";
 import { root } from "../support/muster.mjs";
 import { watchScreen } from "../support/on-screen.mjs";
 import { startPlaying } from "../support/play.mjs";
+import { handIn, homeNetwork, openTable, takeSeat } from "../support/tables-app.mjs";
 import { smallWindow, Tour } from "../support/tour.mjs";
 
 const app = await startApp(after);
@@ -37,6 +38,27 @@ describe(
   "every action is within a phone's reach, answers in view and in plain words, and prints the sheet",
   { concurrency: 2 },
   () => {
+    test("making a character of Song of Swords", async (t) => {
+      // With much wrong with it, an unknown choice and a long word, so that those are on the screens too.
+      const page = await edit(await visit(t), {
+        ...ysolde,
+        name: awkwardName + "o".repeat(60),
+        rules: { packs: ["everyday-gear", "magic"], options: { packet_policy: "choosy" } },
+        boons: [...ysolde.boons, { id: "lucky" }],
+        race: "sarturi-chosen",
+        wealth: "royalty",
+        school: "officer",
+        school_bonus: "ride-to-ruin",
+        talents: ["head-guard", "good-form"],
+      });
+      await assertSound(t, page, {
+        within: under(page, "($|/(?!play))"),
+        sheet: swordsSheet,
+        among: ["/sheet", "Steps", "An item of your own"],
+        prints: 10,
+      });
+    });
+
     test("playing one", async (t) => {
       const page = await visit(t);
       await startPlaying(page, example("veteran"));
@@ -65,6 +87,13 @@ describe(
       await assertSound(t, page, { within: /^#\/(compare|$)/, among: ["#/compare", "Paste a save"] });
     });
 
+    test("house rules", async (t) => {
+      const page = await visit(t);
+      await button(page, "Write house rules").click();
+      await page.waitForURL(/#\/rules\//);
+      await assertSound(t, page, { within: under(page), among: ["from a spreadsheet"] });
+    });
+
     test("an encounter", async (t) => {
       const page = await visit(t);
       await page.getByRole("link", { name: "Make NPCs" }).click();
@@ -75,6 +104,26 @@ describe(
         among: ["/run", "Rename", "command line"],
         prints: 1,
       });
+    });
+
+    test("a table", async (t) => {
+      const url = await homeNetwork(t);
+      const [gm, player, guest] = await Promise.all([0, 1, 2].map(() => visit(t, { url })));
+      const link = await openTable(gm, "The Salt Road");
+      await takeSeat(player, link, "Ann", example("thief"));
+      await handIn(player);
+      await guest.getByRole("link", { name: "Start a table" }).click();
+      await assertSound(t, guest, { within: /^#\/new-table/, among: [] });
+      await guest.goto(link);
+      await assertSound(t, guest, { within: /^#\/join/, among: [] });
+      await assertSound(t, player, {
+        within: under(player, "(/sheet)?$"),
+        sheet: swordsSheet,
+        spare: /^Leave/,
+        among: [],
+        prints: 1,
+      });
+      await assertSound(t, gm, { within: under(gm), sheet: /Toughness/, among: ["Award"], prints: 2 });
     });
   },
 );

@@ -91,7 +91,8 @@ class CellWriter {
 
   std::string link(std::string_view tables, const std::string& typed) {
     const Json::Member* row = linked_row(tables, typed, source_);
-    if (!row) return typed;
+    // A banned row is no longer in the source, and its id spells its name.
+    if (!row) return typed.find('-') == std::string::npos || fold(typed) != typed ? typed : title_of(typed);
     // A name that would be cut in two when it is read back gives way to the id.
     constexpr std::array<std::string_view, 4> separators{",", ";", " or ", " + "};
     std::string name = name_or_id(row->key, row->value);
