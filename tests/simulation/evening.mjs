@@ -5,7 +5,7 @@ import { isDeepStrictEqual } from "node:util";
 import { Chance } from "./chance.mjs";
 import { client, rememberingEngine } from "./client.mjs";
 import { Device } from "./devices.mjs";
-import { checkAwards } from "./ledger.mjs";
+import { awardsIn, checkAwards } from "./ledger.mjs";
 import { exchange, Network } from "./network.mjs";
 import { Player } from "./player.mjs";
 
@@ -26,6 +26,7 @@ const steps = {
   undo: 10,
   redo: 2,
   look: 18,
+  runHidden: 6,
   handIn: 3,
   catchUp: 6,
   reload: 1,
@@ -127,6 +128,9 @@ export class Evening {
         return chance.percent(40) && look();
       case "look":
         return look();
+      case "runHidden":
+        await tab.catchUp();
+        return this.#start(() => tab.sync.run());
       case "handIn":
         return tab.text && this.#start(() => tab.sync.handIn());
       case "catchUp":
@@ -201,6 +205,20 @@ export class Evening {
     await client.keepAwards(gm.live, gm.links);
   }
 
+  /** A hidden tab does not look, but runs when its character changes. It must not put back what it last saw. */
+  async #checkHiddenTab(player, { tabs: [shown, hidden] }) {
+    const fromTable = () => {
+      const file = JSON.parse(hidden.text);
+      return [file.rules, awardsIn(file).sort((a, b) => a.id.localeCompare(b.id))];
+    };
+    await hidden.catchUp();
+    await this.#start(() => player.look(shown));
+    await hidden.catchUp();
+    const before = fromTable();
+    await this.#start(() => hidden.sync.run());
+    assert.deepEqual(fromTable(), before, `${hidden.name} put back earlier rules or awards`);
+  }
+
   /** Everyone comes online, and the GM repeats whatever was not answered. */
   async #windUp() {
     const { network, gm, players } = this;
@@ -213,6 +231,7 @@ export class Evening {
       if (award.shown && !award.isTakenBack) await this.#start(() => this.#takeBack(award));
     }
     for (const player of players) {
+      for (const device of player.devices) await this.#checkHiddenTab(player, device);
       const state = () => player.tabs.map((tab) => [tab.text, tab.live.value?.seat.revision]);
       for (let round = 0, before; !isDeepStrictEqual(state(), before); round++) {
         assert.ok(round < 6, `${player.name}'s devices do not come to rest`);

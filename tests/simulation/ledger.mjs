@@ -13,6 +13,18 @@ export const awardsIn = ({ history = [] }) => history.filter(isAward);
 const valuesIn = (file) => ({ name: file.name, fatigue: String(file.condition?.fatigue ?? 0) });
 const hasMark = (words, mark) => new RegExp(`\\b${mark}\\b`).test(words);
 
+/** Undoing or redoing `step` has turned the file `before` into `after`. */
+export function checkReversal(step, before, after) {
+  const files = [step.before, step.after, before, after];
+  const [had, got, has, keeps] = files.map((file) => listedIn(file).includes(step.mark));
+  assert.equal(keeps, had === got ? has : had, `The step ${step.mark} was not reversed`);
+  for (const key of ["name", "fatigue"]) {
+    const [old, made, present, left] = files.map((file) => valuesIn(file)[key]);
+    // What someone has typed since stays.
+    assert.equal(left, present === made ? old : present, `Reversing ${step.mark} left the wrong ${key}`);
+  }
+}
+
 /** Of one player. */
 export class Ledger {
   /** For each mark in a list: who put it in or took it out, in order. */

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 
 import { client } from "./client.mjs";
 import { Device } from "./devices.mjs";
-import { awardsIn, Ledger, listedIn } from "./ledger.mjs";
+import { awardsIn, checkReversal, Ledger, listedIn } from "./ledger.mjs";
 
 const start = {
   game: "swords",
@@ -18,7 +18,7 @@ const append = (field, value) => ({ field, value, action: "append" });
 
 export class Player {
   ledger = new Ledger();
-  /** For each tab, the marks of the edits that it can undo and redo. */
+  /** For each tab, the steps that it can undo and redo: a `mark`, and the file `before` and `after`. */
   #stacks = new Map();
 
   constructor(name, number, token, evening) {
@@ -114,24 +114,27 @@ export class Player {
     assert.ifError(error?.message);
     if (!tab.editing.edit({ merge: { base: tab.text, theirs: result.text } })) return;
     this.evening.log(`${tab.name}: ${kind} ${mark ?? ""}`);
-    this.ledger.note(tab, before, JSON.parse(tab.text), key && { mark, key });
-    this.#stacks.set(tab, { undo: [...(this.#stacks.get(tab)?.undo ?? []), mark], redo: [] });
+    const step = { mark, before, after: JSON.parse(tab.text) };
+    this.ledger.note(tab, before, step.after, key && { mark, key });
+    this.#stacks.set(tab, { undo: [...(this.#stacks.get(tab)?.undo ?? []), step], redo: [] });
   }
 
   tabsThatCan(way) {
     return this.tabs.filter((tab) => this.#stacks.get(tab)?.[way].length > 0);
   }
 
-  /** `way` is "undo" or "redo". It must touch nothing but its own edit. */
+  /** `way` is "undo" or "redo". It must reverse its own edit, and touch nothing else. */
   step(tab, way) {
     const stacks = this.#stacks.get(tab);
     if (!stacks?.[way].length) return;
-    const mark = stacks[way].pop();
-    stacks[way === "undo" ? "redo" : "undo"].push(mark);
+    const step = stacks[way].pop();
+    const { mark } = step;
     const before = JSON.parse(tab.text);
     tab.editing[way]();
     const after = JSON.parse(tab.text);
+    stacks[way === "undo" ? "redo" : "undo"].push({ mark, before, after });
     this.evening.log(`${tab.name}: ${way} ${mark ?? ""}`);
+    checkReversal(step, before, after);
     const others = (file) =>
       listedIn(file)
         .filter((other) => other !== mark)

@@ -66,7 +66,7 @@ export class SeatSync {
   run(): Promise<void> {
     return this.inTurn(async () => {
       try {
-        if (!this.around.live.problem) await this.exchange(false);
+        if (await this.isUpToDate()) await this.exchange(false);
       } catch (error) {
         const { isPassing, isFinal, code, message } = error as ServerError;
         if (!isPassing && !isFinal && code !== "stale") this.refuse(message);
@@ -103,6 +103,23 @@ export class SeatSync {
   private refuse(reason: string | undefined): void {
     this.refusal.value = reason;
     this.around.live.isBehind = !!reason;
+  }
+
+  /**
+   * Looks again before the table's awards or rules change the character. What a hidden tab last saw may be older
+   * than what another tab has stored, and the two would undo each other without end.
+   */
+  private async isUpToDate(): Promise<boolean> {
+    const { live, characters } = this.around;
+    const place = live.value;
+    if (!place || live.problem) return false;
+    const found = { wouldChange: false };
+    await characters.changeLatest(live.key, (doc) => {
+      found.wouldChange = this.outgoing(doc, place, false).text !== doc.text;
+      return undefined;
+    });
+    if (found.wouldChange) await live.refresh();
+    return !live.problem;
   }
 
   private async exchange(handingIn: boolean): Promise<void> {
