@@ -149,7 +149,7 @@ test("a share link opens as a copy, over plain HTTP too, and an awkward name sho
   await goToStep(page, "Campaign");
   await textBox(page, "Name").fill("Renamed");
   await page.goto(url);
-  await page.getByText(/is a later one, so there is nothing to update/).waitFor();
+  await page.getByText(/before, so there is nothing to update/).waitFor();
   await button(page, "Keep both").click();
   await page.locator(".editor").waitFor();
   await page.goto(returned);

@@ -101,6 +101,6 @@ for (const [path, version, clashes] of [
     await page.goto(
       app.host.url + readFileSync(join(root, "tests/fixtures/release-2/rules-link.txt"), "utf8").trim(),
     );
-    await page.getByText("Your version of Marsh law is a later one").waitFor();
+    await page.getByText("You have had this version of Marsh law before").waitFor();
   });
 }

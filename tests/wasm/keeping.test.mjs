@@ -199,11 +199,54 @@ test("a file that comes back changed is merged from the version that was sent", 
   const sent = send("attributes.str", 4);
   send("attributes.wit", 2);
   const { arrival } = here.open(edited(sent, "attributes.agi", 3));
-  assert.equal(here.versions.nearest(arrival.known[0].doc, arrival.text), sent);
+  assert.equal(here.versions.baseFor(arrival.known[0].doc, arrival.text), sent);
 
   arrival.keepBoth();
   const ids = new Set(here.characters.all().map(({ text }) => JSON.parse(text).id));
   assert.deepEqual([here.names(), ids.size], [["Ysolde", "Ysolde"], 2]);
+});
+
+test("a later link takes back what the last one added, and an update that was undone is offered again", async () => {
+  const here = await browser();
+  const first = here.open(ysolde).added.text;
+  const update = (theirs) => {
+    const doc = here.named("Ysolde");
+    const editing = here.characters.editing(doc.id);
+    editing.edit({ merge: { base: here.versions.baseFor(doc, theirs), theirs } });
+    here.versions.noteUpdate(doc, theirs);
+    return editing;
+  };
+  const second = edited(first, "condition.fatigue", 3);
+  update(second).undo();
+  update(second);
+  assert.equal(here.file("Ysolde").condition.fatigue, 3);
+  const third = edited(first, "attributes.agi", 3);
+  update(third);
+  assert.deepEqual(here.file("Ysolde"), JSON.parse(third));
+});
+
+test("a backup from before a seat's link was reissued adds neither the dead link nor a second character", async () => {
+  const here = await browser();
+  const links = here.store.of("link");
+  const { id } = here.open(ysolde).added;
+  links.add({ id, about: { role: "seat", token: "lost" } });
+  const backup = here.backUp();
+  links.change(id, { about: { token: "reissued" } });
+  assert.match(here.restore(backup).summary, nothingNew);
+  assert.deepEqual([links.all().map(({ about }) => about.token), here.names()], [["reissued"], ["Ysolde"]]);
+});
+
+test("a seat of the first release starts from the table's last answer, if it had that version", async () => {
+  const storage = JSON.parse(fixture("release-1/browser-storage.json"));
+  const key = Object.keys(storage.local).find((name) => JSON.parse(storage.local[name])?.role === "seat");
+  const link = JSON.parse(storage.local[key]);
+  const bases = async (version) => {
+    const place = { ...link.place, seat: { version, character: ysolde } };
+    storage.local[key] = JSON.stringify({ ...link, version: 2, place });
+    const { trail } = (await browserWith(storage)).named("Seated Sigrid").about;
+    return trail.versions.map(({ text }) => JSON.parse(text));
+  };
+  assert.deepEqual([await bases(2), await bases(3)], [[ysolde], []]);
 });
 
 test("a copy of a set keeps its own additions through every update, in another browser too", async () => {

@@ -30,7 +30,7 @@ function Update({ arrival, onDone, doc: offered, address }: Props & Arrival["kno
   const doc = documents.get(offered.id) ?? offered;
   const theirs = arrival.text;
   const { base, merged, changes } = useMemo(() => {
-    const base = versions.nearest(doc, theirs);
+    const base = versions.baseFor(doc, theirs);
     const merged = mergeTexts(store.merge, doc.kind, base, doc.text, theirs);
     return { base, merged, changes: merged.text !== doc.text && arrival.changes(doc.text, merged.text) };
   }, [doc.text, theirs]);
@@ -38,7 +38,7 @@ function Update({ arrival, onDone, doc: offered, address }: Props & Arrival["kno
   const take = (change: Change) => {
     const editing = documents.editing(doc.id);
     const step = editing.edit(change);
-    versions.note(doc, theirs);
+    versions.noteUpdate(doc, theirs);
     onDone(address);
     toast(`${name} is updated.`, step && { label: "Undo", run: () => editing.undo(step) });
   };
@@ -48,7 +48,7 @@ function Update({ arrival, onDone, doc: offered, address }: Props & Arrival["kno
       <p>
         {isNews
           ? `You have another version of ${name}. An update keeps your own changes.`
-          : `Your version of ${name} is a later one, so there is nothing to update.`}
+          : `You have had this version of ${name} before, so there is nothing to update. You can still take it as it is.`}
       </p>
       {changes}
       {merged.clashes.length > 0 && (
@@ -65,13 +65,13 @@ function Update({ arrival, onDone, doc: offered, address }: Props & Arrival["kno
           {isNews ? "Update" : "Open"} {name}
         </Button>
       </p>
-      {!isNews && (
+      {merged.text !== theirs && (
         <details>
-          <summary>Go back to this version</summary>
+          <summary>Take this version as it is</summary>
           <div class="stack tight">
             {arrival.changes(doc.text, theirs)}
             <p>
-              <Button onClick={() => take({ text: theirs })}>Go back to it</Button>
+              <Button onClick={() => take({ text: theirs })}>Replace yours with it</Button>
             </p>
           </div>
         </details>

@@ -53,9 +53,12 @@ class Restoring {
     if (!isId(saved.id) || ![role, token, name].every(isText))
       return void this.problems.push("a link to a table is damaged, and was left out.");
     const links = store.of("link");
-    const same = links.all().find((doc) => linkIn(doc)?.role === role && linkIn(doc)?.token === token);
+    const ofRole = links.all().filter((doc) => linkIn(doc)?.role === role);
+    // A link that was reissued keeps its key, and its present token stays.
+    const same =
+      ofRole.find((doc) => linkIn(doc)?.token === token) ?? ofRole.find(({ id }) => id === saved.id);
     const here = same ?? links.add({ ...saved, id: links.evenBinned(saved.id) ? undefined : saved.id });
-    versions.note(here, substanceOf(here), { backedUp: true });
+    versions.note(here, substanceOf(saved), { backedUp: true });
     this.linkKeys.set(saved.id, here.id);
     if (!same) this.added.links++;
   }

@@ -8,6 +8,8 @@ interface Version {
   text: string;
   at: number;
   backedUp?: boolean;
+  /** For one that was taken as an update: the mark of the text that the document had before. */
+  over?: string;
 }
 
 /** By their marks. */
@@ -27,8 +29,8 @@ export function markOf(text: string): string {
   return `${text.length}-${(hash >>> 0).toString(36)}`;
 }
 
-export const aboutVersion = (text: string, at: number, backedUp?: boolean): Known => ({
-  [markOf(text)]: { text, at, ...(backedUp && { backedUp }) },
+export const aboutVersion = (text: string, at: number, backedUp?: boolean, over?: string): Known => ({
+  [markOf(text)]: { text, at, ...(backedUp && { backedUp }), ...(over && { over }) },
 });
 
 /** Every value in a file, with its path. A list's entries go by their ids, so that a shift is no difference. */
@@ -58,7 +60,7 @@ export class Versions {
       .sort((a, b) => b.at - a.at);
   }
 
-  note(doc: Named, text: string, { backedUp = false } = {}): void {
+  note(doc: Named, text: string, { backedUp = false, over }: Partial<Version> = {}): void {
     const mark = markOf(text);
     const known = untracked(() => this.of(doc));
     const isBackedUp = backedUp || known.some((version) => version.mark === mark && version.backedUp);
@@ -70,9 +72,27 @@ export class Versions {
         (size += version.text.length) > (isBackedUp ? 0 : roomForMore) && place >= alwaysKept - 1,
     );
     const dropped = Object.fromEntries(surplus.map((version) => [version.mark, undefined]));
-    const about = { ...dropped, ...aboutVersion(text, at, isBackedUp) };
+    over ??= known.find((version) => version.mark === mark)?.over;
+    const about = { ...dropped, ...aboutVersion(text, at, isBackedUp, over) };
     if (known.length > 0) this.records.change(keyOf(doc), { about });
     else this.records.add({ id: keyOf(doc), about });
+  }
+
+  /** `doc` is as it was before the update. */
+  noteUpdate(doc: Doc, text: string): void {
+    this.note(doc, text, { over: markOf(doc.text) });
+  }
+
+  /**
+   * The base for a file or link that arrives. One that is new here follows the last update or something later,
+   * though it may look more like an earlier version, as when it lifts a ban. An update that was undone does not count.
+   */
+  baseFor(doc: Doc, text: string): string | undefined {
+    const present = markOf(doc.text);
+    const known = this.of(doc).filter(({ over }) => over !== present);
+    if (known.some((version) => version.text === text)) return text;
+    const update = known.findIndex(({ over }) => over);
+    return this.nearest(doc, text, update < 0 ? known : known.slice(0, update + 1));
   }
 
   isBackedUp(doc: Named, text: string): boolean {
@@ -86,9 +106,9 @@ export class Versions {
   }
 
   /** A file or link does not say what it descends from. That is taken to be the version that it differs least from. */
-  nearest(doc: Named, text: string): string | undefined {
+  nearest(doc: Named, text: string, among = this.of(doc)): string | undefined {
     const theirs = leavesOf(parsed(text));
-    const distances = this.of(doc).map((version) => {
+    const distances = among.map((version) => {
       const ours = leavesOf(parsed(version.text));
       const shared = [...ours].filter((leaf) => theirs.has(leaf)).length;
       return { text: version.text, distance: ours.size + theirs.size - 2 * shared };

@@ -86,6 +86,12 @@ function draftOf(key: string, value: unknown): Doc {
   return docOf("draft", key, JSON.stringify({ value: isRow ? { cells: value, was: {} } : value }));
 }
 
+/** The first release kept no base, but the table's last answer has it if that is of the same version. */
+function sharedIn(place: unknown, version: unknown): unknown {
+  const seat = isRecord(place) && place.seat;
+  return isRecord(seat) && seat.version === version ? seat.character : undefined;
+}
+
 /**
  * A seat's link knew the last revision that it had shared, and that revision's file. They now start the trail of its
  * character, under the name that the server gives to all its earlier writes.
@@ -95,7 +101,7 @@ function withTrails(docs: Doc[]): Doc[] {
     docs.filter(({ kind }) => kind === "link").map(({ id, about }) => [id, about as Json]),
   );
   return docs.map((doc) => {
-    const { role, name, version, base } = links.get(doc.id) ?? {};
+    const { role, name, version, place, base = sharedIn(place, version) } = links.get(doc.id) ?? {};
     if (role !== "seat") return doc;
     if (doc.kind === "link") {
       const kept = Object.entries(doc.about).filter(([key]) => !["version", "base", "sent"].includes(key));

@@ -50,12 +50,27 @@ const migrations = new Map([[2, toOneStore]]);
 
 export const databaseVersion = Math.max(...migrations.keys());
 
+/** Only an upgrade waits for the tabs of an older Muster, so this starts one and gives it up. */
+async function olderTabsClosed(version: number, blocked: () => void): Promise<void> {
+  const upgraded = await openDB(databaseName, version, {
+    blocked,
+    upgrade(_database, _from, _to, transaction) {
+      transaction.done.catch(() => undefined);
+      transaction.abort();
+    },
+  }).catch(() => undefined);
+  // Another tab may have made the upgrade meanwhile.
+  upgraded?.close();
+}
+
 /** `blocked` is called when another tab must close first. */
 export async function upgradeDatabase(blocked: () => void): Promise<void> {
   for (const [version, prepare] of migrations) {
     const present = await openDB(databaseName);
     present.close();
     if (present.version >= version) continue;
+    // Until they close, they may write more of what the migration reads.
+    await olderTabsClosed(version, blocked);
     const migration = await prepare();
     const failure: { error?: Error } = {};
     const upgraded = await openDB(databaseName, version, {

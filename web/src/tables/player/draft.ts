@@ -30,7 +30,8 @@ function blankAt({ table, seat }: Place): Reply<View> {
 export const openDraft = (key: string, place: Place, start?: string) =>
   untracked((): Reply<Session> => {
     const { table } = place;
-    const saved = characters.get(key);
+    // One in the bin may hold play that was never sent.
+    const saved = characters.evenBinned(key);
     const begun = saved ? parsed(saved.text) : theirsIn(place);
     const { result, error } = (begun ?? start) ? openAt(table, begun ?? start) : blankAt(place);
     if (error) {
@@ -57,8 +58,8 @@ export const earlierLink = (key: string, { table, seat }: Place) =>
     allRemembered().find(
       ({ key: other, place }) =>
         other !== key &&
-        !characters.get(key) &&
-        !!characters.get(other) &&
+        !characters.evenBinned(key) &&
+        !!characters.evenBinned(other) &&
         dequal(
           [place?.table.id, place?.seat.number, place?.seat.player],
           [table.id, seat.number, seat.player],
