@@ -230,6 +230,11 @@ export class Evening {
       if (!award.isGiven) await this.#start(() => this.#give(award));
       if (award.shown && !award.isTakenBack) await this.#start(() => this.#takeBack(award));
     }
+    // Few evenings leave a hidden tab with earlier rules by themselves.
+    if (this.chance.percent(25)) {
+      for (const { tabs } of players[0].devices) await this.#start(() => tabs[1].live.refresh());
+      await this.#start(() => this.#direct("rules"));
+    }
     for (const player of players) {
       for (const device of player.devices) await this.#checkHiddenTab(player, device);
       const state = () => player.tabs.map((tab) => [tab.text, tab.live.value?.seat.revision]);
