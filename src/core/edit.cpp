@@ -101,7 +101,8 @@ Result<std::vector<Json::Array::iterator>> entries_meant(Json::Array& list, cons
 }
 
 Result<Json::Array::iterator> find_entry(Json::Array& list, std::string_view step, const Edit& edit) {
-  const bool is_bracketed = step.data() != edit.field.data() && *std::prev(step.data()) == '[';
+  const auto place = static_cast<std::size_t>(&step.front() - edit.field.data());
+  const bool is_bracketed = place > 0 && edit.field[place - 1] == '[';
   if (!is_bracketed && std::ranges::count(list, step, id_in) == 1)
     return std::ranges::find(list, step, id_in);
   if (is_index(step)) {

@@ -29,8 +29,9 @@ Json Json::array() { return Array{}; }
 
 Json Json::shared(Json value) {
   const auto share = [](Json& own) {
-    if (std::holds_alternative<Array>(own.value_) || std::holds_alternative<Object>(own.value_))
-      own.value_ = std::make_shared<const Json>(std::move(own));
+    if (!std::holds_alternative<Array>(own.value_) && !std::holds_alternative<Object>(own.value_)) return;
+    auto held = std::make_shared<const Json>(std::exchange(own, Json()));
+    own.value_ = std::move(held);
   };
   // So that changing one member of a copy does not copy the others.
   if (Object* members = std::get_if<Object>(&value.value_)) {

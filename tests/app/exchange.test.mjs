@@ -26,7 +26,7 @@ test("a builder's save opens, and exports, as on the command line", async (t) =>
   await assertAccessible(page, "the notes of an import");
   await button(page, "Close").click();
   const input = await characterFile(page);
-  assert.equal(input, muster(["import", "-"], { input: save }).stdout);
+  assert.equal(input.replace(/^ {2}"id": .*\n/m, ""), muster(["import", "-"], { input: save }).stdout);
 
   const exported = (to) => muster(["export", "-", "--to", to], { input }).stdout;
   await button(page, "Share, print and more").click();

@@ -93,7 +93,9 @@ for (const [name, start] of Object.entries(otherBrowsers)) {
     await see("Not backed up: ");
     await press("Back up now");
     const backup = await downloaded();
-    const texts = JSON.parse(backup).characters.map(({ text }) => text);
+    const texts = JSON.parse(backup).documents.flatMap(({ kind, text }) =>
+      kind === "character" ? [text] : [],
+    );
     const reports = texts.map((input) => JSON.parse(muster(["check", "-", "--json"], { input }).stdout));
     assert.deepEqual(reports.map(({ name, finished }) => `${name} ${finished}`).sort(), [
       "Talin true",

@@ -4,13 +4,23 @@ import assert from "node:assert/strict";
 import { muster } from "./muster.mjs";
 import { startServer } from "./server.mjs";
 
-/** For `init`: keeps the last form that the page's engine answered with. */
+/** For `init`: adds `askEngine`, which puts a request to the engine that the page is running. */
 export function recordReports() {
-  const { parse } = JSON;
-  JSON.parse = (...parts) => {
-    const value = parse(...parts);
-    window.lastForm = value?.result?.form ?? window.lastForm;
-    return value;
+  const { get } = Object.getOwnPropertyDescriptor(WebAssembly.Instance.prototype, "exports");
+  let engine;
+  Object.defineProperty(WebAssembly.Instance.prototype, "exports", {
+    get() {
+      return (engine = get.call(this));
+    },
+  });
+  window.askEngine = (request) => {
+    const bytes = new TextEncoder().encode(JSON.stringify(request));
+    const inbox = engine.muster_request(bytes.length);
+    new Uint8Array(engine.memory.buffer, inbox, bytes.length).set(bytes);
+    const reply = engine.muster_answer();
+    return JSON.parse(
+      new TextDecoder().decode(new Uint8Array(engine.memory.buffer, reply, engine.muster_reply_size())),
+    );
   };
 }
 
@@ -24,8 +34,8 @@ export async function reportEverywhere(test, page, text) {
   const answer = await fetch(new URL("api/v1/check", server.url), { method: "POST", body: text });
   assert.deepEqual(await answer.json(), report);
 
-  const form = await page.evaluate(() => window.lastForm);
-  assert.deepEqual(form, { ...report, fields: form.fields, sheet: form.sheet });
+  const { result } = await page.evaluate((character) => window.askEngine({ op: "check", character }), text);
+  assert.deepEqual(result, report);
   const toDo = new Set(report.to_do.map(({ message }) => message));
   const besides = (issues) => issues.map(({ message }) => message).filter((message) => !toDo.has(message));
   assert.deepEqual(

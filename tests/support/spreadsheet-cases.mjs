@@ -25,7 +25,11 @@ export const spreadsheetCases = {
     file: 'Name,Price,Note\nAwl,2 cp,"Sharp\nSaw,1 sp,Keen\nNail,1 cp,Each 5"\nAdze,2 sp,Dull',
     says: /^row 2, column C.*quote/,
   },
-  "headings that start with a digit": { file: "Name,Price,1H damage,2H damage\nAwl,2 cp,,", rows: awl },
+  "headings that start with a digit": {
+    file: "Name,Price,1H damage,2H damage\nAwl,2 cp,,",
+    rows: awl,
+    says: /"1H damage", is left out/,
+  },
   "an open quote in the header": { file: 'Name,"Price\nAwl,2 cp\n', says: /^row 1: .*quote/ },
   "tabs round quotes": { file: 'Name,Price\n\t"Awl"\t,2 cp', rows: awl },
   "an inch mark": { file: 'Name\tPrice\n5" nail\t1 cp\n', rows: named('5" nail', { price: "1 cp" }) },

@@ -234,15 +234,15 @@ bool nears_a_limit(const Play& play) {
 
 Result<History> folded_history(const Play& play, std::size_t kept) {
   const std::size_t end = end_of_fold(play, kept);
-  if (foldable_entries(play, kept) == 0) {
+  const Condition unmoved;
+  const Play early(play.created(), play.history.first(end), unmoved);
+  const Selection selection = selection_of(early);
+  if (std::ranges::count(selection.folds, true) < 2) {
     const bool is_blocked = !play.faults.empty() && end == play.faults.front().entry;
     return refused("history", is_blocked
                                   ? "An early entry of the journal breaks a rule. Correct it, then fold."
                                   : say("There is nothing to fold before the last {} entries.", kept));
   }
-  const Condition unmoved;
-  const Play early(play.created(), play.history.first(end), unmoved);
-  const Selection selection = selection_of(early);
   Findings findings;
   const Json summary = summary_of(play, early, selection);
   Reader reader(summary, findings, "history[0]");

@@ -1,8 +1,8 @@
 #include "swords/assist/repair/repairs.hpp"
 
+#include "core/assistant.hpp"
 #include "core/json_write.hpp"
 #include "core/text.hpp"
-#include "core/assistant.hpp"
 #include "swords/assist/repair/losses.hpp"
 #include "swords/assist/samples.hpp"
 #include "swords/editing/changes.hpp"
@@ -157,9 +157,9 @@ TEST(Fix, KeepsUnknownItemsAsThePlayersOwn) {
   EXPECT_EQ(
       *repaired(fault("fix-typo")).find("inventory"),
       json(
-          R"([{"name": "book", "quantity": 1}, {"name": "tent", "quantity": 1}, {"name": "spade", "quantity": 1}])"));
+          R"([{"name": "book", "quantity": 1}, {"name": "tent", "quantity": 1}, {"name": "easel", "quantity": 1}])"));
   EXPECT_TRUE(mentions(repairs_of_fault("fix-typo").front().notes.back(),
-                       "a price that your GM agrees to: book, tent, spade."));
+                       "a price that your GM agrees to: book, tent, easel."));
   EXPECT_EQ(repairs_of_fault("fix-typo").front().changes, Texts{});
 }
 

@@ -123,7 +123,8 @@ TEST(Merge, AsksWhereItCannotTellWhatWasFolded) {
   constexpr std::string_view award = R"(history+={"do": "award", "arc": 100})";
   const Json base = campaign(), later = after(base, {award}), folded = after(base, {"history.fold=0"});
   for (const auto& [old, ours, theirs] :
-       {std::tuple(Json(), folded, base), std::tuple(base, after(later, {award, "history.fold=0"}), later),
+       {std::tuple(Json(), folded, after(base, {"history[3]=null"})),
+        std::tuple(base, after(later, {award, "history.fold=0"}), later),
         std::tuple(folded, after(folded, {"history.summary.note=So far"}), base)}) {
     const Merged merged = merged_of(old, ours, theirs);
     EXPECT_EQ(merged.file, ours);

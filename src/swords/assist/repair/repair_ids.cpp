@@ -76,6 +76,7 @@ class IdRepairer {
 
   void repair_item_id(Possession& possession) {
     const std::string typed = possession.listed.unknown->typed;
+    if (possession.stack == fold(typed)) possession.stack.clear();
     if (const auto id =
             count_characters(typed) >= shortest_item_slip ? meant(typed, tables_.items) : std::nullopt) {
       possession.listed = {id};
@@ -141,6 +142,7 @@ class IdRepairer {
     }
     read.quantity = possession.quantity;
     read.carry = possession.carry;
+    read.stack = possession.stack;
     possession = std::move(read);
   }
 
