@@ -90,7 +90,13 @@ export class Evening {
       this.players.push(player);
       await player.openTabs();
       await this.#start(() => player.look(player.tabs[0]));
-      if (this.chance.percent(85)) await this.#start(() => player.tabs[0].sync.handIn());
+      if (!this.chance.percent(85)) continue;
+      const [first] = player.tabs;
+      await this.#start(() => first.sync.handIn());
+      assert.ok(
+        first.live.value.seat.character,
+        "The first hand-in was refused, so the GM has nothing to do",
+      );
     }
     this.network.isFlaky = true;
   }
@@ -230,11 +236,6 @@ export class Evening {
       if (!award.isGiven) await this.#start(() => this.#give(award));
       if (award.shown && !award.isTakenBack) await this.#start(() => this.#takeBack(award));
     }
-    // Few evenings leave a hidden tab with earlier rules by themselves.
-    if (this.chance.percent(25)) {
-      for (const { tabs } of players[0].devices) await this.#start(() => tabs[1].live.refresh());
-      await this.#start(() => this.#direct("rules"));
-    }
     for (const player of players) {
       for (const device of player.devices) await this.#checkHiddenTab(player, device);
       const state = () => player.tabs.map((tab) => [tab.text, tab.live.value?.seat.revision]);
@@ -253,6 +254,11 @@ export class Evening {
   async end() {
     this.log("Everyone is online.");
     await this.#windUp();
+    // At rest a hidden tab has nothing to send, so no refusal tells it that the rules have changed.
+    if (this.chance.percent(25)) {
+      await this.#start(() => this.#direct("rules"));
+      await this.#windUp();
+    }
     for (const player of this.players) {
       const [first] = player.tabs;
       for (const tab of player.tabs) {

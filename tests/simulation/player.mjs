@@ -9,7 +9,7 @@ const start = {
   game: "swords",
   name: "Ysolde",
   race: "human",
-  pcp: { race: 1, attributes: 4, boons_banes: 4, skills: 4, wealth: 4, proficiencies: 1 },
+  pcp: { race: 1, attributes: 4, boons_banes: 4, skills: 3, wealth: 5, proficiencies: 1 },
   social_class: "high-freeman",
   wealth: "high-freeman",
 };
