@@ -46,10 +46,12 @@ export function watchScreen() {
       (one) => one.offsetHeight > 1 && one.innerText.trim(),
     );
   let before = new Map();
+  let used;
 
   function use(control, text) {
     control.scrollIntoView({ block: "center", inline: "center" });
     control.focus({ preventScroll: true });
+    used = control;
     before = new Map(messages().map((message) => [message, message.innerText]));
     if (text === undefined) return control.click();
     control.value = text;
@@ -127,7 +129,8 @@ export function watchScreen() {
     outcome() {
       const said = messages().filter((message) => before.get(message) !== message.innerText);
       const isNews = (message) => !before.has(message) || message.matches("[role=alert]");
-      const news = said.filter(isNews);
+      // What a tab shows is a screen of its own, and no answer.
+      const news = used?.role === "tab" ? [] : said.filter(isNews);
       // One message in view will do where the page repeats it elsewhere, but each error must be seen.
       const missed = news.filter(
         (one) => !isInView(one) && (one.matches("[role=alert]") || !said.some(isInView)),
