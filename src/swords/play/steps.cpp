@@ -181,7 +181,7 @@ std::optional<Remembered> remembered_price(const Play& play, const Target& targe
   const bool by_level = target.kind <= StepKind::art;
   std::optional<Remembered> hint;
   for (std::size_t at = play.history.size(); at-- > 0;) {
-    const Progress* step = play.history[at].as<Progress>();
+    const auto* step = play.history[at].as<Progress>();
     if (!step || step->deed != Deed::advance || step->target.kind != target.kind || !step->arc) continue;
     const bool same_level = play.outcomes[at].level == level;
     const bool exact = by_level
