@@ -36,7 +36,7 @@ void read_edition_options(Rulebook& book, const Json& edition, const Reader& own
   Findings edition_findings;
   read_options(book.options, Reader(*edition.find("options"), edition_findings), *book.tables);
   if (edition_findings.failed() && !own.json().find("proficiency_cost"))
-    own.fail("must name a proficiency_cost, since the edition's own is removed.");
+    own.fail("must choose another proficiency cost, since the edition's own is removed.");
   if (!own.present()) return;
   read_options(book.options, own, *book.tables);
   if (own.findings().failed()) return;
