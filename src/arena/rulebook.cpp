@@ -99,7 +99,7 @@ Json attributes_json(const Rulebook& rules, const Attributes& values) {
   Json::Object members;
   members.reserve(attribute_count);
   for (std::size_t at = 0; at < attribute_count; ++at)
-    members.push_back({rules.attribute(at).id, values[at]});
+    members.emplace_back(rules.attribute(at).id, values[at]);
   return members;
 }
 

@@ -1,6 +1,7 @@
 // Compares what the page's engine, the command line and the server say of one character.
 import assert from "node:assert/strict";
 
+import { desktop } from "./browser.mjs";
 import { muster } from "./muster.mjs";
 import { startServer } from "./server.mjs";
 
@@ -36,6 +37,8 @@ export async function reportEverywhere(test, page, text) {
 
   const { result } = await page.evaluate((character) => window.askEngine({ op: "check", character }), text);
   assert.deepEqual(result, report);
+  await page.setViewportSize(desktop);
+  await page.locator(".rail").waitFor();
   const toDo = new Set(report.to_do.map(({ message }) => message));
   const besides = (issues) => issues.map(({ message }) => message).filter((message) => !toDo.has(message));
   assert.deepEqual(
