@@ -102,9 +102,13 @@ test("rules made only in the editor reach a player at a table, the NPCs and the 
   await goToStep(player, "Equipment");
   await box(player, "Search goods").fill("halberd");
   await button(player, "Raise Halberd").click();
-  const [report] = check(JSON.stringify(JSON.parse(await characterFile(player))));
+  const character = await characterFile(player);
+  const [report] = check(JSON.stringify(JSON.parse(character)));
   assert.deepEqual([report.budgets.money.spent, report.budgets.pcp.total], [36, 20]);
-  const form = await player.evaluate(() => window.lastForm);
+  const form = await player.evaluate(
+    (character) => window.askEngine({ op: "check", character }).result,
+    character,
+  );
   for (const key of ["rules", "budgets", "errors", "warnings"]) assert.deepEqual(form[key], report[key], key);
 
   await gm.goto(url);

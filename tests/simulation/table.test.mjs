@@ -64,3 +64,11 @@ test(`over ${count} evenings every copy agrees, every award counts once and no e
     assert.fail([`The evening of seed ${seed}:`, ...story, error.stack, ...all].join("\n"));
   }
 });
+
+test("a take-back whose answer comes only after a restore still counts", async (t) => {
+  const failed = await playTogether(t, [2389], scratch(t));
+  assert.deepEqual(
+    failed.map(({ error }) => error.message),
+    [],
+  );
+});

@@ -29,6 +29,8 @@ export class Tour {
     page.on("request", (request) => this.#waiting.add(request));
     for (const end of ["requestfinished", "requestfailed"])
       page.on(end, (request) => this.#waiting.delete(request));
+    // The page never reads the body of a 304, so the request is never seen to finish.
+    page.on("response", (answer) => answer.status() === 304 && this.#waiting.delete(answer.request()));
     page.on("filechooser", () => undefined);
   }
 
@@ -51,12 +53,12 @@ export class Tour {
   }
 
   async #settle() {
-    do {
-      await Promise.allSettled(
-        [...this.#waiting].map(async (request) => (await request.response())?.finished()),
-      );
+    // A last pair of frames draws what the last request brought.
+    for (let wasWaiting = true; wasWaiting;) {
+      wasWaiting = this.#waiting.size > 0;
       await this.#do("frames");
-    } while (this.#waiting.size > 0);
+      wasWaiting ||= this.#waiting.size > 0;
+    }
   }
 
   async #look() {

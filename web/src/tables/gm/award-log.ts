@@ -1,4 +1,5 @@
 // The game master's own copy of the latest awards. A server that was restored from a backup gets them back from it.
+import { dequal } from "dequal";
 import type { Documents } from "../../store/documents";
 import type { Award, JsonFile, Party, Seat } from "../api";
 import type { Live } from "../live";
@@ -57,15 +58,18 @@ function noted(known: Logged[], { seats }: Party): Logged[] {
 }
 
 /** Notes what the party shows, and gives a server that has started again whatever it may have lost. */
-export async function keepAwards(live: Live<Party>, links: Documents<{ log?: AwardLog }>): Promise<void> {
+export async function keepAwards(
+  live: Live<Party>,
+  links: Documents<{ log?: AwardLog }>,
+  tries = 2,
+): Promise<void> {
   const logOf = (log?: AwardLog): AwardLog => (Array.isArray(log?.awards) ? log : { awards: [] });
-  const note = (party: Party, run?: string) =>
+  const note = (party: Party, sent?: Logged[]) =>
     links.changeLatest(live.key, ({ about }) => {
       const log = logOf(about.log);
-      const isWhole = log.awards.length === 0;
-      return {
-        about: { log: { run: run ?? (isWhole ? party.run : log.run), awards: noted(log.awards, party) } },
-      };
+      // A late answer from before the restore may have added to the log while it was being sent.
+      const isWhole = log.awards.length === 0 || dequal(log.awards, sent);
+      return { about: { log: { run: isWhole ? party.run : log.run, awards: noted(log.awards, party) } } };
     });
   const party = live.value;
   if (!party) return;
@@ -78,5 +82,6 @@ export async function keepAwards(live: Live<Party>, links: Documents<{ log?: Awa
   const answer = await live.send("PUT table/awards", {
     awards: seated.map((award) => termsOf(award, [award.seat])),
   });
-  await note(answer, answer.run);
+  await note(answer, awards);
+  if (tries > 1) await keepAwards(live, links, tries - 1);
 }

@@ -87,7 +87,7 @@ function Fields({ rules, onChange }: RulesProps) {
         <RulesForm session={session} />
       </details>
       {refusal && (
-        <div role="alert">
+        <div role="alert" class="table-refusal">
           <Notice tone="error">
             <p>{reasonOf(refusal.failure)}</p>
           </Notice>
