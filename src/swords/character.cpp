@@ -43,6 +43,8 @@ Result<std::unique_ptr<SwordsCharacter>> SwordsCharacter::open(std::shared_ptr<L
   return read_under(std::move(library), std::move(*rules), file);
 }
 
+// The analyzer loses track of a unique_ptr inside a Result, and takes it for a leak.
+// NOLINTBEGIN(clang-analyzer-cplusplus.NewDeleteLeaks)
 Result<std::unique_ptr<SwordsCharacter>> SwordsCharacter::reopened(const Json& file) const {
   const Json* own = file.find("rules");
   const bool same_rules = rules_.imposed || (own && *own == choices_.rules);
@@ -129,6 +131,8 @@ Result<std::unique_ptr<Character>> SwordsCharacter::after_edit(const Json& file,
   set_school(choices, build_.tables, choices.school.id);
   return with(std::move(choices));
 }
+
+// NOLINTEND(clang-analyzer-cplusplus.NewDeleteLeaks)
 
 Result<void> SwordsCharacter::guard(const Character& after, const Edit& edit) const {
   // It comes from after_edit.
