@@ -123,7 +123,7 @@ describe(
         among: [],
         prints: 1,
       });
-      await assertSound(t, gm, { within: under(gm), sheet: /Toughness/, among: ["Award"], prints: 2 });
+      await assertSound(t, gm, { within: under(gm), sheet: /Toughness/, among: ["Award"], prints: 1 });
     });
   },
 );

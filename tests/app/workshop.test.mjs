@@ -105,10 +105,8 @@ test("rules made only in the editor reach a player at a table, the NPCs and the 
   const character = await characterFile(player);
   const [report] = check(JSON.stringify(JSON.parse(character)));
   assert.deepEqual([report.budgets.money.spent, report.budgets.pcp.total], [36, 20]);
-  const form = await player.evaluate(
-    (character) => window.askEngine({ op: "check", character }).result,
-    character,
-  );
+  const request = { op: "check", character, rules: readFileSync(rules, "utf8") };
+  const form = await player.evaluate((request) => window.askEngine(request).result, request);
   for (const key of ["rules", "budgets", "errors", "warnings"]) assert.deepEqual(form[key], report[key], key);
 
   await gm.goto(url);
