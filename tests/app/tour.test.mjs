@@ -123,7 +123,13 @@ describe(
         among: [],
         prints: 1,
       });
-      await assertSound(t, gm, { within: under(gm), sheet: /Toughness/, among: ["Award"], prints: 1 });
+      await assertSound(t, gm, {
+        within: under(gm),
+        sheet: /Toughness/,
+        spare: /^(Remove|Close it for good|Edit these rules)/,
+        among: ["Award"],
+        prints: 2,
+      });
     });
   },
 );
