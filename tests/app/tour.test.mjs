@@ -123,6 +123,7 @@ describe(
         among: [],
         prints: 1,
       });
+      // The rules open in a second tab, behind which this one would hardly draw. They have a tour of their own.
       await assertSound(t, gm, {
         within: under(gm),
         sheet: /Toughness/,
