@@ -3,11 +3,11 @@ import { gameOf } from "../extensions";
 import { nameOr } from "../lib/words";
 import { characterActions } from "../roster/actions";
 import type { Session } from "../store/session";
-import { Button } from "../ui/button";
 import { Icon } from "../ui/icon";
 import { Menu } from "../ui/menu";
 import { useTitle } from "../ui/page";
 import { switchTheme } from "../ui/theme";
+import { UndoButtons } from "../ui/undo-buttons";
 
 /** A dialog, and any box whose text is not part of the character, has the browser's own undo. */
 const hasOwnUndo = (target: EventTarget | null) =>
@@ -46,22 +46,7 @@ export function Toolbar({ session, place }: { session: Session; place: string })
       <p class="masthead-title">
         <strong>{name}</strong> <span class="wide-only">{gameOf(game)?.name}</span>
       </p>
-      <Button
-        repeats
-        kind="quiet"
-        icon="undo"
-        label="Undo"
-        disabled={!session.canUndo}
-        onClick={() => session.undo()}
-      />
-      <Button
-        repeats
-        kind="quiet"
-        icon="redo"
-        label="Redo"
-        disabled={!session.canRedo}
-        onClick={() => session.redo()}
-      />
+      <UndoButtons of={session} />
       <Menu
         label="Share, print and more"
         items={() => [

@@ -10,6 +10,7 @@ import { Icon } from "../ui/icon";
 import { Menu, type MenuItem } from "../ui/menu";
 import { DeadEnd, PageFrame } from "../ui/page";
 import { toast } from "../ui/toast";
+import { UndoButtons } from "../ui/undo-buttons";
 import { Sentences } from "./changes";
 import { merged, type Overview, overviewOf, type Rules } from "./door";
 import { addressOfSet, newSet, type RuleSet, setDocuments, sets, textOf } from "./sets";
@@ -110,22 +111,7 @@ function SetEditor({ set, table }: { set: RuleSet; table?: string }) {
         </a>
         <span class="grow" />
         <UpdateButton set={set} />
-        <Button
-          repeats
-          kind="quiet"
-          icon="undo"
-          label="Undo"
-          disabled={!editing.canUndo}
-          onClick={() => editing.undo()}
-        />
-        <Button
-          repeats
-          kind="quiet"
-          icon="redo"
-          label="Redo"
-          disabled={!editing.canRedo}
-          onClick={() => editing.redo()}
-        />
+        <UndoButtons of={editing} />
         <Menu label="Share, merge and more" items={actions} />
       </div>
       <Clashes editing={editing} />

@@ -4,7 +4,6 @@ import { download, fileName } from "../../lib/files";
 import { navigate } from "../../lib/router";
 import { count } from "../../lib/words";
 import { discard, titleOf } from "../../store/bin";
-import type { Editing } from "../../store/editing";
 import { Button } from "../../ui/button";
 import { Clashes } from "../../ui/clashes";
 import { CopyField } from "../../ui/copy-field";
@@ -13,6 +12,7 @@ import { Icon } from "../../ui/icon";
 import { Menu } from "../../ui/menu";
 import { PageFrame } from "../../ui/page";
 import { toast } from "../../ui/toast";
+import { UndoButtons } from "../../ui/undo-buttons";
 import { addEncounter, change, offerUndo } from "./changing";
 import { Lines } from "./lines";
 import { MemberCard } from "./member-card";
@@ -28,17 +28,6 @@ export function Printout({ saved: { value } }: { saved: Saved }) {
   }, [value]);
   return <div class="encounter-paper" dangerouslySetInnerHTML={{ __html: html }} />;
 }
-
-export const UndoButtons = ({
-  of,
-}: {
-  of: Pick<Editing, "canUndo" | "canRedo" | "redo"> & { undo(): void };
-}) => (
-  <>
-    <Button repeats kind="quiet" icon="undo" label="Undo" disabled={!of.canUndo} onClick={() => of.undo()} />
-    <Button repeats kind="quiet" icon="redo" label="Redo" disabled={!of.canRedo} onClick={() => of.redo()} />
-  </>
-);
 
 function showCommand({ doc, value }: Saved): void {
   const { result, error } = ask("encounter", { encounter: doc.text, command: true });

@@ -11,10 +11,11 @@ import { Check } from "../../ui/fields";
 import { Icon } from "../../ui/icon";
 import { PageFrame } from "../../ui/page";
 import { toast } from "../../ui/toast";
+import { UndoButtons } from "../../ui/undo-buttons";
 import { change, offerUndo } from "./changing";
 import { Facts } from "./member-card";
 import { blockOf, sessionOf } from "./members";
-import { Printout, UndoButtons } from "./prepare";
+import { Printout } from "./prepare";
 import { addressOf, encounters, membersOf, type Saved } from "./saved";
 
 interface InFight {
