@@ -99,7 +99,7 @@ Json sheet_json(const Sheet& sheet) {
   if (const std::optional<int> city = sheet.home_city)
     json.add("home_city", Json().add("id", *city).add("name", build.rules.city_name(*city)));
   if (build.race) json.add("portrait_byte", portrait_byte(*choices.race, build.gender, build.face()));
-  if (sheet.figures) add_rolled(json, build, *sheet.figures);
+  if (build.vocation && sheet.figures) add_rolled(json, build, *sheet.figures);
   if (sheet.weapon) json.add("weapon", sheet.weapon->id);
   if (build.vocation) json.add("spells", json_list(build.spells(), [](int spell) { return spell; }));
   if (choices.recorded) json.add("recorded", build.saved() ? "save" : "screen");
