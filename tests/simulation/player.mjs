@@ -44,7 +44,11 @@ export class Player {
       const seated = (character) =>
         this.evening.ask({ op: "at_table", table: place.table, character }).result.text;
       const text = seated(client.theirsIn(place) ?? { ...start, id: this.evening.chance.id() });
-      tab.characters.add({ id: "key", text, about: { trail: client.firstTrail(place, text) } });
+      tab.characters.add({
+        id: "key",
+        text,
+        about: { trail: client.firstTrail(place, text), fetched: true },
+      });
       await tab.store.save();
     }
     await tab.sync.run();

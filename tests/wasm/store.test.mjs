@@ -236,3 +236,15 @@ test("in any order of edits, writes, crashes and new tabs, all agree, and nothin
     assert.equal(device.journal.size, 0, `seed ${seed}`);
   }
 });
+
+test("a tab that had not heard of a seat's character does not put an old copy from the table over it", async () => {
+  const device = new Device({ Store, merge });
+  const deaf = await tabOf(device, "character", { channel: { post() {}, listen() {} } });
+  const playing = await tabOf(device);
+  playing.documents.add({ id: "one", text: edited(start, "name", "Later"), about: { trail: "later" } });
+  await playing.store.save();
+  deaf.documents.add({ id: "one", text: start, about: { trail: "earlier", fetched: true } });
+  await deaf.store.save();
+  const { about, clashes } = deaf.documents.get("one");
+  assert.deepEqual([deaf.file().name, about.trail, clashes], ["Later", "later", []]);
+});

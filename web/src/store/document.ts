@@ -64,6 +64,9 @@ export const keyOf = ({ kind, id }: Pick<Doc, "kind" | "id">) => `${kind}/${id}`
 /** Whether it is still the `blank` that it was made as, which is nobody's work and is listed nowhere. */
 export const isBlank = ({ text, about }: Doc) => "blank" in about && about.blank === text;
 
+/** Whether it is still as it was `fetched` from a table. Any other tab's copy is then as good, and may know more. */
+const isOnlyFetched = ({ about, created, updated }: Doc) => "fetched" in about && created === updated;
+
 export const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === "object" && value !== null && !Array.isArray(value);
 
@@ -157,6 +160,7 @@ export function combined(merge: Merge, base?: Doc, ours?: Doc, theirs?: Doc): Do
   if (dequal(theirs, base)) return ours;
   if (dequal(ours, base)) return theirs;
   if (!ours || !theirs) return ours ?? theirs;
+  if (!base && isOnlyFetched(ours)) return theirs;
   const { text, clashes } = mergeTexts(merge, ours.kind, base?.text, ours.text, theirs.text);
   const [was, mine, other] = [base, ours, theirs].map((doc) => new Map(Object.entries(doc?.about ?? {})));
   const about = Object.keys({ ...theirs.about, ...ours.about }).map((key): [string, unknown] => [

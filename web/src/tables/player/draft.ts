@@ -47,7 +47,7 @@ export const openDraft = (key: string, place: Place, start?: string) =>
       // Another device may be starting too, and from a blank one, whatever this one has copied.
       const blank = start ? blankAt(place).result : view;
       const text = JSON.stringify({ ...parsed(blank?.text ?? ""), id: parsed(view.text).id });
-      seated.change(key, { about: { trail: firstTrail(place, text) } });
+      seated.change(key, { about: { trail: firstTrail(place, text), fetched: start ? undefined : true } });
     }
     return storedSession(character, table.rules);
   });

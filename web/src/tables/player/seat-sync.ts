@@ -11,6 +11,8 @@ import { baseFor, descends, extended, nextOf, type Trail, trailIn } from "./trai
 
 export interface Seated {
   trail?: Trail;
+  /** Set where it began as the table's copy, and not as the player's work. */
+  fetched?: true;
 }
 
 export interface SeatSurroundings {
