@@ -86,11 +86,15 @@ Result<std::string> Character::file() const {
   return std::move(*text);
 }
 
+std::uint64_t entropy() {
+  std::random_device device;
+  return std::uniform_int_distribution<std::uint64_t>()(device);
+}
+
 Result<Character> Character::State::edited(std::span<const Edit> edits) const {
   State next = *this;
-  std::random_device device;
   for (Edit edit : edits) {
-    edit.entropy = std::uniform_int_distribution<std::uint64_t>()(device);
+    edit.entropy = entropy();
     if (!is_text(edit.field) || !is_text(edit.value))
       return Error{.message = say("{}: this is not UTF-8 text.", printable(edit.field))};
     auto changed = next.character->edited(edit, false);

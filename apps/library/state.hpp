@@ -24,6 +24,9 @@ struct Character::State {
 
 Error error_of(const Failure& failure, std::string_view source = {});
 
+/// Random bits, for new ids.
+std::uint64_t entropy();
+
 /// Checked house rules, or null for an empty text.
 muster::Result<Json> read_rules(const muster::Engine& engine, std::string_view text);
 

@@ -145,6 +145,27 @@ struct Proposal;
 
 enum class SheetFormat { text, markdown, html, json };
 
+/// As for `muster blow`. What is left out is each side's best choice, with half its pool.
+struct BlowRequest {
+  std::string weapon;
+  std::string zone;
+  /// A weapon or shield of the defender's, or "void".
+  std::string defence;
+  std::optional<std::int64_t> dice;
+  std::optional<std::int64_t> defence_dice;
+};
+
+struct BlowOdds {
+  double hit = 0;
+  double wound = 0;
+  /// Of a wound of exactly level 1 to 5.
+  std::vector<double> levels;
+  /// With what was left out filled in.
+  BlowRequest blow;
+  /// The qualities and talents that have no known figures.
+  std::vector<std::string> not_counted;
+};
+
 /// A player's choices with the rules that judge them. It never changes: an edit gives another, so undo is
 /// the one before. Cheap to copy, and it may outlive its Engine.
 class Character {
@@ -183,6 +204,11 @@ class Character {
   Result<Character> advance(std::string_view field, std::optional<std::int64_t> arc = {}) const;
   /// Empty for Arena. Edits such as "condition.fatigue=3" change it.
   std::optional<Condition> condition() const;
+  /// The exact odds of one blow at another Song of Swords character.
+  Result<BlowOdds> blow(const Character& defender, const BlowRequest& request = {}) const;
+  /// In the armour that best protects against the typical foes, for the purse and with no further
+  /// encumbrance.
+  Result<Proposal> kit() const;
 
   /// Empty unless this is an Arena character with a class, a race and a roll. "rerolls+=1" rolls again.
   std::optional<ArenaRoll> arena_roll() const;

@@ -13,8 +13,6 @@ namespace {
 /// A character's row, with what is the same for every game.
 struct CsvRow : CharacterRow {
   std::string name, game, valid, rules;
-  /// Perception or Personality, which share the abbreviation.
-  Figure per;
 };
 
 struct CsvColumn {
@@ -32,7 +30,7 @@ constexpr auto columns = std::to_array<CsvColumn>({
     {"name", &CsvRow::name},
     {"game", &CsvRow::game},
     {"valid", &CsvRow::valid},
-    {"race", &CsvRow::race},
+    {"race_id", &CsvRow::race_id},
     {"class", &CsvRow::class_id},
     {"gender", &CsvRow::gender},
     {"str", &CsvRow::strength},
@@ -42,7 +40,7 @@ constexpr auto columns = std::to_array<CsvColumn>({
     {"int", &CsvRow::intelligence},
     {"hlt", &CsvRow::health_attribute},
     {"wit", &CsvRow::wit},
-    {"per", &CsvRow::per},
+    {"perception", &CsvRow::perception},
     {"spd", &CsvRow::speed},
     {"luc", &CsvRow::luck},
     {"adr", &CsvRow::adroitness},
@@ -71,10 +69,8 @@ constexpr auto columns = std::to_array<CsvColumn>({
     {"gold", &CsvRow::gold},
     {"home_city", &CsvRow::home_city},
     {"rules", &CsvRow::rules},
-    {"race_id", &CsvRow::race_id},
     {"race_name", &CsvRow::race_name},
     {"class_name", &CsvRow::class_name},
-    {"perception", &CsvRow::perception},
     {"personality", &CsvRow::personality},
 });
 
@@ -113,9 +109,8 @@ std::vector<std::string> csv_header() {
 
 std::vector<std::string> csv_cells(const Character& character) {
   const Report report = character.report();
-  CsvRow row{character.row(), report.name, std::string(report.game), report.valid() ? "true" : "false",
-             report.rules_text};
-  row.per = row.perception ? row.perception : row.personality;
+  const CsvRow row{character.row(), report.name, std::string(report.game), report.valid() ? "true" : "false",
+                   report.rules_text};
   std::vector<std::string> cells;
   cells.reserve(columns.size());
   for (const CsvColumn& column : columns) cells.push_back(cell_of(row, column));

@@ -8,10 +8,10 @@
 namespace muster {
 namespace {
 
-/// Any JSON: lists of objects go by their ids, and a character inside goes as its game says.
+/// Any JSON: lists of objects go by their ids.
 class DataAnatomy {
  public:
-  explicit DataAnatomy(const Engine& engine) : engine_(engine) {
+  DataAnatomy() {
     any_.choose = [this](const Json& value) -> const Anatomy& { return of(value); };
     list_ = {Anatomy::Kind::entries, {{"*", any_}}, by_id};
     object_.members = {{"*", any_}};
@@ -23,20 +23,13 @@ class DataAnatomy {
   const Anatomy& any() const { return any_; }
 
  private:
-  const Anatomy& of(const Json& value) {
+  const Anatomy& of(const Json& value) const {
     if (const Json::Array* list = value.as_array())
       return std::ranges::all_of(*list, [](const Json& entry) { return entry.find("id"); }) ? list_ : plain_;
-    if (auto character = value.find("game") ? engine_.open(value) : unreadable("", "")) {
-      Anatomy& anatomy = *characters_.emplace_back(std::make_unique<Anatomy>((*character)->anatomy()));
-      anatomy.kind = Anatomy::Kind::record;
-      return anatomy;
-    }
     return value.find("id") ? record_ : object_;
   }
 
-  const Engine& engine_;
   Anatomy any_, list_, record_, object_, plain_;
-  std::vector<std::unique_ptr<Anatomy>> characters_;
 };
 
 /// The game of all the versions that there are.
@@ -59,7 +52,7 @@ Result<Game*> common_game(const Engine& engine, MergeKind kind, const Json& ours
 
 Result<Merged> Engine::merge(MergeKind kind, const Json& base, const Json& ours, const Json& theirs,
                              const Json& rules) const {
-  if (kind == MergeKind::data) return muster::merge(DataAnatomy(*this).any(), base, ours, theirs);
+  if (kind == MergeKind::data) return muster::merge(DataAnatomy().any(), base, ours, theirs);
   return common_game(*this, kind, ours, {&base, &theirs}).and_then([&](Game* game) -> Result<Merged> {
     if (kind == MergeKind::character) return game->merge(base, ours, theirs, rules);
     return merge_rules(base, ours, theirs);
@@ -68,7 +61,7 @@ Result<Merged> Engine::merge(MergeKind kind, const Json& base, const Json& ours,
 
 Result<Json> Engine::take_theirs(MergeKind kind, const Json& now, const Clash& clash,
                                  const Json& rules) const {
-  if (kind == MergeKind::data) return muster::take_theirs(DataAnatomy(*this).any(), now, clash);
+  if (kind == MergeKind::data) return muster::take_theirs(DataAnatomy().any(), now, clash);
   if (kind == MergeKind::rules) return muster::take_theirs(rules_anatomy(), now, clash);
   return open(now, rules)
       .and_then([&](const auto& character) {

@@ -25,13 +25,16 @@ Attributes points_to_reach(const Roll& roll, const Attributes& targets) {
   return points;
 }
 
+std::size_t attribute_for_point(const Class& vocation, int point) {
+  constexpr std::array<std::size_t, 6> turns{0, 1, 0, 2, 1, 0};
+  return vocation.suits[turns[point % turns.size()]];
+}
+
 Attributes spend_to_suit(const Class& vocation, const Roll& roll, Attributes spent) {
   for (int& points : spent) points = std::clamp(points, 0, roll.bonus_points);
   while (sum_of(spent) > roll.bonus_points) --*std::ranges::max_element(spent);
-  // Of each six points, three go to the class's first attribute, two to its second and one to its third.
-  constexpr std::array<std::size_t, 6> turns{0, 1, 0, 2, 1, 0};
   const int left = roll.bonus_points - sum_of(spent);
-  for (int point = 0; point < left; ++point) ++spent[vocation.suits[turns[point % turns.size()]]];
+  for (int point = 0; point < left; ++point) ++spent[attribute_for_point(vocation, point)];
   return spent;
 }
 

@@ -16,6 +16,9 @@ Attributes read_targets(const Reader& targets, const Rulebook& rules);
 /// The points that lift each attribute of a roll to its target, however many it has.
 Attributes points_to_reach(const Roll& roll, const Attributes& targets);
 
+/// Of each six points, three go to the class's first attribute, two to its second and one to its third.
+std::size_t attribute_for_point(const Class& vocation, int point);
+
 /// Adds a roll's remaining points to `spent`, on the attributes that suit the class. Points that break the
 /// rules are taken back first.
 Attributes spend_to_suit(const Class& vocation, const Roll& roll, Attributes spent = {});

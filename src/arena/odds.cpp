@@ -24,9 +24,17 @@ Ways greatest_common_divisor(Ways a, Ways b) { return b == 0 ? a : greatest_comm
 Distribution sum_of(const Distribution& a, const Distribution& b) {
   Distribution sum{std::vector<Ways>(a.ways.size() + b.ways.size() - 1)};
   for (std::size_t i = 0; i < a.ways.size(); ++i) {
-    for (std::size_t j = 0; j < b.ways.size(); ++j) sum.ways[i + j] += a.ways[i] * b.ways[j];
+    for (std::size_t j = 0; a.ways[i] != 0 && j < b.ways.size(); ++j)
+      sum.ways[i + j] += a.ways[i] * b.ways[j];
   }
   return sum;
+}
+
+Distribution times(const Distribution& values, int factor) {
+  Distribution scaled{std::vector<Ways>((values.ways.size() - 1) * factor + 1)};
+  for (std::size_t value = 0; value < values.ways.size(); ++value)
+    scaled.ways[value * factor] += values.ways[value];
+  return scaled;
 }
 
 /// The points that an attribute lacks after its throw. All from `too_many` up are counted together.
@@ -86,21 +94,25 @@ Chance chance_of_reaching(const Attributes& base, const Attributes& targets, Dic
   return chance;
 }
 
-Distribution totals_of(const Attributes& base, Dice dice) {
+int Worth::of(const Attributes& values, int bonus_points) const {
+  return std::inner_product(values.begin(), values.end(), attributes.begin(), bonus_point * bonus_points);
+}
+
+Distribution totals_of(const Attributes& base, Dice dice, const Worth& worth) {
   const Distribution gain = distribution_of(attribute_throw(dice));
-  Distribution totals = distribution_of(bonus_throw(dice));
-  std::size_t certain = 0;
-  for (const int value : base) {
-    totals = sum_of(totals, gain);
-    certain += value + attribute_extra(dice);
+  Distribution totals = times(distribution_of(bonus_throw(dice)), worth.bonus_point);
+  Attributes certain = base;
+  for (std::size_t at = 0; at < attribute_count; ++at) {
+    if (worth.attributes[at] > 0) totals = sum_of(times(gain, worth.attributes[at]), totals);
+    certain[at] += attribute_extra(dice);
   }
-  totals.ways.insert(totals.ways.begin(), certain, 0);
+  totals.ways.insert(totals.ways.begin(), worth.of(certain), 0);
   return totals;
 }
 
-Standing standing_of(const Roll& roll, const Attributes& base, Dice dice) {
-  const Distribution all = totals_of(base, dice);
-  const int total = std::accumulate(roll.attributes.begin(), roll.attributes.end(), roll.bonus_points);
+Standing standing_of(const Roll& roll, const Attributes& base, Dice dice, const Worth& worth) {
+  const Distribution all = totals_of(base, dice, worth);
+  const int total = worth.of(roll.attributes, roll.bonus_points);
   // A roll that was typed in may be beyond the dice.
   if (total >= std::ssize(all.ways)) return {total, {all.total(), all.total()}, {0, all.total()}, dice};
   const Ways lower = std::accumulate(all.ways.begin(), all.ways.begin() + total, Ways{0});

@@ -56,10 +56,18 @@ struct Standing {
   Chance better() const { return {beats.out_of - beats.ways - ties.ways, beats.out_of}; }
 };
 
-/// The ways to each attribute total plus bonus points.
-Distribution totals_of(const Attributes& base, Dice dice);
+/// How much a point counts in each attribute, and as a bonus point.
+struct Worth {
+  Attributes attributes{1, 1, 1, 1, 1, 1, 1, 1};
+  int bonus_point = 1;
 
-Standing standing_of(const Roll& roll, const Attributes& base, Dice dice);
+  int of(const Attributes& values, int bonus_points = 0) const;
+};
+
+/// The ways to each attribute total plus bonus points.
+Distribution totals_of(const Attributes& base, Dice dice, const Worth& worth = {});
+
+Standing standing_of(const Roll& roll, const Attributes& base, Dice dice, const Worth& worth = {});
 
 /// "1,234,567" for large numbers, and one decimal for small ones.
 std::string rounded_text(double number);

@@ -91,6 +91,11 @@ Rulebook read_rulebook(Findings& findings) {
   });
   rules.weapon_names = tables["weapon_names"].names();
   rules.shield_names = tables["shield_names"].names();
+  Reader advice = tables["advice"].required();
+  rules.weights = {
+      {}, small_number(advice["other"]), small_number(advice["bonus_point"]), small_number(advice["rolls"])};
+  for (const Reader& weight : advice["suited"].elements())
+    rules.weights.suited.push_back(small_number(weight));
   rules.quiz = read_quiz(tables, rules);
   return rules;
 }

@@ -120,6 +120,16 @@ struct Quiz {
   std::vector<Verdict> verdicts;
 };
 
+/// Our own advice: what a point of a roll is worth to a class.
+struct Weights {
+  /// In each of the attributes that suit it, and in any other.
+  std::vector<int> suited;
+  int other = 0;
+  int bonus_point = 0;
+  /// A roll is worth keeping when only one in so many is better.
+  int rolls = 1;
+};
+
 struct Rulebook {
   Table<Named> attributes{"attribute"};
   Table<Named> genders{"gender"};
@@ -129,6 +139,7 @@ struct Rulebook {
   Table<Class> classes{"class"};
   Table<Race> races{"race"};
   Quiz quiz;
+  Weights weights;
   /// Every weapon and shield, in the order of their numbers in a save.
   std::vector<std::string> weapon_names;
   std::vector<std::string> shield_names;

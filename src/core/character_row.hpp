@@ -11,8 +11,6 @@ namespace muster {
 struct CharacterRow {
   using Figure = std::optional<Amount>;
 
-  /// As the game's sheet has it: the name in one game, and the id in the other.
-  std::string race;
   std::string race_id, race_name, class_id, class_name, gender, player, home_city;
   std::string power_level, social_class, wealth, school, purse;
   /// Lists, in words.

@@ -120,6 +120,7 @@ class Editable::Attempt {
     FieldSpec stored{key};
     const FieldSpec* spec_of_key = &stored;
     for (const FieldSpec* spec : before_.field_specs()) {
+      if (spec->is_play && spec->name == key) return before_.played(*spec, edit_, force_);
       if (names_a_number(*spec, edit_)) return set_number(*spec);
       if (edit_.action == Edit::Action::set && has_name(spec->options, edit_.field)) chosen.push_back(spec);
       if (spec->name == key) spec_of_key = spec;
@@ -253,7 +254,14 @@ class Editable::Attempt {
 };
 
 Result<std::unique_ptr<Character>> Editable::edited(const Edit& edit, bool force) const {
-  return Attempt(*this, edit, force).make();
+  Edited after = Attempt(*this, edit, force).make();
+  if (after) *after = with_ids(std::move(*after), edit);
+  return after;
+}
+
+Result<std::unique_ptr<Character>> Editable::played(const FieldSpec& /*spec*/, const Edit& edit,
+                                                    bool /*force*/) const {
+  return unreadable(edit.field, "cannot be changed.");
 }
 
 }  // namespace muster

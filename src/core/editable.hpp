@@ -24,6 +24,15 @@ class Editable : public Character {
   /// Limits of the game's own that no field shows, such as the money for an item that the player made up.
   virtual Result<void> guard(const Character& /*after*/, const Edit& /*edit*/) const { return {}; }
 
+  /// Makes and judges an edit of a key that holds play. A game with such keys has to override it.
+  virtual Result<std::unique_ptr<Character>> played(const FieldSpec& spec, const Edit& edit,
+                                                    bool force) const;
+
+  /// The outcome of an edit that was allowed, with ids for what it added.
+  virtual std::unique_ptr<Character> with_ids(std::unique_ptr<Character> after, const Edit& /*edit*/) const {
+    return after;
+  }
+
  private:
   class Attempt;
 };

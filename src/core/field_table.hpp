@@ -30,6 +30,8 @@ struct FieldSpec {
   /// The form's number fields that the key stores, by group, and the choice fields that set it.
   std::vector<std::string_view> numbers;
   std::vector<std::string_view> options;
+  /// Whether it holds play, which the form has no limits for: replaying it is what judges an edit.
+  bool is_play = false;
 };
 
 /// One number field, ready to be set.
@@ -113,13 +115,12 @@ Json read_fields(const Rows& rows, Reader& file, Choices& choices, const Rules& 
   return std::move(others.add_all(file.unknown_members()));
 }
 
-/// A whole file, with its warnings and the keys that no row knows.
+/// A whole file, with its warnings and the keys that no row knows. A row may use what `choices` has already.
 template <class Choices, class Rows, class Rules>
-Result<Choices> read_file(const Rows& rows, const Json& file, const Rules& rules) {
+Result<Choices> read_file(const Rows& rows, const Json& file, const Rules& rules, Choices choices = {}) {
   Findings findings;
   Reader reader(file, findings);
   if (!check_format(reader)) return findings.failure();
-  Choices choices;
   choices.unknown_keys = read_fields(rows, reader, choices, rules);
   if (findings.failed()) return findings.failure();
   choices.warnings = findings.warnings();

@@ -4,6 +4,7 @@
 #include "core/ids.hpp"
 #include "core/json_parse.hpp"
 #include "core/json_write.hpp"
+#include "core/party/scene.hpp"
 #include "core/text.hpp"
 
 namespace muster {
@@ -22,6 +23,10 @@ Result<Differences> Game::rule_differences(const Json& before, const Json& after
 
 Result<Imported> Game::import(std::string_view /*bytes*/) {
   return unreadable("", say("Muster reads no saves of {}.", name()));
+}
+
+Result<party::Scene> Game::scene_of(const Json& /*encounter*/) {
+  return unreadable("", say("{} has no encounters.", name()));
 }
 
 std::optional<Result<Json>> Game::answer(std::string_view /*operation*/, Reader& /*request*/) {

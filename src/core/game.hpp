@@ -22,6 +22,9 @@ class Assistant;
 class Reader;
 class Referee;
 struct CharacterRow;
+namespace party {
+struct Scene;
+}
 
 /// A player's choices together with the rules that judge them. It never changes: an edit gives a new file.
 class Character {
@@ -86,6 +89,12 @@ class Game {
 
   virtual Result<std::unique_ptr<Character>> open(const Json& file, const Json& rules) = 0;
 
+  /// Opens another version of a character that was opened under the same `rules`. A game may do that sooner.
+  virtual Result<std::unique_ptr<Character>> open_version(const Character& /*known*/, const Json& file,
+                                                          const Json& rules) {
+    return open(file, rules);
+  }
+
   /// What there is to choose from, as data: an object with a member for each table.
   virtual Result<Json> tables(const Json& rules) = 0;
   /// The same, for a caller that needs only this table. A game may leave out others to save time.
@@ -110,6 +119,9 @@ class Game {
   virtual bool recognises_save(std::string_view /*bytes*/) const { return false; }
   virtual Result<Imported> import(std::string_view bytes);
   virtual std::span<const std::string_view> export_formats() const { return {}; }
+
+  /// What a GM's encounter means for the seats of a table.
+  virtual Result<party::Scene> scene_of(const Json& encounter);
 
   /// Answers a request at the door that only this game knows (operation.hpp). Empty for any other.
   virtual std::optional<Result<Json>> answer(std::string_view operation, Reader& request);

@@ -54,20 +54,20 @@ Result<Merged> Game::merge(const Json& base, const Json& ours, const Json& their
   // As saved, so that two spellings of one choice are no change.
   const auto saved = [&](const Json& file) -> Result<Json> {
     if (file.is_null()) return Json();
-    return open(file, rules).map([](const auto& character) { return character->file(); });
+    return open_version(**our, file, rules).map([](const auto& character) { return character->file(); });
   };
   Result<Json> old = saved(base), their = saved(theirs);
   if (!old) return failure_of(old);
   if (!their) return failure_of(their);
   const Anatomy anatomy = (*our)->anatomy();
   Merged merged = muster::merge(anatomy, *old, (*our)->file(), *their);
-  auto result = open(merged.file, rules);
+  auto result = open_version(**our, merged.file, rules);
   if (!result) return failure_of(result);
   merged.file = (*result)->file();
   if (merged.clashes.empty()) return merged;
   const Ledger ledger = (*result)->ledger();
   for (Clash& clash : std::span(merged.clashes).first(std::min(merged.clashes.size(), clashes_worded))) {
-    if (const auto taken = open(take_theirs(anatomy, merged.file, clash), rules))
+    if (const auto taken = open_version(**our, take_theirs(anatomy, merged.file, clash), rules))
       reword(clash, differences(ledger, (*taken)->ledger()));
   }
   return merged;

@@ -3,6 +3,7 @@
 namespace muster {
 
 std::string Message::Argument::to_text() const {
+  const std::string_view text(letters, length);
   switch (kind) {
     case Kind::text:
       return std::string(text);

@@ -57,16 +57,19 @@ class Message {
     enum class Kind : std::uint8_t { text, number, signed_number, count, money };
 
     Argument() = default;
-    explicit Argument(std::string_view value) : text(value) {}
+    explicit Argument(std::string_view value, Amount amount = 0, Kind of = Kind::text)
+        : letters(value.data()), number(amount), length(static_cast<std::uint32_t>(value.size())), kind(of) {}
     explicit Argument(std::integral auto value) : number(static_cast<Amount>(value)), kind(Kind::number) {}
     explicit Argument(Signed value) : number(value.amount), kind(Kind::signed_number) {}
-    explicit Argument(Count value) : text(value.noun), number(value.amount), kind(Kind::count) {}
+    explicit Argument(Count value) : Argument(value.noun, value.amount, Kind::count) {}
     explicit Argument(Money value) : number(value.copper), kind(Kind::money) {}
 
     std::string to_text() const;
 
-    std::string_view text;
+    // A string_view, packed with `kind`: a form copies thousands of these.
+    const char* letters = nullptr;
     Amount number = 0;
+    std::uint32_t length = 0;
     Kind kind = Kind::text;
   };
 

@@ -81,7 +81,10 @@ class Referee {
 
   /// The keys of a character file that hold play. All the others are its creation.
   virtual std::span<const std::string_view> play_keys() const { return {}; }
-  virtual std::vector<Claim> claims(const Character& /*character*/) const { return {}; }
+  /// What the GM gave needs no verdict.
+  virtual std::vector<Claim> claims(const Character& /*character*/, std::span<const Award> /*awards*/) const {
+    return {};
+  }
   virtual std::optional<Earned> earned(const Character& /*character*/,
                                        std::span<const Award> /*awards*/) const {
     return std::nullopt;

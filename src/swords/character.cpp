@@ -17,9 +17,10 @@ namespace muster::swords {
 namespace {
 
 Result<std::unique_ptr<SwordsCharacter>> read_under(std::shared_ptr<Library> library, Rulebook rules,
-                                                    const Json& file) {
+                                                    const Json& file,
+                                                    std::shared_ptr<const History> known = {}) {
   const Migrating current = migrated(file, rules);
-  Result<Choices> choices = read_choices(current.file(), rules);
+  Result<Choices> choices = read_choices(current.file(), rules, std::move(known));
   if (!choices) return failure_of(choices);
   current.explain(choices->warnings);
   return std::make_unique<SwordsCharacter>(std::move(library), std::move(rules), std::move(*choices));
@@ -47,8 +48,8 @@ Result<std::unique_ptr<SwordsCharacter>> SwordsCharacter::open(std::shared_ptr<L
 // NOLINTBEGIN(clang-analyzer-cplusplus.NewDeleteLeaks)
 Result<std::unique_ptr<SwordsCharacter>> SwordsCharacter::reopened(const Json& file) const {
   const Json* own = file.find("rules");
-  const bool same_rules = rules_.imposed || (own && *own == choices_.rules);
-  return same_rules ? read_under(library_, rules_, file) : open(library_, file, nullptr);
+  const bool same_rules = rules_.imposed || (own ? *own == choices_.rules : choices_.rules.is_null());
+  return same_rules ? read_under(library_, rules_, file, choices_.history) : open(library_, file, nullptr);
 }
 
 std::unique_ptr<SwordsCharacter> SwordsCharacter::with(Choices choices) const {
@@ -69,23 +70,20 @@ Report SwordsCharacter::report() const {
   return report;
 }
 
-Result<std::unique_ptr<Character>> SwordsCharacter::edited(const Edit& edit, bool force) const {
-  if (edit.head() != "history" && edit.head() != "condition") {
-    auto after = Editable::edited(edit, force);
-    if (!after || edit.head() != "inventory") return after;
-    // It comes from after_edit.
-    return static_cast<const SwordsCharacter&>(**after).with_stacks_of(*this, edit.entropy);
-  }
-  Result<Choices> choices = (edit.head() == "history" ? edit_history : edit_condition)(play(), edit, force);
+Result<std::unique_ptr<Character>> SwordsCharacter::played(const FieldSpec& spec, const Edit& edit,
+                                                           bool force) const {
+  Result<Choices> choices = (spec.name == "history" ? edit_history : edit_condition)(play(), edit, force);
   if (!choices) return failure_of(choices);
   return with(std::move(*choices));
 }
 
-std::unique_ptr<SwordsCharacter> SwordsCharacter::with_stacks_of(const SwordsCharacter& before,
-                                                                 std::uint64_t entropy) const {
-  Choices choices = choices_;
-  keep_stack_ids(build_.tables, before.choices_.inventory, choices.inventory, entropy);
-  if (choices.condition) choices.condition = with_places_kept(with(choices)->play());
+std::unique_ptr<Character> SwordsCharacter::with_ids(std::unique_ptr<Character> after,
+                                                     const Edit& edit) const {
+  if (edit.head() != "inventory") return after;
+  // It comes from after_edit.
+  Choices choices = static_cast<const SwordsCharacter&>(*after).choices_;
+  keep_stack_ids(build_.tables, choices_.inventory, choices.inventory, edit.entropy);
+  if (choices.condition) choices.condition = with_places_kept(Play(Build(rules_, choices)));
   return with(std::move(choices));
 }
 

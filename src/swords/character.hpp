@@ -41,7 +41,6 @@ class SwordsCharacter final : public Editable {
   Json details() const override;
   Json brief_sheet() const override;
   Json listing(std::string_view name) const override;
-  Result<std::unique_ptr<Character>> edited(const Edit& edit, bool force) const override;
   Ledger ledger() const override;
   Anatomy anatomy() const override;
   std::unique_ptr<Assistant> assistant() const override;
@@ -53,11 +52,12 @@ class SwordsCharacter final : public Editable {
   Result<std::unique_ptr<Character>> after_edit(const Json& file, std::string_view key) const override;
   bool has_imposed_rules() const override { return rules_.imposed; }
   Result<void> guard(const Character& after, const Edit& edit) const override;
+  Result<std::unique_ptr<Character>> played(const FieldSpec& spec, const Edit& edit,
+                                            bool force) const override;
+  /// Each stack has a lasting id, and what is gone has no place.
+  std::unique_ptr<Character> with_ids(std::unique_ptr<Character> after, const Edit& edit) const override;
 
  private:
-  /// After an edit of the inventory: each stack has a lasting id, and what is gone has no place.
-  std::unique_ptr<SwordsCharacter> with_stacks_of(const SwordsCharacter& before, std::uint64_t entropy) const;
-
   std::shared_ptr<Library> library_;
   Rulebook rules_;
   Choices choices_;

@@ -1,6 +1,7 @@
 #include "swords/game.hpp"
 
 #include "swords/door/operations.hpp"
+#include "swords/encounter/scene.hpp"
 #include "swords/exchange/import.hpp"
 #include "swords/fields/rule_differences.hpp"
 #include "swords/present/listings.hpp"
@@ -13,6 +14,12 @@ Result<std::unique_ptr<Character>> SwordsGame::open(const Json& file, const Json
   Result<Rulebook> imposed = library_->open(rules);
   if (!imposed) return failure_of(imposed);
   return SwordsCharacter::open(library_, file, &*imposed);
+}
+
+Result<std::unique_ptr<Character>> SwordsGame::open_version(const Character& known, const Json& file,
+                                                            const Json& /*rules*/) {
+  // The game opened it, so it is the game's own.
+  return static_cast<const SwordsCharacter&>(known).reopened(file);
 }
 
 Result<std::unique_ptr<SwordsCharacter>> SwordsGame::blank(const Json& rules) {
@@ -51,10 +58,17 @@ std::span<const std::string_view> SwordsGame::export_formats() const { return sw
 
 std::unique_ptr<Referee> SwordsGame::referee() { return make_referee(library_); }
 
+Result<party::Scene> SwordsGame::scene_of(const Json& encounter) {
+  return encounter::read(*this, encounter).map([&](const encounter::Encounter& read) {
+    return encounter::scene_of(*this, read);
+  });
+}
+
 std::optional<Result<Json>> SwordsGame::answer(std::string_view operation, Reader& request) {
-  return run_operation<SwordsGame>({encounter_operations(), npc_operations(), play_operations(),
-                                    rule_set_operations(), rule_table_operations()},
-                                   operation, *this, request);
+  return run_operation<SwordsGame>(
+      {advice_operations(), encounter_operations(), fight_operations(), npc_operations(), play_operations(),
+       rule_set_operations(), rule_table_operations()},
+      operation, *this, request);
 }
 
 }  // namespace muster::swords

@@ -64,7 +64,7 @@ class NumberedStacks {
       inventory.push_back(read_possession(entry, tables_));
     }
     const Json* list = file_.find("history");
-    const auto history = list ? read_history(Reader(*list, findings), tables_) : nullptr;
+    const auto history = list ? read_history(Reader(*list, findings), tables_, nullptr) : nullptr;
     if (findings.failed()) return;
     for (std::string& id : stack_ids(tables_, inventory)) {
       const Possession& possession = inventory[piles_.size()];

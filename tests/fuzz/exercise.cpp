@@ -14,6 +14,11 @@ std::span<const EmbeddedFile> fuzz_characters();
 }
 
 namespace muster::fuzz {
+namespace {
+
+void require_text(const std::string& text) { require(check_utf8(text).has_value(), "UTF-8 output"); }
+
+}  // namespace
 
 Engine& engine() {
   static Engine shared;
@@ -35,23 +40,23 @@ const Json::Array& sample_characters() {
   return samples;
 }
 
-void exercise(const Character& character, const Json& rules) {
-  const auto require_text = [](const std::string& text) {
-    require(check_utf8(text).has_value(), "UTF-8 output");
-  };
+void print(const Character& character) {
   require_text(to_line(form_json(character)));
   require_text(to_line(character.details()));
   require(differences(character, character).empty(), "a character does not differ from itself");
   const Document sheet = character.sheet_document();
   for (const Format format : {Format::text, Format::markdown, Format::html})
     require_text(render(sheet, format));
+}
+
+void exercise(const Character& character) {
+  print(character);
   for (const std::string_view format : export_formats(engine()))
     require_text(export_character(engine(), character, format).value_or(""));
 
   const Result<std::string> saved = file_text(character);
   if (!saved) return;
-  const auto again =
-      parse_json(*saved).and_then([&](const Json& file) { return engine().open(file, rules); });
+  const auto again = parse_json(*saved).and_then([&](const Json& file) { return engine().open(file); });
   require(again.has_value(), again ? "" : "a saved character opens, but: " + describe(again.error()));
   require(file_text(**again).value_or("") == *saved, "a character saves again as the same text");
   require((*again)->report().valid() == character.report().valid(), "saving keeps the verdict");

@@ -19,7 +19,10 @@ void require(bool holds, std::string_view what);
 /// The files in seeds/character.
 const Json::Array& sample_characters();
 
-/// Evaluates, prints and exports a character, and requires that it saves and opens again as the same.
-void exercise(const Character& character, const Json& rules = {});
+/// Evaluates a character and prints its sheet.
+void print(const Character& character);
+
+/// Prints and exports a character, and requires that it saves and opens again as the same.
+void exercise(const Character& character);
 
 }  // namespace muster::fuzz

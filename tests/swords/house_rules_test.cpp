@@ -25,7 +25,7 @@ TEST(HouseRules, AddChangeAndRemoveRows) {
 }
 
 TEST(HouseRules, MagicStartsAtZeroAndCostsAPointALevel) {
-  Player player = under("rules/examples/magic.json");
+  Player player = under("tests/cases/hedge-magic.json");
   EXPECT_EQ(player.min("pcp.magic"), 0);
   EXPECT_EQ(player.min("attributes.gnosis"), 0);
   EXPECT_EQ(player.left("pcp"), 18 - 6);

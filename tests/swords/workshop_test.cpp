@@ -154,9 +154,9 @@ TEST_F(Workshop, ArcPricesAndWoundsComeFromASpreadsheet) {
       {{"Raises", "Only", "Arc points"}, {"Attributes", "Strength", "9"}, {"Attributes", "any", "2, 4"}});
   ASSERT_TRUE(prices);
   const Tables& priced = *prices->rules.book.tables;
-  EXPECT_EQ(arc_price_for(priced, "attributes.str")->costs, std::vector<Amount>{9});
-  EXPECT_EQ(arc_price_for(priced, "attributes.agi")->costs, (std::vector<Amount>{2, 4}));
-  EXPECT_EQ(arc_price_for(priced, "skills.riding"), nullptr);
+  EXPECT_EQ(arc_price_for(priced, "attributes.str", 1)->costs, std::vector<Amount>{9});
+  EXPECT_EQ(arc_price_for(priced, "attributes.agi", 1)->costs, (std::vector<Amount>{2, 4}));
+  EXPECT_EQ(arc_price_for(priced, "skills.riding", 1), nullptr);
 
   const Result<ImportedTable> wounds = imported("wounds", {{"Location", "Type", "Level", "Stun", "Pain"},
                                                            {"Thigh", "Cutting", "2", "Total", "6"},

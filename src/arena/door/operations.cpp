@@ -5,8 +5,10 @@
 
 #include "arena/advice.hpp"
 #include "arena/door/install_operation.hpp"
+#include "arena/levels.hpp"
 #include "arena/names.hpp"
 #include "arena/portraits/portrait.hpp"
+#include "arena/present/counsel.hpp"
 #include "arena/present/odds_json.hpp"
 #include "arena/quiz.hpp"
 #include "arena/rerolling.hpp"
@@ -85,6 +87,13 @@ Result<Json> find_roll(const ArenaCharacter& character, Reader& request) {
   return changed_reply(character, *character.with(std::move(*found)));
 }
 
+Result<Json> advise(ArenaGame& game, Reader& request) {
+  const auto level = static_cast<int>(request["level"].integer(1, highest_level, 1));
+  return character_argument(game, request).map([&](const auto& opened) {
+    return counsel_json(as_arena(*opened)->build(), level);
+  });
+}
+
 Result<Json> name(ArenaGame& game, Reader& request) {
   const Rulebook& rules = *game.rulebook();
   NameFragments fragments;
@@ -124,6 +133,10 @@ constexpr auto arena_table = std::to_array<Operation>({
     /// unknown }
     /// @gives string
     {"arena_name", name},
+    /// Our advice for the class, as far as the character is made, with what to expect at a `level`.
+    /// @takes OfCharacter & { level?: number }
+    /// @gives Counsel
+    {"arena_advice", advise},
     /// Our drawing, as SVG.
     /// @takes { race: string; gender: string; face: number }
     /// @gives string

@@ -159,3 +159,18 @@ export interface NewSlot {
   directions: string[];
   notes: string[];
 }
+
+/** Each part is there once the character has what it needs: a class, and then a roll. */
+export interface Counsel {
+  basis?: string;
+  /** The best first. */
+  origins?: { race: string; gender: string; place: number; text: string }[];
+  card?: { pick: string; stop: string; rerolls: string; spend: string };
+  roll?: { keep: boolean; better: number; text: string };
+  ahead?: {
+    lowest: number;
+    highest: number;
+    level: number;
+    figures: { label: string; value: string; note: string }[];
+  };
+}

@@ -7,7 +7,7 @@ CharacterRow sheet_row(const Sheet& sheet) {
   CharacterRow row;
   row.gender = build.rules.row(build.gender).id;
   if (build.race) {
-    row.race = row.race_id = build.race->id;
+    row.race_id = build.race->id;
     row.race_name = build.race->name;
   } else if (build.choices.race.unknown) {
     row.race_id = build.choices.race.unknown->typed;

@@ -101,7 +101,8 @@ Decided<Seat> share_play(const Bench& bench, Seat seat, Sent sent) {
   if (!now) return cannot_read(now.error());
 
   const Referee& referee = bench.referee();
-  if (!same_claims(referee.claims(*before->character), referee.claims(*now->character)))
+  if (!same_claims(referee.claims(*before->character, seat.awards),
+                   referee.claims(*now->character, seat.awards)))
     ask_for_verdict(seat, pending_at(bench, seat, *now));
   keep_files(bench, seat, std::move(sent), to_line(now->file));
   return seat;

@@ -26,12 +26,13 @@ std::vector<Claim> uncovered(std::vector<Claim> claims, std::span<const Claim> a
 }  // namespace
 
 Pending pending_at(const Bench& bench, const Seat& seat, const Opened& now) {
-  Pending pending{.claims = bench.referee().claims(*now.character)};
+  Pending pending{.claims = bench.referee().claims(*now.character, seat.awards)};
   if (seat.baseline.empty()) return pending;
   const Result<Opened> before = bench.open(kept_json(seat.baseline));
   if (!before) return pending;
   if (seat.baseline_status == Standing::approved)
-    pending.claims = uncovered(std::move(pending.claims), bench.referee().claims(*before->character));
+    pending.claims =
+        uncovered(std::move(pending.claims), bench.referee().claims(*before->character, seat.awards));
   if (const Result<Differences> changes = bench.creation_changes(before->file, now.file)) {
     pending.creation = choice_sentences(*changes);
     pending.compared = true;

@@ -162,8 +162,10 @@ struct Choices {
 
 // These two walk the table of fields, in fields/table.cpp, where a new member above needs its row.
 
-/// Reads a character file under the given rules. An empty object gives a new character.
-Result<Choices> read_choices(const Json& file, const Rulebook& rules);
+/// Reads a character file under the given rules. An empty object gives a new character. `known` is the
+/// history of another version under the same rules, whose entries need not be read again.
+Result<Choices> read_choices(const Json& file, const Rulebook& rules,
+                             std::shared_ptr<const History> known = {});
 
 /// The file to save.
 Json choices_json(const Choices& choices, const Rulebook& rules);

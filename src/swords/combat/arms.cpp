@@ -13,18 +13,11 @@ std::string damage_words(const Attack& attack) {
   return words(attack.damage) + (attack.alternative ? " or " + words(*attack.alternative) : "");
 }
 
-bool is_thrown(const Tables& tables, const Item& weapon) {
-  const auto throwing = tables.proficiencies.find("throwing");
-  return weapon.kind != ItemKind::missile ||
-         (throwing && std::ranges::count(weapon.proficiencies, *throwing) > 0);
-}
-
 Roll missile_attack(const Sheet& sheet, const Arm& arm, const Attack& shot) {
-  const Amount level = arm.proficient ? sheet.build.choices.school_level : 0;
   const bool thrown = is_thrown(sheet.build.tables, arm.item);
   return {.name = thrown ? "Throw" : "Shoot",
           .target_number = shot.target_number,
-          .dice = std::max<Amount>(0, level + sheet.standing.stats[derived::missile_pool] + arm.missile_dice),
+          .dice = missile_dice_with(sheet, arm),
           .why =
               "Muster does not know the missile pool, and offers your school level. Set the dice as your "
               "book says.",
@@ -35,6 +28,32 @@ Roll missile_attack(const Sheet& sheet, const Arm& arm, const Attack& shot) {
 
 }  // namespace
 
+bool is_thrown(const Tables& tables, const Item& weapon) {
+  const auto throwing = tables.proficiencies.find("throwing");
+  return weapon.kind != ItemKind::missile ||
+         (throwing && std::ranges::count(weapon.proficiencies, *throwing) > 0);
+}
+
+Amount missile_dice_with(const Sheet& sheet, const Arm& arm) {
+  const Amount level = arm.proficient ? sheet.build.choices.school_level : 0;
+  return std::max<Amount>(0, level + sheet.standing.stats[derived::missile_pool] + arm.missile_dice);
+}
+
+Arm arm_with(const Sheet& sheet, const Item& item, std::string_view name) {
+  Arm arm{nullptr, name, wielded(sheet.standing.stats, sheet.effects, item),
+          !item.is_weapon() || is_proficient(sheet.build, item)};
+  // A talent may name it as the player does.
+  Item called;
+  called.name = name;
+  called.proficiencies = item.proficiencies;
+  const auto dice = [&](Id<Derived> pool) {
+    return std::max(sheet.effects.dice_with(pool, item), sheet.effects.dice_with(pool, called));
+  };
+  arm.melee_dice = dice(derived::combat_pool);
+  arm.missile_dice = dice(derived::missile_pool);
+  return arm;
+}
+
 std::optional<Arm> arm_of(const Sheet& sheet, std::size_t at) {
   const Build& build = sheet.build;
   const std::vector<Stack>& stacks = sheet.play.outfit.stacks;
@@ -42,25 +61,32 @@ std::optional<Arm> arm_of(const Sheet& sheet, std::size_t at) {
   if (!thing.item || thing.quantity == 0 ||
       (!thing.item->is_weapon() && thing.item->kind != ItemKind::shield))
     return std::nullopt;
-  Arm arm{&stacks[at], thing.name, wielded(sheet.standing.stats, sheet.effects, *thing.item),
-          !thing.item->is_weapon() || is_proficient(build, *thing.item)};
-  // A talent may name it as the player does.
-  Item called = *thing.item;
-  called.name = thing.name;
-  const auto dice = [&](Id<Derived> pool) {
-    return std::max(sheet.effects.dice_with(pool, *thing.item), sheet.effects.dice_with(pool, called));
-  };
-  arm.melee_dice = dice(derived::combat_pool);
-  arm.missile_dice = dice(derived::missile_pool);
+  Arm arm = arm_with(sheet, *thing.item, thing.name);
+  arm.stack = &stacks[at];
   if (!arm.item.one_handed) return arm;
   // A spear needs no telling to go into one hand when a shield takes the other.
   const bool shares_hands = arm.in_hand() && std::ranges::count_if(stacks, &Stack::in_hand) > 1;
-  if (arm.stack->place == Whereabouts::one_handed || shares_hands) {
+  if (build.choices.inventory[at].one_handed || shares_hands) {
     arm.one_handed = true;
     Grip grip = *arm.item.one_handed;
     static_cast<Grip&>(arm.item) = std::move(grip);
   }
   return arm;
+}
+
+std::vector<Arm> arms_within_reach(const Sheet& sheet) {
+  const std::vector<Stack>& stacks = sheet.play.outfit.stacks;
+  std::vector<Arm> arms;
+  for (const bool in_hand : {true, false}) {
+    for (std::size_t at = 0; at < stacks.size(); ++at) {
+      const Stack& stack = stacks[at];
+      if (stack.in_hand() != in_hand || stack.place == Whereabouts::stored ||
+          stack.place == Whereabouts::dropped)
+        continue;
+      if (auto arm = arm_of(sheet, at)) arms.push_back(std::move(*arm));
+    }
+  }
+  return arms;
 }
 
 Amount pool_with(const Sheet& sheet, const Arm& arm) {
@@ -72,7 +98,7 @@ Amount pool_with(const Sheet& sheet, const Arm& arm) {
 }
 
 Roll melee_roll(std::string_view name, Amount target_number, Amount pool) {
-  return {std::string(name), target_number, ceil_div(pool, 2), pool,
+  return {std::string(name), target_number, half_of(pool), pool,
           say("Half of your pool of {}, which must last two moves.", pool)};
 }
 

@@ -59,22 +59,6 @@ std::optional<Amount> target_number_of(const Item& item, CombatManoeuvre::Uses u
   return std::nullopt;
 }
 
-/// What is in hand comes first.
-std::vector<Arm> arms_within_reach(const Sheet& sheet) {
-  const std::vector<Stack>& stacks = sheet.play.outfit.stacks;
-  std::vector<Arm> arms;
-  for (const bool in_hand : {true, false}) {
-    for (std::size_t at = 0; at < stacks.size(); ++at) {
-      const Stack& stack = stacks[at];
-      if (stack.in_hand() != in_hand || stack.place == Whereabouts::stored ||
-          stack.place == Whereabouts::dropped)
-        continue;
-      if (auto arm = arm_of(sheet, at)) arms.push_back(std::move(*arm));
-    }
-  }
-  return arms;
-}
-
 bool is_superior_in(const Build& build, const CombatManoeuvre& manoeuvre) {
   return std::ranges::any_of(build.choices.superior_manoeuvres, [&](const Learned<Manoeuvre>& learned) {
     return learned.id ? build.tables.manoeuvres[*learned.id].id == manoeuvre.id

@@ -5,6 +5,7 @@ export interface EncounterMember {
   role: string;
   kept?: boolean;
   out?: boolean;
+  shown?: boolean;
   /** A key of `carried_rules`. */
   rules?: string;
   /** Its file less those rules, or the text of one that is damaged. */
@@ -39,7 +40,7 @@ export type EncounterChange =
   | { do: "line"; line: string; count?: number; kind?: NpcKind }
   | { do: "reroll"; member?: string }
   | { do: "remove"; member: string }
-  | { do: "mark"; member: string; kept?: boolean; out?: boolean }
+  | { do: "mark"; member: string; kept?: boolean; out?: boolean; shown?: boolean }
   | { do: "save"; member: string; character: string }
   | { do: "heal" };
 
@@ -48,12 +49,4 @@ export interface EncounterNotes {
   room: number;
   /** Why a line lacks members, by its id. */
   missing: Record<string, string>;
-}
-
-export interface NpcCommand {
-  text: string;
-  /** The name under which it expects the encounter's rules, unless they are the usual ones. */
-  rules_file?: string;
-  /** The ids of the members whom it gives otherwise. */
-  others: string[];
 }

@@ -2,22 +2,12 @@
 #include "core/json_write.hpp"
 #include "swords/door/operations.hpp"
 #include "swords/encounter/changes.hpp"
-#include "swords/encounter/command.hpp"
 #include "swords/encounter/merging.hpp"
 
 namespace muster::swords {
 namespace {
 
 using encounter::Encounter;
-
-Result<Encounter> encounter_argument(SwordsGame& game, const Reader& argument) {
-  // It holds many characters, each some levels down.
-  constexpr JsonLimits bounds{.bytes = 8 * limits::file_bytes, .nesting = limits::nesting + 5};
-  const std::string* text = argument.json().as_string();
-  return (text ? parse_json(*text, bounds) : argument.json()).and_then([&](const Json& file) {
-    return encounter::read(game, file);
-  });
-}
 
 Result<encounter::Change> read_encounter_change(Reader change) {
   enum class Deed { settle, line, reroll, remove, mark, save, heal };
@@ -44,7 +34,7 @@ Result<encounter::Change> read_encounter_change(Reader change) {
     case Deed::remove:
       return encounter::Remove{member};
     case Deed::mark:
-      return encounter::Mark{member, given("kept", flag), given("out", flag)};
+      return encounter::Mark{member, given("kept", flag), given("out", flag), given("shown", flag)};
     case Deed::save:
       return file_argument(change["character"].required()).map([&](Json file) -> encounter::Change {
         return encounter::Save{member, std::move(file)};
@@ -99,27 +89,30 @@ Result<Json> on_encounter(SwordsGame& game, Reader& request) {
         .and_then([&](const encounter::Change& change) { return changed(game, std::move(*now), change); })
         .map(reply);
   }
-  if (!request["command"].flag()) return encounter_notes(game, *now);
-  const encounter::Command command = command_for(game, *now);
-  return Json()
-      .add("text", command.text)
-      .add_if_any("rules_file", command.rules_file)
-      .add("others", command.others);
+  request["notes"].required();
+  return encounter_notes(game, *now);
 }
 
 }  // namespace
 
+Result<Encounter> encounter_argument(SwordsGame& game, const Reader& argument) {
+  // It holds many characters, each some levels down.
+  constexpr JsonLimits bounds{.bytes = 8 * limits::file_bytes, .nesting = limits::nesting + 5};
+  const std::string* text = argument.json().as_string();
+  return (text ? parse_json(*text, bounds) : argument.json()).and_then([&](const Json& file) {
+    return encounter::read(game, file);
+  });
+}
+
 std::span<const Operation> encounter_operations() {
   static constexpr auto operations = std::to_array<Operation>({
-      /// Changes an encounter, merges another version in, or settles a clash their way. Or else it gives the
-      /// command that draws the same group, or what its page shows beside the file.
+      /// Changes an encounter, merges another version in, or settles a clash their way. Or else it gives
+      /// what its page shows beside the file.
       /// @takes { encounter: string; change: EncounterChange }
       /// @gives { text: string }
       /// @takes { encounter: string; base?: string; theirs: string | undefined; take: object | undefined }
       /// @gives { text: string; clashes: Clash[] }
-      /// @takes { encounter: string; command: true }
-      /// @gives NpcCommand
-      /// @takes { encounter: string; command: false }
+      /// @takes { encounter: string; notes: true }
       /// @gives EncounterNotes
       {"encounter", on_encounter},
   });

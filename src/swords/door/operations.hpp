@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/operation.hpp"
+#include "swords/encounter/encounter.hpp"
 #include "swords/game.hpp"
 
 // The door's operations that only Song of Swords has. SwordsGame::answer names each list.
@@ -17,7 +18,11 @@ Result<Json> with_character(SwordsGame& game, Reader& request) {
   return Work(static_cast<const SwordsCharacter&>(**opened), request);
 }
 
+Result<encounter::Encounter> encounter_argument(SwordsGame& game, const Reader& argument);
+
+std::span<const Operation> advice_operations();
 std::span<const Operation> encounter_operations();
+std::span<const Operation> fight_operations();
 std::span<const Operation> npc_operations();
 std::span<const Operation> play_operations();
 std::span<const Operation> rule_set_operations();

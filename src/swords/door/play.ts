@@ -49,7 +49,20 @@ export interface Standing extends Record<StandingFigure, number> {
 }
 
 export interface Entry {
-  do: "award" | "advance" | "buy_off" | "end" | "money" | "gain" | "lose" | "split" | "join" | "summary";
+  do:
+    | "award"
+    | "advance"
+    | "buy_off"
+    | "end"
+    | "money"
+    | "gain"
+    | "lose"
+    | "split"
+    | "join"
+    | "wound"
+    | "heal"
+    | "rest"
+    | "summary";
   field?: string;
   item?: unknown;
   /** A file may have a number as text. */
@@ -113,7 +126,17 @@ export interface Hit {
   pieces: string[];
   toughness: number;
   repeats: boolean;
+  /** The id of such a wound in a `Book`. */
+  book: string;
   proposed?: Harm & { from_rules: boolean; note?: string };
+}
+
+/** Figures typed from the book, by id. All but `notes`, on traits and manoeuvres, are tables of house rules. */
+export interface Book {
+  wounds: Record<string, Harm & { name: string }>;
+  arc_prices: Record<string, { name: string; costs: number[] }>;
+  qualities: Record<string, { name: string; effect: string }>;
+  notes: Record<string, { name: string; effect: string }>;
 }
 
 export interface Manoeuvre {
@@ -137,6 +160,8 @@ export interface Offer {
   note?: string;
   reason?: string;
   price?: number;
+  /** The id of its price in a `Book`. */
+  book?: string;
   /** How much of the price saved proficiency points could pay. */
   points?: number;
   lacking?: number;

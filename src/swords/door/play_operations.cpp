@@ -1,6 +1,7 @@
 #include "swords/assist/finish/finish.hpp"
 #include "swords/combat/dice.hpp"
 #include "swords/door/operations.hpp"
+#include "swords/play/book.hpp"
 #include "swords/present/play_json.hpp"
 
 namespace muster::swords {
@@ -85,6 +86,10 @@ constexpr auto operations_of_play = std::to_array<Operation>({
     /// @takes OfCharacter & { wound: Spot & { type?: string; level?: number } }
     /// @gives Hit
     {"play_hit", hit},
+    /// What the player has typed from the book, as rows of house rules.
+    /// @takes OfCharacter
+    /// @gives Book
+    {"play_book", viewed<book_of>},
     /// The chance of a test, and with a seed a roll of it.
     /// @takes { pool: number; tn?: number; need?: number; seed?: undefined }
     /// @gives { probability: number }

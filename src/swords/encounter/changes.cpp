@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "core/ids.hpp"
-#include "swords/play/condition.hpp"
+#include "swords/play/befalling.hpp"
 
 namespace muster::swords::encounter {
 namespace {
@@ -86,6 +86,7 @@ class Changer {
     if (!member) return gone();
     member->kept = change.kept.value_or(member->kept);
     member->out = change.out.value_or(member->out);
+    member->shown = change.shown.value_or(member->shown);
     return {};
   }
 
@@ -168,18 +169,18 @@ class Changer {
 
   void heal(Member& member) {
     member.out = false;
-    if (!member.character.find("condition")) return;
+    if (!member.character.find("condition") && !member.character.find("history")) return;
     const auto opened = game_.open(encounter_.file_of(member), {});
     if (!opened) return;
     // The game opened it, so it is the game's own.
     const auto& character = static_cast<const SwordsCharacter&>(**opened);
     Choices choices = character.build().choices;
-    if (!choices.condition) return;
-    Condition healed = *choices.condition;
+    if (!choices.condition && !character.play().befallen) return;
+    Condition healed = character.play().condition;
     healed.wounds.clear();
     healed.fatigue = healed.health_lost = 0;
     healed.prone = false;
-    choices.condition = std::make_shared<const Condition>(std::move(healed));
+    choices.condition = std::make_shared<const Condition>(as_written(character.play(), std::move(healed)));
     encounter_.set_file(member, character.with(std::move(choices))->file());
   }
 

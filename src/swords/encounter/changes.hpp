@@ -35,6 +35,7 @@ struct Mark {
   std::string member;
   std::optional<bool> kept;
   std::optional<bool> out;
+  std::optional<bool> shown;
 };
 
 /// A member's file after an edit. Work on who they are keeps them, and what befalls them in play does not.

@@ -2,8 +2,10 @@
 
 #include <algorithm>
 #include <set>
+#include <utility>
 
 #include "core/ids.hpp"
+#include "swords/table/awards.hpp"
 
 namespace muster::swords::encounter {
 namespace {
@@ -15,6 +17,7 @@ Member read_member(Reader& entry) {
           .role = entry["role"].name(),
           .kept = entry["kept"].flag(),
           .out = entry["out"].flag(),
+          .shown = entry["shown"].flag(),
           .rules = entry["rules"].name(),
           .character = entry["character"].required().json()};
 }
@@ -57,6 +60,7 @@ Json member_json(const Member& member) {
       .add("role", member.role)
       .add_if_any("kept", member.kept)
       .add_if_any("out", member.out)
+      .add_if_any("shown", member.shown)
       .add_if_any("rules", member.rules)
       .add("character", member.character);
 }
@@ -81,7 +85,11 @@ Amount Encounter::count() const {
 }
 
 Member* Encounter::member(std::string_view member_id) {
-  for (Line& line : lines) {
+  return const_cast<Member*>(std::as_const(*this).member(member_id));
+}
+
+const Member* Encounter::member(std::string_view member_id) const {
+  for (const Line& line : lines) {
     const auto found = std::ranges::find(line.members, member_id, &Member::id);
     if (found != line.members.end()) return &*found;
   }
@@ -102,6 +110,13 @@ void Encounter::set_file(Member& member, Json file) {
   member.character = std::move(file);
 }
 
+void Encounter::hand_over(std::span<const Event> events) {
+  for (Line& line : lines) {
+    for (Member& member : line.members)
+      member.character = awards::apply(std::move(member.character), gifts_to(member.id, events), {});
+  }
+}
+
 Result<NpcMaker> Encounter::maker_for(SwordsGame& game, const Line& line) const {
   return game.blank(rules).and_then([&](const auto& blank) {
     return NpcMaker::open(blank->build(), {seed, line.kind.role, line.kind.race, line.kind.power_level});
@@ -117,6 +132,7 @@ Result<Encounter> read(SwordsGame& game, const Json& file) {
                       .seed = reader["seed"].name(),
                       .rules = reader["rules"].required().json()};
   for (Reader& line : reader["lines"].elements()) encounter.lines.push_back(read_line(line));
+  for (Reader& event : reader["log"].elements()) encounter.log.push_back(read_event(event));
   rekey_rules(encounter, reader["carried_rules"]);
   if (findings.failed()) return findings.failure();
   for (Line& line : encounter.lines) {
@@ -141,6 +157,7 @@ Json to_json(const Encounter& encounter) {
       .add("seed", encounter.seed)
       .add("rules", encounter.rules)
       .add("lines", json_list(encounter.lines, line_json))
+      .add_if_any("log", json_list(encounter.log, event_json))
       .add("carried_rules", std::move(carried));
 }
 

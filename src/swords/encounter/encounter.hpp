@@ -1,6 +1,7 @@
 #pragma once
 
 #include "swords/assist/finish/npc.hpp"
+#include "swords/encounter/event.hpp"
 #include "swords/game.hpp"
 
 // A GM's group of NPCs. It holds each one's whole file, so that an update of Muster changes nobody.
@@ -20,6 +21,8 @@ struct Member {
   bool kept = false;
   /// Out of the fight.
   bool out = false;
+  /// Whether the players see its figures.
+  bool shown = false;
   /// The key of its rules in `Encounter::carried_rules`.
   std::string rules;
   /// Its file, less those rules. One that is damaged stays as it was found.
@@ -57,15 +60,20 @@ struct Encounter {
   /// Those that members are drawn under.
   Json rules;
   std::vector<Line> lines;
+  /// What has happened in its fights, in order.
+  std::vector<Event> log;
   /// The rules that members carry, each once: house rules may be far larger than a character.
   Json carried_rules = Json::object();
 
   Amount count() const;
   /// Null when it is gone.
   Member* member(std::string_view member_id);
+  const Member* member(std::string_view member_id) const;
   /// The member's whole file.
   Json file_of(const Member& member) const;
   void set_file(Member& member, Json file);
+  /// Brings the members' journals into line with what these events gave them.
+  void hand_over(std::span<const Event> events);
   /// What draws the members of a line, or why it can have none.
   Result<NpcMaker> maker_for(SwordsGame& game, const Line& line) const;
 };

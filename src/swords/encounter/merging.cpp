@@ -17,8 +17,10 @@ Anatomy encounter_anatomy(SwordsGame& game) {
   };
   const Anatomy quiet{Anatomy::Kind::quiet};
   const Anatomy members = list({{"character", blank ? (*blank)->anatomy() : whole}});
-  return {.members = {
-              {"id", quiet}, {"rules", whole}, {"lines", list({{"missing", quiet}, {"members", members}})}}};
+  return {.members = {{"id", quiet},
+                      {"rules", whole},
+                      {"lines", list({{"missing", quiet}, {"members", members}})},
+                      {"log", list({{"gifts", whole}, {"text", quiet}, {"told", quiet}})}}};
 }
 
 /// A member that comes back needs its rules, so those are not merged but joined.
@@ -98,6 +100,9 @@ Result<MergedEncounter> merged(SwordsGame& game, const std::optional<Encounter>&
   Result<Encounter> encounter = read(game, both.file);
   if (!encounter) return failure_of(encounter);
   for (Line& line : encounter->lines) give_way(line, ours);
+  std::vector<Event> undone;
+  std::ranges::copy_if(encounter->log, std::back_inserter(undone), &Event::undone);
+  encounter->hand_over(undone);
   std::erase_if(encounter->lines, [](const Line& line) { return line.count() == 0; });
   for (muster::Clash& clash : both.clashes) {
     reword_clash(clash, ours, theirs);

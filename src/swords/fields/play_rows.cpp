@@ -6,9 +6,13 @@ namespace muster::swords {
 namespace {
 
 Field history_field() {
-  return {{"history", "Journal", "history", FieldSpec::Shape::list},
+  return {{.name = "history",
+           .label = "Journal",
+           .section = "history",
+           .shape = FieldSpec::Shape::list,
+           .is_play = true},
           [](Choices& choices, const Reader& value, const Rulebook& rules) {
-            choices.history = read_history(value, *rules.tables);
+            choices.history = read_history(value, *rules.tables, choices.history.get());
           },
           [](const Choices& choices, const Rulebook&) {
             return choices.history ? history_json(*choices.history) : Json();
@@ -19,7 +23,7 @@ Field history_field() {
 }
 
 Field condition_field() {
-  return {{"condition", "Condition", "history"},
+  return {{.name = "condition", .label = "Condition", .section = "history", .is_play = true},
           [](Choices& choices, const Reader& value, const Rulebook& rules) {
             choices.condition = read_condition(value, *rules.tables);
           },

@@ -66,8 +66,10 @@ const std::vector<Field>& field_table() {
   return table;
 }
 
-Result<Choices> read_choices(const Json& file, const Rulebook& rules) {
-  return read_file<Choices>(field_table(), file, rules);
+Result<Choices> read_choices(const Json& file, const Rulebook& rules, std::shared_ptr<const History> known) {
+  Choices start;
+  start.history = std::move(known);
+  return read_file(field_table(), file, rules, std::move(start));
 }
 
 Json choices_json(const Choices& choices, const Rulebook& rules) {

@@ -8,7 +8,7 @@
 namespace muster::swords {
 namespace {
 
-Amount read_harm(const Reader& value) {
+Amount read_figure(const Reader& value) {
   const std::string* word = value.json().as_string();
   return word && fold(*word) == "total" ? total_harm : value.quantity();
 }
@@ -28,13 +28,28 @@ std::vector<Wound> read_wounds(const Reader& list, const Tables& tables, bool ha
 
 }  // namespace
 
+void Wound::reopen(const Wound& by) {
+  const auto worse = [](Amount a, Amount b) {
+    return a == total_harm || b == total_harm ? total_harm : std::max(a, b);
+  };
+  harm = {worse(harm.stun, by.harm.stun), worse(harm.pain, by.harm.pain),
+          std::max(harm.bleed, by.harm.bleed)};
+  staunched = treated = false;
+  if (!by.note.empty() && note.find(by.note) == std::string::npos)
+    note += (note.empty() ? "" : " ") + by.note;
+}
+
+Harm read_harm(Reader& entry) {
+  return {read_figure(entry["stun"]), read_figure(entry["pain"]), entry["bleed"].quantity()};
+}
+
 Wound read_wound(Reader& entry, const Tables& tables) {
   Wound wound{.id = entry["id"].name(),
               .location = tables.hit_locations.refer(entry["location"].required().name(), entry.findings())};
   if (const Reader side = entry["side"]; side.present()) wound.side = side.word<BodySide>(body_side_names);
   wound.level = entry["level"].integer(1, limits::quantity, 1);
   wound.type = entry["type"].word<WoundType>(harm_words);
-  wound.harm = {read_harm(entry["stun"]), read_harm(entry["pain"]), entry["bleed"].quantity()};
+  wound.harm = read_harm(entry);
   wound.staunched = entry["staunched"].flag();
   wound.treated = entry["treated"].flag();
   wound.note = entry["note"].text();
@@ -54,6 +69,7 @@ std::shared_ptr<const Condition> read_condition(Reader object, const Tables& tab
     if (place.present()) condition->carry.push_back({std::string(key), place.word<Whereabouts>(place_names)});
   }
   condition->known_wounds = read_wounds(object["known_wounds"], tables, false);
+  condition->settled = object["settled"].names();
   condition->unknown_keys = object.unknown_members();
   return condition;
 }
@@ -89,6 +105,7 @@ Json condition_json(const Condition& condition, const Tables& tables) {
   json.add_if_any("wounds", json_list(condition.wounds, written))
       .add_if_any("carry", std::move(carry))
       .add_if_any("known_wounds", json_list(condition.known_wounds, written))
+      .add_if_any("settled", condition.settled)
       .add_all(condition.unknown_keys);
   return json.as_object() && json.as_object()->empty() ? Json() : json;
 }
@@ -103,7 +120,9 @@ Anatomy condition_anatomy() {
   Anatomy remembered = list_of(by_kind_of_wound);
   // They are only proposals, and each wound has its own figures.
   remembered.members = {{"*", {Anatomy::Kind::quiet}}};
-  return {.members = {{"wounds", list_of(by_id, {"note"})}, {"known_wounds", std::move(remembered)}}};
+  return {.members = {{"wounds", list_of(by_id, {"note"})},
+                      {"known_wounds", std::move(remembered)},
+                      {"settled", {Anatomy::Kind::entries}}}};
 }
 
 std::string place_text(const Tables& tables, const Wound& wound) {

@@ -38,6 +38,9 @@ struct Wound {
   bool is_like(const Wound& other) const {
     return location.id == other.location.id && level == other.level && type == other.type;
   }
+  bool is_reopened_by(const Wound& other) const { return is_like(other) && side == other.side; }
+  /// It keeps the worse of each figure, and bleeds again.
+  void reopen(const Wound& by);
 };
 
 /// A stack that is not where it usually is.
@@ -56,11 +59,14 @@ struct Condition {
   std::vector<Moved> carry;
   /// The figures that the player typed for each kind of wound, to propose next time.
   std::vector<Wound> known_wounds;
+  /// The ids of the history's wounds and rests that no longer act by themselves: see befalling.hpp.
+  std::vector<std::string> settled;
   Json unknown_keys;
 };
 
 /// Null where the file has none.
 std::shared_ptr<const Condition> read_condition(Reader object, const Tables& tables);
+Harm read_harm(Reader& entry);
 Wound read_wound(Reader& entry, const Tables& tables);
 
 /// Leaves out what is at its default, and is null where that is everything.

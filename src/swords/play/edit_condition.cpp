@@ -1,5 +1,6 @@
 #include "core/ids.hpp"
 #include "core/text.hpp"
+#include "swords/play/befalling.hpp"
 #include "swords/play/edits.hpp"
 
 namespace muster::swords {
@@ -11,8 +12,6 @@ Result<void> read_cleanly(const Findings& findings, bool force) {
   if (force || findings.warnings().empty()) return {};
   return unreadable(findings.warnings().front().path, findings.warnings().front().message);
 }
-
-Amount worse(Amount a, Amount b) { return a == total_harm || b == total_harm ? total_harm : std::max(a, b); }
 
 void remember(Condition& condition, const Tables& tables, const Wound& wound) {
   if (!wound.location || wound_for(tables, *wound.location, wound.type_name(), wound.level)) return;
@@ -52,19 +51,15 @@ Result<void> add_wound(Condition& condition, const Tables& tables, const Json& t
   }
   remember(condition, tables, wound);
 
-  const auto old = std::ranges::find_if(
-      condition.wounds, [&](const Wound& other) { return other.is_like(wound) && other.side == wound.side; });
+  const auto old =
+      std::ranges::find_if(condition.wounds, [&](const Wound& other) { return other.is_reopened_by(wound); });
   if (old == condition.wounds.end() || separate) {
     if (condition.wounds.size() == limits::list_entries)
       return refused("condition.wounds", say("A list holds at most {} entries.", limits::list_entries));
     condition.wounds.push_back(std::move(wound));
     return {};
   }
-  old->harm = {worse(old->harm.stun, wound.harm.stun), worse(old->harm.pain, wound.harm.pain),
-               std::max(old->harm.bleed, wound.harm.bleed)};
-  old->staunched = old->treated = false;
-  if (!wound.note.empty() && old->note.find(wound.note) == std::string::npos)
-    old->note += (old->note.empty() ? "" : " ") + wound.note;
+  old->reopen(wound);
   return {};
 }
 
@@ -126,11 +121,10 @@ Result<Choices> edit_condition(const Play& play, const Edit& edit, bool force) {
   choices.condition = read_condition(Reader(*written, findings, "condition"), tables);
   if (Result<void> read = take_findings(choices, findings, "condition", force); !read)
     return failure_of(read);
-  if (!choices.condition) return choices;
 
   const std::vector<Wound>& before = play.condition.wounds;
   const auto unknown = [](const Wound& wound) { return wound.location.unknown.has_value(); };
-  Condition after = *choices.condition;
+  Condition after = choices.condition ? *choices.condition : Condition{};
   if (!force && std::ranges::count_if(after.wounds, unknown) > std::ranges::count_if(before, unknown))
     return refused(edit.field, std::ranges::find_if(after.wounds, unknown)->location.unknown->message);
   // A corrected figure is the one to propose next time.
@@ -139,8 +133,9 @@ Result<Choices> edit_condition(const Play& play, const Edit& edit, bool force) {
       const Wound& wound = after.wounds[at];
       if (wound.harm != before[at].harm || !wound.is_like(before[at])) remember(after, tables, wound);
     }
-    choices.condition = std::make_shared<Condition>(std::move(after));
   }
+  if (choices.condition || play.befallen)
+    choices.condition = std::make_shared<Condition>(as_written(play, std::move(after)));
   return choices;
 }
 

@@ -28,6 +28,7 @@ void pin(Entry& entry, const Play& play, const Outcome& outcome) {
   };
   const Overloaded cases{[](ArcAward&) {},
                          [](Payment&) {},
+                         [](Befalling&) {},
                          [](Folded&) {},
                          [&](Progress& progress) {
                            if (!progress.arc && progress.deed != Deed::end)
@@ -74,7 +75,7 @@ Result<Choices> with_history(const Play& before, Choices choices, History histor
                    say("A journal holds at most {} entries. Fold the old ones into a summary, and go on.",
                        limits::history_entries));
   }
-  const Play after(before.created(), history.entries, before.condition, before.history.size());
+  const Play after(before.created(), history.entries, before.written, before.history.size());
   std::vector<bool> broken(history.entries.size());
   for (const Fault& fault : after.faults) {
     if (!force && is_new(fault.entry)) return refused(edit.field, refusal_of(before, after, fault));
@@ -171,7 +172,7 @@ Result<Choices> correct_entries(const Play& play, const Edit& edit, bool force) 
   }
   Findings findings;
   const std::shared_ptr<const History> read =
-      read_history(Reader(list, findings, "history"), play.created().tables);
+      read_history(Reader(list, findings, "history"), play.created().tables, choices.history.get());
   const bool removes =
       size < play.history.size() && (edit.value.is_null() || edit.action == Edit::Action::remove);
   if (Result<void> taken = take_findings(choices, findings, "history", force || removes); !taken)

@@ -56,7 +56,7 @@ void put(Choices& choices, const Stack& stack, Whereabouts place) {
 }  // namespace
 
 std::shared_ptr<const Condition> with_places_kept(const Play& play) {
-  auto condition = std::make_shared<Condition>(play.condition);
+  auto condition = std::make_shared<Condition>(play.written);
   condition->carry.clear();
   for (const auto& [name, place] : play.condition.carry) {
     const std::optional<std::size_t> at = play.stack_moved_as(name);

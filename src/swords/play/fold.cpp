@@ -16,6 +16,7 @@ bool can_be_folded(const Entry& entry) {
   const Overloaded kinds{[&](const ArcAward& award) { return award.arc >= 0 && !entry.is_from_gm; },
                          [&](const Payment& /*payment*/) { return !entry.is_from_gm; },
                          [](const Progress& /*step*/) { return false; },
+                         [](const Befalling& /*befalling*/) { return false; },
                          [](const auto& /*gear*/) { return true; }};
   return std::visit(kinds, entry.what);
 }
@@ -92,6 +93,9 @@ Json summary_of(const Play& play, const Play& early, const Selection& selection)
     sum.entries += entry.as<Folded>() ? entry.as<Folded>()->entries : 1;
     sum.arc += play.outcomes[at].arc;
     sum.money.copper += play.outcomes[at].money.copper;
+    if (entry.is_from_gm) sum.gifts.emplace_back(entry.id());
+    if (const auto* earlier = entry.as<Folded>())
+      sum.gifts.insert(sum.gifts.end(), earlier->gifts.begin(), earlier->gifts.end());
     digest.add(entry.written);
     if (!remark(entry, "date").empty()) date = remark(entry, "date");
   }
@@ -101,6 +105,7 @@ Json summary_of(const Play& play, const Play& early, const Selection& selection)
       .add("arc", sum.arc)
       .add("amount", to_text(sum.money))
       .add_if_any("gear", folded_gear(play, early, selection))
+      .add_if_any("gifts", sum.gifts)
       .add_if_any("date", date)
       .add("digest", digest.text())
       .add("id", summary_id);
@@ -261,7 +266,7 @@ Result<History> folded_history(const Play& play, std::size_t kept) {
   keep(false);
   history.entries.insert(history.entries.end(), play.history.begin() + static_cast<std::ptrdiff_t>(end),
                          play.history.end());
-  if (come_to_the_same(play, Play(play.created(), history.entries, play.condition))) return history;
+  if (come_to_the_same(play, Play(play.created(), history.entries, play.written))) return history;
   return refused("history",
                  "Folding here would change the sheet. Keep more of the latest entries, or fewer.");
 }

@@ -4,6 +4,7 @@
 #include "core/message.hpp"
 #include "core/text.hpp"
 #include "swords/choices/read_entries.hpp"
+#include "swords/play/condition.hpp"
 
 namespace muster::swords {
 namespace {
@@ -101,11 +102,23 @@ Happening read_join(Reader& entry, const Tables& /*tables*/) {
   return Regrouping{read_stack_name(entry), std::nullopt, entry["into"].required().text()};
 }
 
+Happening read_wounding(Reader& entry, const Tables& tables) {
+  Reader wound = entry["wound"].required();
+  return Befalling{std::make_shared<Wound>(read_wound(wound, tables)), entry["heals"].name()};
+}
+
+Happening read_healing(Reader& entry, const Tables& /*tables*/) {
+  return Befalling{.heals = entry["heals"].required().name()};
+}
+
+Happening read_rest(Reader& /*entry*/, const Tables& /*tables*/) { return Befalling{.rests = true}; }
+
 Happening read_folded(Reader& entry, const Tables& tables) {
   constexpr Amount most_shots = limits::quantity * limits::quantity;
   Folded folded{entry["entries"].integer(0, most_shots), entry["arc"].modifier(),
                 signed_money(entry["amount"])};
   entry["digest"].name();
+  folded.gifts = entry["gifts"].names();
   for (Reader& line : entry["gear"].elements()) {
     folded.gear.push_back({line["stack"].required().text(), possession_in(line["item"], tables),
                            line["count"].integer(-most_shots, most_shots)});
@@ -129,6 +142,9 @@ constexpr auto entry_kinds = std::to_array<EntryKind>({{"award", read_arc_award}
                                                        {"lose", read_loss},
                                                        {"split", read_split},
                                                        {"join", read_join},
+                                                       {"wound", read_wounding},
+                                                       {"heal", read_healing},
+                                                       {"rest", read_rest},
                                                        {"summary", read_folded}});
 
 constexpr auto entry_kind_names = [] {
@@ -149,9 +165,35 @@ std::size_t rough_bytes(const Json& value) {
   return bytes;
 }
 
+/// Finds the entries of another version of a history, which mostly come in the same order.
+class KnownEntries {
+ public:
+  explicit KnownEntries(const History* known) : entries_(known ? known->entries : std::span<const Entry>()) {}
+
+  const Entry* same_as(const Json& written) {
+    if (entries_.empty()) return nullptr;
+    const std::string_view id = id_in(written);
+    if (next_ >= entries_.size() || entries_[next_].id() != id) {
+      for (; indexed_ < entries_.size(); ++indexed_) places_.emplace(entries_[indexed_].id(), indexed_);
+      const auto place = places_.find(id);
+      if (place == places_.end()) return nullptr;
+      next_ = place->second;
+    }
+    const Entry& entry = entries_[next_++];
+    return entry.is_plain && entry.written == written ? &entry : nullptr;
+  }
+
+ private:
+  std::span<const Entry> entries_;
+  std::unordered_map<std::string_view, std::size_t> places_;
+  std::size_t indexed_ = 0;
+  std::size_t next_ = 0;
+};
+
 }  // namespace
 
 Entry read_entry(Reader& entry, const Tables& tables, std::string id) {
+  const std::size_t warnings_before = entry.findings().warnings().size();
   const std::size_t kind = entry["do"].required().one_of(entry_kind_names, entry_kinds.size());
   Entry read{.written = entry.json()};
   // An entry of no known kind makes the file unreadable, and no other key is missing from it.
@@ -161,6 +203,7 @@ Entry read_entry(Reader& entry, const Tables& tables, std::string id) {
   entry["date"].name();
   entry["note"].text();
   entry.unknown_members();
+  read.is_plain = entry.findings().warnings().size() == warnings_before;
   if (id_in(read.written).empty()) read.written.slot("id") = std::move(id);
   read.bytes = rough_bytes(read.written);
   // Every edit in play copies the whole history, and compares it with the last.
@@ -168,7 +211,7 @@ Entry read_entry(Reader& entry, const Tables& tables, std::string id) {
   return read;
 }
 
-std::shared_ptr<const History> read_history(const Reader& list, const Tables& tables) {
+std::shared_ptr<const History> read_history(const Reader& list, const Tables& tables, const History* known) {
   std::vector<Reader> entries = list.elements();
   if (entries.empty()) return nullptr;
   if (entries.size() > limits::history_entries) {
@@ -178,7 +221,11 @@ std::shared_ptr<const History> read_history(const Reader& list, const Tables& ta
   auto history = std::make_shared<History>();
   history->entries.reserve(entries.size());
   EntryIds ids;
-  for (Reader& entry : entries) history->entries.push_back(read_entry(entry, tables, ids.of(entry.json())));
+  KnownEntries earlier(known);
+  for (Reader& entry : entries) {
+    const Entry* same = earlier.same_as(entry.json());
+    history->entries.push_back(same ? *same : read_entry(entry, tables, ids.of(entry.json())));
+  }
   return history;
 }
 

@@ -66,6 +66,18 @@ struct Regrouping {
   std::string into;
 };
 
+struct Wound;
+
+/// What another hand does to the condition, as a GM's does. It is an entry, so that it counts once on any
+/// device.
+struct Befalling {
+  /// Null for healing or a rest.
+  std::shared_ptr<const Wound> wound;
+  /// The id of the wound that it ends. A new wound ends the one that it reopens.
+  std::string heals;
+  bool rests = false;
+};
+
 /// What many old entries came to.
 struct Folded {
   struct Gear {
@@ -79,10 +91,12 @@ struct Folded {
   Amount arc = 0;
   Money money;
   std::vector<Gear> gear;
+  /// The ids of the GM's gifts among them, which must not be given again.
+  std::vector<std::string> gifts;
 };
 
 /// Visit it with an overload for each kind, so that a new kind does not compile until all have one.
-using Happening = std::variant<ArcAward, Payment, Progress, Gain, Loss, Regrouping, Folded>;
+using Happening = std::variant<ArcAward, Payment, Progress, Gain, Loss, Regrouping, Befalling, Folded>;
 
 template <class... Cases>
 struct Overloaded : Cases... {
@@ -96,6 +110,8 @@ struct Entry {
   Json written;
   Happening what;
   bool is_from_gm = false;
+  /// Whether reading it gave no warning.
+  bool is_plain = true;
   /// About how much of the file it takes.
   std::size_t bytes = 0;
 
@@ -112,8 +128,9 @@ struct History {
   std::vector<Entry> entries;
 };
 
-/// Null where the file has no entries.
-std::shared_ptr<const History> read_history(const Reader& list, const Tables& tables);
+/// Null where the file has no entries. What is unchanged from a `known` version under the same tables is not
+/// read again.
+std::shared_ptr<const History> read_history(const Reader& list, const Tables& tables, const History* known);
 /// `id` is for an entry that has none.
 Entry read_entry(Reader& entry, const Tables& tables, std::string id);
 Json history_json(const History& history);

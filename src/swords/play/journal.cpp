@@ -90,6 +90,11 @@ std::string entry_text(const Play& play, std::size_t entry, Amount level) {
         const std::string gear = gear_text(play, outcome, level, name_given(moved.from));
         return moved.count ? "Set apart " + gear : say("Put {} with the rest", gear);
       },
+      [&](const Befalling& befalling) -> std::string {
+        if (!befalling.wound) return befalling.rests ? "Rested" : "A wound was healed";
+        return say("Wounded in the {}: {}", fold(place_text(tables, *befalling.wound)),
+                   fold(wound_text(*befalling.wound)));
+      },
       [](const Folded& folded) { return say("Summary of {} earlier entries", folded.entries); }};
   return std::visit(words, play.history[entry].what);
 }

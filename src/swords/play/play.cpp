@@ -1,6 +1,7 @@
 #include "swords/play/play.hpp"
 
 #include "core/text.hpp"
+#include "swords/play/befalling.hpp"
 #include "swords/play/fold.hpp"
 #include "swords/play/journal.hpp"
 #include "swords/sections/stats.hpp"
@@ -29,7 +30,9 @@ Play::Play(const Build& created)
 Play::Play(const Build& created, std::span<const Entry> entries, const Condition& standing,
            std::size_t first_new)
     : history(entries),
-      condition(standing),
+      written(standing),
+      befallen(as_befallen(standing, entries)),
+      condition(befallen ? *befallen : written),
       purse{created.budgets.money.left()},
       saved_points(std::max<Amount>(0, created.budgets.proficiencies.left())),
       outfit(created.tables, created.choices.inventory),
@@ -98,6 +101,11 @@ void Play::replay(const ArcAward& award, Outcome& outcome) {
 
 void Play::replay(const Payment& payment, Outcome& outcome) { outcome.money = payment.amount; }
 
+void Play::replay(const Befalling& befalling, Outcome& /*outcome*/) {
+  if (befalling.wound && befalling.wound->location.unknown)
+    fault(befalling.wound->location.unknown->code(), befalling.wound->location.unknown->message);
+}
+
 void check_play(const Play& play, Report& report) {
   report.budgets.push_back(play.arc);
   for (const Named* row : past_bans(play))
@@ -122,7 +130,7 @@ void check_play(const Play& play, Report& report) {
     return issue.code == "too_many_held" || issue.code == "overloaded_mounts";
   });
   report.warnings.insert(report.warnings.end(), burden.warnings.begin(), burden.warnings.end());
-  const std::vector<Wound>& wounds = play.condition.wounds;
+  const std::vector<Wound>& wounds = play.written.wounds;
   for (std::size_t at = 0; at < wounds.size(); ++at) {
     if (const std::optional<Unknown>& unknown = wounds[at].location.unknown)
       report.error(history_section, unknown->code(), say("condition.wounds[{}].location", at),

@@ -58,6 +58,11 @@ class Play {
   std::string choices_among(std::span<const std::size_t> stacks) const;
 
   const std::span<const Entry> history;
+  /// The file's own condition.
+  const Condition& written;
+  /// Null where the history has no wound, healing or rest.
+  const std::unique_ptr<const Condition> befallen;
+  /// How things stand.
   const Condition& condition;
   Budget arc = no_arc_points;
   Money purse;
@@ -76,6 +81,7 @@ class Play {
   void replay(const Entry& entry);
   void replay(const ArcAward& award, Outcome& outcome);
   void replay(const Payment& payment, Outcome& outcome);
+  void replay(const Befalling& befalling, Outcome& outcome);
 
   // In replay_steps.cpp.
   void replay(const Progress& progress, Outcome& outcome);

@@ -172,7 +172,7 @@ Step next_step(const Play& play, Deed deed, const Target& target) {
   const Tables& tables = play.created().tables;
   Step step = raising_step(play, target);
   if (tables.arc_prices.empty()) return step;
-  if (const ArcPrice* listed = arc_price_for(tables, field_of(tables, target)))
+  if (const ArcPrice* listed = arc_price_for(tables, field_of(tables, target), step.level))
     step.price = at_level(listed->costs, step.level);
   return step;
 }

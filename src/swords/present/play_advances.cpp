@@ -1,4 +1,5 @@
 #include "core/text.hpp"
+#include "swords/play/book.hpp"
 #include "swords/present/play_views.hpp"
 #include "swords/present/words.hpp"
 
@@ -16,6 +17,7 @@ Offer offer_of(const Play& play, Deed deed, const Target& target) {
   offer.reason = std::move(step.refusal);
   if (deed == Deed::end) return offer;
   if (!step.price) {
+    if (deed == Deed::advance) offer.book = book_id(tables, target, step.level);
     offer.last = remembered_price(play, target, step.level);
     return offer;
   }

@@ -43,6 +43,7 @@ std::vector<std::string> correctable_keys(const Play& play, const Entry& entry) 
                         [](const Gain&) { return Keys{"count", "paid"}; },
                         [](const Loss&) { return Keys{"count", "received"}; },
                         [](const Regrouping& moved) { return moved.count ? Keys{"count"} : Keys{}; },
+                        [](const Befalling&) { return Keys{}; },
                         [](const Folded&) { return Keys{}; }};
   return std::visit(keys, entry.what);
 }

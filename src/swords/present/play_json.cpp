@@ -1,4 +1,5 @@
 #include "swords/present/play_json.hpp"
+#include "swords/play/book.hpp"
 
 #include "core/edit.hpp"
 #include "core/text.hpp"
@@ -78,6 +79,7 @@ Json offer_json(const Play& play, const Offer& offer) {
         "last",
         Json().add("arc", last->arc).add("exact", last->exact).add("text", entry_text(play, last->entry)));
   if (offer.price) json.add("price", *offer.price).add("points", offer.points);
+  json.add_if_any("book", offer.book);
   if (offer.lacking > 0) json.add("lacking", offer.lacking);
   json.add_if_any("reason", offer.reason)
       .add_if_any("names", offer.names)
@@ -169,10 +171,9 @@ Json hit_json(const Play& play, const Wound& wound) {
                   .add("place", place_text(build.tables, wound))
                   .add("armour", std::move(values))
                   .add("pieces", plain.pieces);
-  json.add("toughness", stats_of(build)[derived::toughness]);
-  json.add("repeats", std::ranges::any_of(play.condition.wounds, [&](const Wound& other) {
-             return other.is_like(wound) && other.side == wound.side;
-           }));
+  json.add("toughness", stats_of(build)[derived::toughness]).add("book", book_id(build.tables, wound));
+  json.add("repeats", std::ranges::any_of(play.condition.wounds,
+                                          [&](const Wound& other) { return other.is_reopened_by(wound); }));
   if (const auto proposed = proposed_harm(build.tables, play.condition, wound))
     json.add(
         "proposed",

@@ -39,6 +39,8 @@ struct Offer {
   std::string detail;
 
   std::optional<Amount> price;
+  /// Where the rules know none: the id under which a price from the book is kept.
+  std::string book;
   /// How much of the price saved proficiency points could pay, and what would still be missing.
   Amount points = 0;
   Amount lacking = 0;

@@ -49,7 +49,7 @@ CharacterRow sheet_row(const Sheet& sheet) {
   const Choices& choices = build.choices;
   CharacterRow row;
   if (build.race) {
-    row.race = row.race_name = build.race->name;
+    row.race_name = build.race->name;
     row.race_id = build.race->id;
   } else if (choices.race.unknown) {
     row.race_id = choices.race.unknown->typed;

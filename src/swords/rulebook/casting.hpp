@@ -11,6 +11,11 @@ using Kit = std::vector<Id<Item>>;
 /// What something is useless without: one item of each group, the most usual first.
 using Supplies = std::vector<std::vector<Id<Item>>>;
 
+/// What armour a role buys beyond its list of gear: none, nothing Hard, nothing that dulls the senses, or
+/// any.
+enum class Manner { listed, soft, open, any };
+inline constexpr std::array<std::string_view, 4> manner_names{"listed", "soft", "open", "any"};
+
 struct Role : Named {
   /// The most that a weak foe spends, whatever the power level gives.
   struct Limits {
@@ -43,6 +48,7 @@ struct Role : Named {
   std::vector<std::vector<Kit>> gear;
   /// The highest level of encumbrance that it puts up with.
   Amount encumbrance = 0;
+  Manner armour = Manner::listed;
   Limits most;
   /// Whether it has limits. Such a role is never picked unless it is asked for.
   bool weak = false;

@@ -83,6 +83,9 @@ constexpr std::array role_keys{
     list_key("weapons", "Weapons", a_kit_group).note("One of each group: Cutlass or Longbow + Bodkin; Dirk"),
     list_key("gear", "Gear", a_kit_group).note("One of each group, as for weapons."),
     number_key("encumbrance", "Highest encumbrance").into<&Role::encumbrance>(),
+    word_key("armour", "A player's armour", manner_names)
+        .note("Only what Gear lists, or the best that is soft, that leaves the senses open, or of any kind.")
+        .into<&Role::armour>(),
     object_key("limits", "At most", role_limit_keys).under("A weak foe").into<&Role::most>(),
 };
 

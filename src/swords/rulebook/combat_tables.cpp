@@ -5,6 +5,20 @@
 namespace muster::swords {
 namespace {
 
+constexpr std::array quality_keys{
+    text_key("effect", "Effect").into<&Quality::effect>(),
+    signed_key("damage", "Damage")
+        .under("In a blow")
+        .note("Added for each of the quality's number, so twice for Crushing 2.")
+        .into<&Quality::damage>(),
+    number_key("ap", "AP").under("In a blow").note("Taken off the armour, likewise.").into<&Quality::ap>(),
+    signed_key("dice", "Dice")
+        .under("In a blow")
+        .note("Added to the attack's dice, likewise.")
+        .into<&Quality::dice>(),
+    word_key("attack", "Only for a", delivery_names).under("In a blow").into<&Quality::attack>(),
+};
+
 constexpr std::array fatigue_keys{
     number_key("past_health", "Starts at Health plus").into<&FatigueLevel::past_health>(),
     signed_key("cp", "Combat pool").into<&FatigueLevel::combat_pool>(),
@@ -49,6 +63,7 @@ void read_combat_tables(TableReading& reading, const TableShape& /*last*/) {
   const auto read = [&](auto& table, std::string_view key, std::span<const Shape> keys) {
     reading.read(table, key, [&](auto& row, Reader& entry) { read_keys(&row, entry, keys, reading.view()); });
   };
+  read(combat->qualities, "qualities", quality_keys);
   read(combat->fatigue_levels, "fatigue_levels", fatigue_keys);
   read(combat->target_zones, "target_zones", zone_keys);
   read(combat->manoeuvres, "combat_manoeuvres", combat_manoeuvre_keys);
@@ -56,6 +71,11 @@ void read_combat_tables(TableReading& reading, const TableShape& /*last*/) {
 }
 
 constexpr auto combat_shapes = std::to_array<TableShape>({
+    {.key = "qualities",
+     .label = "Qualities",
+     .noun = "quality",
+     .help = "What the qualities of weapons and armour do: in words for the shop, and in figures for a blow.",
+     .keys = quality_keys},
     {.key = "fatigue_levels",
      .label = "Fatigue",
      .noun = "level of fatigue",

@@ -47,7 +47,23 @@ struct CombatManoeuvre : Named {
 inline constexpr std::array<std::string_view, 5> manoeuvre_kind_names{"attack", "defence", "simultaneous",
                                                                       "grip", "other"};
 
+enum class Delivery { swing, thrust, missile };
+inline constexpr std::array<std::string_view, 3> delivery_names{"swing", "thrust", "missile"};
+
+/// Each figure counts once for each of the quality's number, so twice for "Crushing 2".
+struct Quality : Named {
+  std::string effect;
+  /// The only kind of attack that the figures are for, if there is one.
+  std::optional<Delivery> attack;
+  Amount damage = 0;
+  Amount ap = 0;
+  Amount dice = 0;
+
+  bool has_figures() const { return damage != 0 || ap != 0 || dice != 0; }
+};
+
 struct CombatTables {
+  Table<Quality> qualities{"quality"};
   Table<FatigueLevel> fatigue_levels{"level of fatigue"};
   Table<TargetZone> target_zones{"target zone"};
   Table<CombatManoeuvre> manoeuvres{"manoeuvre"};

@@ -155,31 +155,12 @@ void finish_item(Item& item, Reader& entry, TableReading& reading) {
   imply_the_rest(item, entry, reading.tables);
 }
 
-struct Quality : Named {
-  std::string effect;
-};
-
-constexpr std::array quality_keys{text_key("effect", "Effect").into<&Quality::effect>()};
-
-/// No rule depends on them, so they are only checked.
-void check_qualities(TableReading& reading, const TableShape& shape) {
-  Table<Quality> qualities{"quality"};
-  reading.read(qualities, shape.key,
-               [&](Quality& row, Reader& entry) { read_keys(&row, entry, shape.keys, reading.view()); });
-}
-
 constexpr auto item_shapes = std::to_array<TableShape>({
     {.key = "items",
      .label = "Items",
      .noun = "item",
      .keys = item_keys,
      .code = rows_into<&Tables::items, finish_item>},
-    {.key = "qualities",
-     .label = "Qualities",
-     .noun = "quality",
-     .help = "What the qualities of weapons and armour do, as the shop explains them.",
-     .keys = quality_keys,
-     .code = {.read = check_qualities}},
 });
 
 }  // namespace

@@ -113,7 +113,7 @@ Result<std::shared_ptr<const Tables>> Library::tables_for(const Json::Member& ed
     std::rotate(shelf_.begin(), kept, kept + 1);
     return shelf_.front().tables;
   }
-  Json source = built_in(false);
+  Json source = own_tables_.is_null() ? built_in(false) : own_tables_;
   if (const Json* changes = edition.value.find("tables")) merge_patch(source, *changes);
   std::vector<Json> files;
   files.reserve(packs.size());

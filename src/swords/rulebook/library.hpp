@@ -10,6 +10,10 @@ namespace muster::swords {
 /// Turns house rules into rulebooks. Reading the tables takes milliseconds, so the last few are kept.
 class Library {
  public:
+  Library() = default;
+  /// With other tables than the built-in ones, such as the few that keep a fuzzer quick.
+  explicit Library(Json tables) : own_tables_(std::move(tables)) {}
+
   /// `rules` is a house-rules file, or null for the default edition. Problems have paths that start at
   /// `path`.
   Result<Rulebook> open(const Json& rules, const std::string& path = {});
@@ -35,6 +39,7 @@ class Library {
   RuleChange option_change(const std::string& key, const Rulebook& book);
   void word_changes(Rulebook& book);
 
+  Json own_tables_;
   Json editions_file_;
   /// The most recently used first.
   std::deque<Shelved> shelf_;

@@ -20,6 +20,10 @@ constexpr std::array arc_price_keys{
         .required()
         .note("For reaching level 1, 2, 3... The last holds for the levels after it.")
         .into<&ArcPrice::costs>(),
+    number_key("level", "Only for level")
+        .from(1)
+        .note("The one level that is reached for this price. Left out, any.")
+        .into<&ArcPrice::level>(),
     note_key().into<&ArcPrice::note>(),
 };
 
@@ -81,15 +85,17 @@ constexpr auto play_shapes = std::to_array<TableShape>({
 
 std::span<const TableShape> play_tables() { return play_shapes; }
 
-const ArcPrice* arc_price_for(const Tables& tables, std::string_view field) {
+const ArcPrice* arc_price_for(const Tables& tables, std::string_view field, Amount level) {
   const std::string_view group = field.substr(0, field.find('.'));
   std::string id = fold(field.substr(std::min(field.size(), group.size() + 1)));
   if (const auto skill = tables.skills.find(id.substr(0, id.find('('))); skill && group == "skills")
     id = tables.skills[*skill].id;
+  const auto exactness = [](const ArcPrice& row) { return std::pair(!row.only.empty(), row.level != 0); };
   const ArcPrice* best = nullptr;
   for (const ArcPrice& price : tables.arc_prices) {
     if (price.group != group || (!price.only.empty() && price.only != id)) continue;
-    if (!best || best->only.empty() || !price.only.empty()) best = &price;
+    if (price.level != 0 && price.level != level) continue;
+    if (!best || exactness(price) >= exactness(*best)) best = &price;
   }
   return best;
 }

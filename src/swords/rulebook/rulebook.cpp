@@ -11,6 +11,8 @@ constexpr std::array<std::string_view, 2> excess_banes_names{"subtract", "ignore
 constexpr std::array<std::string_view, 2> skill_int_names{"bought", "modified"};
 constexpr std::array<std::string_view, 2> packet_clamp_names{"packets", "combined"};
 constexpr std::array<std::string_view, 2> own_items_names{"allowed", "forbidden"};
+constexpr std::array<std::string_view, 2> blow_tie_names{"misses", "hits"};
+constexpr std::array<std::string_view, 3> melee_ap_names{"hard", "always", "never"};
 
 /// A line of a report has room for so many clauses.
 constexpr std::size_t clauses_in_a_line = 6;
@@ -32,6 +34,10 @@ void read_options(Options& options, Reader entry, const Tables& tables) {
   options.packet_policy = entry["packet_policy"].word(packet_policy_names, options.packet_policy);
   options.packet_clamp = entry["packet_clamp"].word(packet_clamp_names, options.packet_clamp);
   options.own_items = entry["own_items"].word(own_items_names, options.own_items);
+  options.blow_tie = entry["blow_tie"].word(blow_tie_names, options.blow_tie);
+  options.damage_per_wound_level =
+      entry["damage_per_wound_level"].integer(1, limits::quantity, options.damage_per_wound_level);
+  options.melee_ap = entry["melee_ap"].word(melee_ap_names, options.melee_ap);
   entry.unknown_members();
 }
 
@@ -43,7 +49,10 @@ Json options_json(const Options& options, const Tables& tables) {
       .add("skill_int", word_for(options.skill_int, skill_int_names))
       .add("packet_policy", word_for(options.packet_policy, packet_policy_names))
       .add("packet_clamp", word_for(options.packet_clamp, packet_clamp_names))
-      .add("own_items", word_for(options.own_items, own_items_names));
+      .add("own_items", word_for(options.own_items, own_items_names))
+      .add("blow_tie", word_for(options.blow_tie, blow_tie_names))
+      .add("damage_per_wound_level", options.damage_per_wound_level)
+      .add("melee_ap", word_for(options.melee_ap, melee_ap_names));
 }
 
 Json rules_json(const Rulebook& rules) {

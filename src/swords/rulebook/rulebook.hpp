@@ -11,6 +11,8 @@ enum class SkillIntelligence { bought, modified };
 enum class PacketPolicy { lenient, pennywise, choosy };
 enum class PacketClamp { packets, combined };
 enum class OwnItems { allowed, forbidden };
+enum class BlowTie { misses, hits };
+enum class MeleeAp { hard, always, never };
 inline constexpr std::array<std::string_view, 3> packet_policy_names{"lenient", "pennywise", "choosy"};
 
 /// The points on which the spec offers a choice, or the editions differ.
@@ -22,6 +24,12 @@ struct Options {
   PacketPolicy packet_policy = PacketPolicy::lenient;
   PacketClamp packet_clamp = PacketClamp::packets;
   OwnItems own_items = OwnItems::allowed;
+  /// These three are Muster's assumptions about a blow.
+  BlowTie blow_tie = BlowTie::misses;
+  Amount damage_per_wound_level = 1;
+  MeleeAp melee_ap = MeleeAp::hard;
+
+  friend bool operator==(const Options&, const Options&) = default;
 };
 
 /// Tables that ship with Muster but are not the book's, and that house rules may turn on.

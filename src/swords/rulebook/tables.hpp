@@ -319,6 +319,8 @@ struct ArcPrice : Named {
   /// The group of fields that it is for, such as "attributes", and the one id among them, if any.
   std::string group;
   std::string only;
+  /// The one level that it is for, or 0.
+  Amount level = 0;
   /// By the level that is reached.
   std::vector<Amount> costs;
   std::string note;

@@ -58,24 +58,10 @@ Plate plate_of(const Item& item, const Coverage& coverage, std::span<const Armou
     plate.layer = std::max(plate.layer, rule->layer);
   }
   plate.values = item.armour_values;
-  if (blow == Blow::missile && lists(item.qualities, "Textile"))
+  if (blow == Blow::missile && has_quality(item, "Textile"))
     plate.values[static_cast<std::size_t>(DamageType::piercing)] *= 2;
   for (Amount& value : plate.values) value = std::max<Amount>(0, value * reduced * raised / 10'000 + added);
   return plate;
-}
-
-/// The highest value, plus the highest Layer among the other pieces. Of two pieces that tie, either can be
-/// the other one.
-void stack(Cover& cover, const std::vector<Plate>& plates, std::size_t type) {
-  Amount best = 0;
-  for (const Plate& plate : plates) best = std::max(best, plate.values[type]);
-  if (best == 0) return;
-  const auto is_best = [&](const Plate& plate) { return plate.values[type] == best; };
-  const bool is_tied = std::ranges::count_if(plates, is_best) > 1;
-  for (const Plate& plate : plates) {
-    if (is_tied || !is_best(plate)) cover.layer[type] = std::max(cover.layer[type], plate.layer);
-  }
-  cover.values[type] = best + cover.layer[type];
 }
 
 /// A downward swing cannot land on the chest, so what a piece would do against one there is of no interest.
@@ -104,17 +90,45 @@ std::optional<BodySide> side_of(const Possession& possession, const Item& item) 
   return item.side ? item.side : side_in_name(item.name);
 }
 
-Armour::Armour(const Build& build) : tables_(&build.tables), by_location_(build.tables.hit_locations.size()) {
-  for (const Possession& possession : build.choices.inventory) {
-    const PossessionFigures thing = figures_of(build.tables, possession);
-    if (!thing.item || thing.carry != Carry::worn || thing.quantity == 0) continue;
-    perception_penalty_ += thing.item->perception_penalty;
-    for (const Coverage& coverage : thing.item->coverage) {
-      const HitLocation& location = build.tables.hit_locations[coverage.location];
-      by_location_[coverage.location.index].push_back(
-          {thing.name, thing.item, &coverage,
-           location.paired ? side_of(possession, *thing.item) : std::nullopt,
-           layer_quality(*thing.item, location)});
+void Layers::add(const ArmourValues& values, Amount layer, bool is_hard) {
+  for (std::size_t type = 0; type < values.size(); ++type) {
+    auto& [best, others_layer, any_layer] = stacks_[type];
+    if (values[type] >= best) others_layer = any_layer;
+    if (values[type] <= best) others_layer = std::max(others_layer, layer);
+    any_layer = std::max(any_layer, layer);
+    best = std::max(best, values[type]);
+  }
+  is_hard_ = is_hard_ || is_hard;
+}
+
+std::vector<Worn> worn_by(const Build& build) {
+  std::vector<Worn> worn;
+  const std::vector<Possession>& inventory = build.choices.inventory;
+  for (std::size_t at = 0; at < inventory.size(); ++at) {
+    const PossessionFigures thing = figures_of(build.tables, inventory[at]);
+    if (thing.item && thing.carry == Carry::worn && thing.quantity > 0)
+      worn.push_back({thing.name, thing.item, side_of(inventory[at], *thing.item), at});
+  }
+  return worn;
+}
+
+bool has_quality(const Item& item, std::string_view quality) {
+  const auto is_same_letter = [](char one, char other) { return (one | ' ') == (other | ' '); };
+  return std::ranges::any_of(item.qualities, [&](const std::string& its) {
+    return std::ranges::equal(its, quality, is_same_letter);
+  });
+}
+
+Armour::Armour(const Tables& tables, std::span<const Worn> worn)
+    : tables_(&tables), by_location_(tables.hit_locations.size()) {
+  for (const Worn& piece : worn) {
+    perception_penalty_ += piece.item->perception_penalty;
+    const bool is_hard = has_quality(*piece.item, "Hard");
+    for (const Coverage& coverage : piece.item->coverage) {
+      const HitLocation& location = tables.hit_locations[coverage.location];
+      by_location_[coverage.location.index].push_back({piece.name, piece.item, &coverage,
+                                                       location.paired ? piece.side : std::nullopt,
+                                                       layer_quality(*piece.item, location), is_hard});
     }
   }
   for (std::size_t at = 0; at < by_location_.size(); ++at) find_rules(by_location_[at], {at});
@@ -145,17 +159,23 @@ Cover Armour::at(Id<HitLocation> location, BodySide side, Blow blow) const {
   return cover;
 }
 
-Cover Armour::figures_at(Id<HitLocation> location, BodySide side, Blow blow) const {
-  Cover cover;
-  std::vector<Plate> plates;
-  plates.reserve(by_location_[location.index].size());
+void Armour::add_to(Layers& layers, Id<HitLocation> location, BodySide side, Blow blow) const {
   for (const Piece& piece : by_location_[location.index]) {
     if (piece.side && piece.side != side) continue;
     if (lists(piece.coverage->flags, "thrust_only") && plain_blow(blow) != Blow::thrust) continue;
-    Plate& plate = plates.emplace_back(plate_of(*piece.item, *piece.coverage, piece.rules, blow));
-    plate.layer = std::max(plate.layer, piece.layer);
+    const Plate plate = plate_of(*piece.item, *piece.coverage, piece.rules, blow);
+    layers.add(plate.values, std::max(plate.layer, piece.layer), piece.is_hard);
   }
-  for (std::size_t type = 0; type < cover.values.size(); ++type) stack(cover, plates, type);
+}
+
+Cover Armour::figures_at(Id<HitLocation> location, BodySide side, Blow blow) const {
+  Layers layers;
+  add_to(layers, location, side, blow);
+  Cover cover;
+  for (std::size_t type = 0; type < cover.values.size(); ++type) {
+    cover.values[type] = layers.value(type);
+    cover.layer[type] = layers.layer(type);
+  }
   return cover;
 }
 

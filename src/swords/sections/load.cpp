@@ -59,12 +59,19 @@ Burden burden_of(const Build& build) {
 }
 
 Load load_of(const Build& build, const Stats& stats) {
-  Load load{burden_of(build), stats.carry_against_load};
-  const auto heaviest = static_cast<Amount>(build.tables.encumbrance.size()) - 1;
+  return load_under(build.tables, stats, burden_of(build));
+}
+
+Amount most_weight(const Load& load) {
+  return std::max(load.weight, std::max<Amount>(1, load.carry * weight_unit) * (load.level + 1) - 1);
+}
+
+Load load_under(const Tables& tables, const Stats& stats, Burden burden) {
+  Load load{std::move(burden), stats.carry_against_load};
+  const auto heaviest = static_cast<Amount>(tables.encumbrance.size()) - 1;
   // With no Carry at all, the lightest load is too much.
   load.level = std::min(heaviest, load.weight / std::max<Amount>(1, load.carry * weight_unit));
-  const Encumbrance& encumbrance =
-      build.tables.encumbrance[Id<Encumbrance>{static_cast<std::size_t>(load.level)}];
+  const Encumbrance& encumbrance = tables.encumbrance[Id<Encumbrance>{static_cast<std::size_t>(load.level)}];
   load.encumbrance = &encumbrance;
   if (encumbrance.immobile) return load;
   load.combat_pool = std::max<Amount>(0, stats[derived::combat_pool] + encumbrance.combat_pool);

@@ -51,6 +51,10 @@ struct Load : Burden {
 
 /// What is carried, and the combat pool and mobility that it leaves.
 Load load_of(const Build& build, const Stats& stats);
+Load load_under(const Tables& tables, const Stats& stats, Burden burden);
+
+/// The most that can be carried with no further level of encumbrance.
+Amount most_weight(const Load& load);
 
 /// Warns of what is held without a hand, or loaded without a mount.
 void check_burden(const Build& build, Report& report);

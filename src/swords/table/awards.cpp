@@ -29,6 +29,39 @@ bool is_as_given(const Json& entry, const Award& award) {
          std::ranges::all_of(*given.as_object(), is_held);
 }
 
+/// The gifts that a summary has taken in.
+std::set<std::string> folded_in(const Json& file) {
+  std::set<std::string> ids;
+  Findings unused;
+  for (const Json& entry : entries_in(file)) {
+    const Json* gifts = entry.find("gifts");
+    for (std::string& id : gifts ? Reader(*gifts, unused).names() : std::vector<std::string>())
+      ids.insert(std::move(id));
+  }
+  return ids;
+}
+
+/// A wound that the player has since staunched or corrected is in the condition too.
+void take_back_wounds(Json& file, const std::map<std::string_view, const Award*>& record) {
+  Json* condition = file.find("condition");
+  Json* wounds = condition ? condition->find("wounds") : nullptr;
+  if (!wounds || !wounds->as_array()) return;
+  std::erase_if(*wounds->as_array(), [&](const Json& wound) {
+    const auto award = record.find(id_in(wound));
+    return award != record.end() && award->second->withdrawn;
+  });
+}
+
+std::string gift_text(Reader& entry) {
+  const std::string deed = entry["do"].name();
+  if (deed == "award") return say("{}", Count{entry["arc"].quantity(), "arc point"});
+  if (deed == "money") return to_text(entry["amount"].money());
+  if (deed == "wound")
+    return say("a level {} wound to the {}", entry["wound"]["level"].quantity(),
+               fold(title_of(entry["wound"]["location"].name())));
+  return deed == "gain" ? "a share of the spoils" : deed == "heal" ? "healing for a wound" : "a rest";
+}
+
 }  // namespace
 
 std::vector<Json> read(Reader& award) {
@@ -49,8 +82,7 @@ std::vector<Json> read(Reader& award) {
 std::string text(const Json& entry) {
   Findings findings;
   Reader stored(entry, findings);
-  const Amount arc = stored["arc"].quantity();
-  const std::string what = arc > 0 ? say("{}", Count{arc, "arc point"}) : to_text(stored["amount"].money());
+  const std::string what = gift_text(stored);
   const std::string note = stored["note"].name();
   return note.empty() ? what : say("{}: {}", what, note);
 }
@@ -58,12 +90,14 @@ std::string text(const Json& entry) {
 std::vector<bool> arrived(const Json& file, std::span<const Award> given) {
   std::multimap<std::string_view, const Json*> held;
   for (const Json& entry : entries_in(file)) held.emplace(id_in(entry), &entry);
+  const std::set<std::string> folded = folded_in(file);
   std::vector<bool> answers;
   answers.reserve(given.size());
   for (const Award& award : given) {
     const std::size_t copies = held.count(award.id);
-    answers.push_back(award.withdrawn ? copies == 0
-                                      : copies == 1 && is_as_given(*held.find(award.id)->second, award));
+    answers.push_back(award.withdrawn || folded.contains(award.id)
+                          ? copies == 0
+                          : copies == 1 && is_as_given(*held.find(award.id)->second, award));
   }
   return answers;
 }
@@ -92,8 +126,10 @@ Json apply(Json file, std::span<const Award> given, const Json& earlier) {
 
   Json::Array entries;
   std::set<const Award*> placed;
+  const std::set<std::string> folded = folded_in(file);
   const auto place = [&](const Award* award) {
-    if (!award->withdrawn && placed.insert(award).second) entries.push_back(as_given(*award));
+    if (!award->withdrawn && !folded.contains(award->id) && placed.insert(award).second)
+      entries.push_back(as_given(*award));
   };
   for (const Json& entry : entries_in(file)) {
     if (const auto missing = before.find(id_in(entry)); missing != before.end())
@@ -111,6 +147,7 @@ Json apply(Json file, std::span<const Award> given, const Json& earlier) {
   } else {
     file.slot("history") = std::move(entries);
   }
+  take_back_wounds(file, record);
   return file;
 }
 

@@ -48,9 +48,14 @@ std::string price_words(Amount arc, Amount points, Money money) {
 /// It is called with each entry, so a new kind does not compile until it says here what it claims.
 class Claims {
  public:
-  explicit Claims(const Play& play) : play_(play), tables_(play.created().tables) {
+  Claims(const Play& play, std::span<const Award> awards) : play_(play), tables_(play.created().tables) {
     for (const Possession& possession : play.created().choices.inventory) add_own(possession, "");
-    for (; at_ < play.history.size(); ++at_) std::visit(*this, play.history[at_].what);
+    for (; at_ < play.history.size(); ++at_) {
+      const Entry& entry = play.history[at_];
+      const bool is_given =
+          entry.is_from_gm && entry.as<Gain>() && std::ranges::count(awards, entry.id(), &Award::id) > 0;
+      if (!is_given) std::visit(*this, entry.what);
+    }
     if (const Amount grit = play.condition.extra_grit; grit > 0)
       found.push_back({.key = "grit", .amount = grit, .text = say("Gained {} Grit in all", grit)});
   }
@@ -60,6 +65,7 @@ class Claims {
   void operator()(const Payment& /*payment*/) {}
   void operator()(const Loss& /*loss*/) {}
   void operator()(const Regrouping& /*regrouping*/) {}
+  void operator()(const Befalling& /*befalling*/) {}
 
   void operator()(const Progress& step) {
     const Outcome& outcome = play_.outcomes[at_];
@@ -121,6 +127,8 @@ class Claims {
 
 }  // namespace
 
-std::vector<Claim> claims_of(const Play& play) { return Claims(play).found; }
+std::vector<Claim> claims_of(const Play& play, std::span<const Award> awards) {
+  return Claims(play, awards).found;
+}
 
 }  // namespace muster::swords

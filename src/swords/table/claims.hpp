@@ -6,6 +6,6 @@
 namespace muster::swords {
 
 /// Advances, purchases under the known price, own items with figures of combat, and gained Grit.
-std::vector<Claim> claims_of(const Play& play);
+std::vector<Claim> claims_of(const Play& play, std::span<const Award> awards);
 
 }  // namespace muster::swords

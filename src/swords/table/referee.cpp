@@ -60,8 +60,8 @@ class SwordsReferee final : public Referee {
     static constexpr std::array<std::string_view, 2> keys{"history", "condition"};
     return keys;
   }
-  std::vector<Claim> claims(const Character& character) const override {
-    return claims_of(own(character).play());
+  std::vector<Claim> claims(const Character& character, std::span<const Award> given) const override {
+    return claims_of(own(character).play(), given);
   }
   std::optional<Earned> earned(const Character& character, std::span<const Award> given) const override {
     return awards::earned(own(character).play(), given);

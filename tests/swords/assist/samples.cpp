@@ -47,7 +47,8 @@ Json fault(const std::string& name) {
 
 Json random_rules(Random& random) {
   if (random.chance(20))
-    return json(project_file(random.pick(Texts{"rules/examples/heroic.json", "rules/examples/magic.json"})));
+    return json(
+        project_file(random.pick(Texts{"rules/examples/heroic.json", "tests/cases/hedge-magic.json"})));
   Json options;
   const auto vary = [&](std::string_view option, const Texts& values) {
     if (random.chance(40)) options.add(option, random.pick(values));

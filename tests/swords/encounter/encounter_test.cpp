@@ -5,7 +5,6 @@
 #include "core/random.hpp"
 #include "support/json_testing.hpp"
 #include "swords/encounter/changes.hpp"
-#include "swords/encounter/command.hpp"
 #include "swords/encounter/merging.hpp"
 
 namespace muster::swords::encounter {
@@ -79,9 +78,6 @@ TEST(Encounters, AnyMemberCanBeRemovedAndNobodyTakesTheirPlace) {
   EXPECT_EQ(ids_in(four), (Names{id_of(0), id_of(2), id_of(3), id_of(4)}));
   EXPECT_EQ(std::ranges::count(ids_in(after(four, SetLine{"gang", 5})), id_of(1)), 0);
   EXPECT_TRUE(mentions(failure_text(changed(engine(), four, Reroll{id_of(1)})), "no longer"));
-  const Command command = command_for(engine(), edited(after(four, Reroll{id_of(2)}), 0, "name=Odo"));
-  EXPECT_EQ(command.text, "muster npc '5 brigand' --seed ford --rerolls 0,x,1");
-  EXPECT_EQ(command.others, Names{id_of(0)});
 }
 
 TEST(Encounters, AnEditKeepsAMemberAndAWoundDoesNot) {

@@ -1,6 +1,7 @@
 #include "swords/assist/finish/finish.hpp"
 
 #include "core/text.hpp"
+#include "swords/assist/advice/kit.hpp"
 #include "swords/sections/attributes.hpp"
 #include "swords/sections/evaluate.hpp"
 
@@ -51,6 +52,19 @@ std::optional<Id<Race>> race_for(const Build& build, Random& random) {
   return best ? best : draw_race(build.tables, build.power_level.max_per_category, random);
 }
 
+/// Trades the role's usual gear for the best that its manner allows, and leaves a tenth of the purse to live
+/// on.
+Choices well_armoured(const Rulebook& rules, Choices choices, const Role& role, std::size_t own_entries) {
+  if (role.armour == Manner::listed || role.weak || !choices.race) return choices;
+  const Build build(rules, choices);
+  const KitWish wish{.spend = Money{std::max<Amount>(0, build.budgets.money.left()) * 9 / 10},
+                     .kept_entries = own_entries,
+                     .manner = role.armour,
+                     .best_armour = build.tables.casting->peoples[(*choices.race).index].best_armour};
+  const KitPlan plan = plan_kit(Play(build), typical_foes(rules, build.power_level), wish);
+  return with_kit(std::move(choices), plan);
+}
+
 }  // namespace
 
 Random seeded(std::string_view seed, Amount number) {
@@ -96,9 +110,11 @@ void take_race(Draft& draft, Id<Race> race) {
 }
 
 void spend_all(Spending& spending, Amount flaws) {
+  const std::vector<Amount> own_attributes = spending.draft.choices().attributes;
   spend_pcp(spending);
   spend_attribute_points(spending);
   spend_boon_points(spending, flaws);
+  if (!spending.role.weak) round_off_attributes(spending, own_attributes);
   for (const auto step : {spend_skill_points, spend_art_points, choose_school, buy_weapons,
                           spend_proficiency_points, buy_gear, fill_slots, spend_wealth_points})
     step(spending);
@@ -121,7 +137,7 @@ Choices finish(const Rulebook& rules, const Choices& choices, const Role& role, 
       best = std::move(draft).take();
     }
   }
-  return best;
+  return well_armoured(rules, std::move(best), role, choices.inventory.size());
 }
 
 }  // namespace muster::swords

@@ -8,6 +8,8 @@ namespace muster::swords {
 
 /// Nobody is made slower than this by a bane or a load, or left slower for want of attributes.
 inline constexpr Amount least_mobility = 3;
+/// Below this, after race, an attribute is an infirmity.
+inline constexpr Amount least_attribute = 2;
 
 /// Whether a bane that the character has makes this absurd. For a bane, also whether it would make something
 /// absurd that the character has.

@@ -14,8 +14,6 @@ namespace muster::swords {
 namespace {
 
 constexpr Amount most_new_assets = 20;
-/// Below this, after race, an attribute is an infirmity.
-constexpr Amount least_attribute = 2;
 /// What a player's own gear should leave of the money, for its ammunition and for clothes.
 constexpr Money spare_money{10 * copper_per_silver};
 

@@ -39,6 +39,8 @@ void spend_pcp(Spending& spending);
 void spend_attribute_points(Spending& spending);
 /// Takes `flaws` banes even where the points do not call for them.
 void spend_boon_points(Spending& spending, Amount flaws);
+/// Moves points that this spending put into attributes, above those of `own`, from where rounding loses them.
+void round_off_attributes(Spending& spending, std::span<const Amount> own);
 void spend_skill_points(Spending& spending);
 void spend_art_points(Spending& spending);
 void choose_school(Spending& spending);

@@ -110,7 +110,7 @@ SettledHistory settle_bans(const Play& play) {
   }
   if (!settled.changed) return settled;
   Findings findings;
-  std::shared_ptr<const History> history = read_history(Reader(entries, findings), tables);
+  std::shared_ptr<const History> history = read_history(Reader(entries, findings), tables, nullptr);
   // A journal that is full has to be folded first.
   settled.changed = !findings.failed();
   if (settled.changed) settled.choices.history = std::move(history);
