@@ -10,7 +10,7 @@ const program = join(root, "build/release/muster");
 const count = 100_000;
 const folder = mkdtempSync(join(tmpdir(), "muster-bench-"));
 const characters = cases("swords").map(({ character }) => character);
-const { tables } = JSON.parse(readFileSync(join(root, "rules/examples/magic.json"), "utf8"));
+const { tables } = JSON.parse(readFileSync(join(root, "tests/cases/hedge-magic.json"), "utf8"));
 
 const rulesOfLine = {
   "default rules": () => undefined,

@@ -16,6 +16,10 @@ install(CODE "set(zsh_folder site-functions)
   endif()")
 install(FILES ${generated}/muster.zsh DESTINATION "${CMAKE_INSTALL_DATADIR}/zsh/\${zsh_folder}" RENAME _muster)
 
+if(MUSTER_SERVER)
+  install(FILES apps/server/muster.service DESTINATION lib/systemd/system)
+endif()
+
 set(shared ${CMAKE_INSTALL_DATADIR}/muster)
 set(manual ${CMAKE_INSTALL_DATADIR}/doc/muster)
 install(DIRECTORY schemas examples DESTINATION ${shared})

@@ -65,6 +65,8 @@ std::uint64_t entropy() {
   return std::uniform_int_distribution<std::uint64_t>()(device);
 }
 
+std::string new_seed() { return std::to_string(static_cast<std::uint32_t>(entropy())); }
+
 std::vector<Edit> edits_argument(const Arguments& arguments) {
   std::vector<Edit> edits;
   for (const std::string& text : arguments.list("EDIT"))

@@ -32,6 +32,8 @@ Game& game_argument(const Engine& engine, const Arguments& arguments);
 
 /// Random bits, for new ids.
 std::uint64_t entropy();
+/// Short enough to type again.
+std::string new_seed();
 
 /// The FIELD=VALUE arguments.
 std::vector<Edit> edits_argument(const Arguments& arguments);

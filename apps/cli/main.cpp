@@ -19,9 +19,10 @@ Exit status: 0 done, 1 a rule is broken or the rules refuse, 2 unreadable input 
               new_command(),      set_command(),    check_command(),  form_command(), diff_command(),
               merge_command(),    fold_command(),   sheet_command(),  play_command(), dice_command(),
               list_command(),     arena_command(),  plan_command(),   fix_command(),  finish_command(),
-              npc_command(),      import_command(), export_command(),
+              advise_command(),   blow_command(),   kit_command(),    npc_command(),  import_command(),
+              export_command(),
 #ifdef MUSTER_SERVER
-              serve_command(),    backup_command(),
+              serve_command(),    backup_command(), tables_command(),
 #endif
               generate_command(),
           }};

@@ -22,6 +22,15 @@ std::string bearer_token(const Request& request) {
   return std::string(header.substr(scheme.size()));
 }
 
+void expect_host(const Request& request, std::string_view host_token) {
+  // By their hashes, so that the time taken says nothing of the token.
+  if (host_token.empty() || hash_of(bearer_token(request)) == hash_of(host_token)) return;
+  throw Refusal(Status::unauthorized, "needs_host",
+                "On this server, starting a table needs the host's link. Ask whoever runs it, open that link "
+                "in this browser, and try again.")
+      .with_header("WWW-Authenticate", "Bearer");
+}
+
 void authorize(Call& call, const Store& store, Role needed) {
   const std::optional<Holder> holder = store.holder_of(hash_of(call.token));
   if (!holder) {

@@ -7,6 +7,9 @@ namespace muster::server {
 
 std::string bearer_token(const Request& request);
 
+/// Refuses a request that lacks the host's token, unless that is empty.
+void expect_host(const Request& request, std::string_view host_token);
+
 /// Lets the call through only with a token of this kind, and loads that token's table and seat.
 void authorize(Call& call, const Store& store, Role needed);
 

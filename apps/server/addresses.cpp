@@ -81,6 +81,7 @@ Addresses::Addresses(const std::string& host, const std::string& bound, std::uin
                      std::string public_url)
     : names_{"localhost", plain(host)} {
   if (!public_url.empty()) {
+    is_public_ = true;
     public_origin_ = origin_of(public_url);
     names_.push_back(name_in(public_origin_.substr(public_origin_.find("//") + 2)));
     if (!public_url.ends_with('/')) public_url += '/';
@@ -90,6 +91,7 @@ Addresses::Addresses(const std::string& host, const std::string& bound, std::uin
   local_ = url_of(everywhere ? "127.0.0.1" : bound, port);
   if (bound.starts_with("127.") || bound == "::1") return;
 
+  is_public_ = true;
   names_.push_back(computer_name());
   names_.push_back(computer_name() + ".local");
   for (const std::string& address : everywhere ? network_addresses() : std::vector{bound}) {

@@ -20,6 +20,9 @@ class Addresses {
   /// For other people, the likeliest first. There are none on loopback without a public address.
   const std::vector<std::string>& shared() const { return shared_; }
 
+  /// Whether anyone but this computer may be asking.
+  bool is_public() const { return is_public_; }
+
   /// Refuses a request that another website made a browser send. Such a site shows in Origin, or in Host
   /// when it has pointed its own name at this computer.
   void admit(const Request& request) const;
@@ -29,6 +32,7 @@ class Addresses {
   std::vector<std::string> shared_;
   std::vector<std::string> names_;
   std::string public_origin_;
+  bool is_public_ = false;
 };
 
 }  // namespace muster::server

@@ -10,12 +10,6 @@
 namespace muster::server {
 namespace {
 
-/// An award, and the numbers of the seats that it is for.
-struct Addressed {
-  Award award;
-  std::set<Amount> seats;
-};
-
 std::set<Amount> seats_in(const Reader& named) {
   std::set<Amount> seats;
   for (const Reader& seat : named.elements()) seats.insert(seat.required().quantity());
@@ -23,7 +17,8 @@ std::set<Amount> seats_in(const Reader& named) {
   return seats;
 }
 
-/// Passes over seats that are gone. What is withdrawn is so at every seat that has it, named or not.
+}  // namespace
+
 void put_on_record(Call& now, Store& store, std::vector<Addressed> all) {
   std::map<std::string, Amount> numbers;
   for (Addressed& one : all) {
@@ -44,8 +39,6 @@ void put_on_record(Call& now, Store& store, std::vector<Addressed> all) {
     store.save_awards(now.table.id, seat, before, or_refuse(party::record_awards(before, given)));
   }
 }
-
-}  // namespace
 
 Write give_award(const Call& call, const Engine& engine) {
   constexpr std::size_t id_length = 16;

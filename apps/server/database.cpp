@@ -100,6 +100,28 @@ constexpr std::array migrations{R"sql(
     SELECT instr(character, '"id":"' || awards.id || '"') > 0 FROM seats
     WHERE seats.table_id = awards.table_id AND seats.number = seat_number);
   CREATE UNIQUE INDEX awards_by_id ON awards (table_id, id, seat_number);
+)sql",
+                                R"sql(
+  ALTER TABLE tables ADD scene TEXT NOT NULL DEFAULT '';
+  CREATE TABLE encounters (
+    table_id INTEGER NOT NULL REFERENCES tables ON DELETE CASCADE,
+    number INTEGER NOT NULL,
+    id TEXT NOT NULL,
+    lineage TEXT NOT NULL,
+    gone INTEGER NOT NULL,
+    file TEXT NOT NULL,
+    PRIMARY KEY (table_id, number),
+    UNIQUE (table_id, id)
+  );
+  CREATE TABLE rolls (
+    number INTEGER PRIMARY KEY,
+    table_id INTEGER NOT NULL REFERENCES tables ON DELETE CASCADE,
+    encounter TEXT NOT NULL,
+    id TEXT NOT NULL,
+    text TEXT NOT NULL,
+    UNIQUE (table_id, encounter, id)
+  );
+  CREATE INDEX rolls_in_order ON rolls (table_id);
 )sql"};
 
 std::runtime_error trouble_with(const fs::path& file, std::string_view cause) {

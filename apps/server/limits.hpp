@@ -26,6 +26,11 @@ inline constexpr std::chrono::milliseconds lock_time{2'000};
 inline constexpr Amount tables = 1'000;
 inline constexpr Amount new_tables_an_hour = 60;
 inline constexpr Amount seats = 24;
+/// At one table. One that was deleted counts only towards the second.
+inline constexpr Amount encounter_bytes = Amount{16} << 20;
+inline constexpr Amount encounters = 2'000;
+/// The latest lines of a table's log.
+inline constexpr Amount rolls = 40;
 /// How many of the awards that were taken back a seat remembers, for a device that still has one.
 inline constexpr Amount withdrawn_awards = 1'000;
 /// A player whose page has not asked for this long is out of touch.

@@ -9,7 +9,7 @@
 namespace muster::server {
 namespace {
 
-constexpr std::array<Route, 17> routes{{
+constexpr auto routes = std::to_array<Route>({
     {"POST", "/api/v1/tables", Role::anyone, View::party, open_table, Status::created},
     {"GET", "/api/v1/table", Role::gm, View::party},
     {"PUT", "/api/v1/table", Role::gm, View::party, change_table},
@@ -23,12 +23,15 @@ constexpr std::array<Route, 17> routes{{
     {"PUT", "/api/v1/table/awards", Role::gm, View::party, record_awards},
     {"POST", "/api/v1/table/awards", Role::gm, View::party, give_award},
     {"DELETE", "/api/v1/table/awards/{number}", Role::gm, View::party, withdraw_award},
+    {"PUT", "/api/v1/table/encounters", Role::gm, View::party, keep_encounter},
+    {"GET", "/api/v1/table/encounters/{number}", Role::gm, View::encounter},
     {"GET", "/api/v1/invitation", Role::guest, View::invitation},
     {"POST", "/api/v1/seats", Role::guest, View::place, take_seat, Status::created},
     {"GET", "/api/v1/seat", Role::player, View::place},
     {"PUT", "/api/v1/seat/character", Role::player, View::place, hand_in},
     {"PUT", "/api/v1/seat/play", Role::player, View::place, share_play},
-}};
+    {"POST", "/api/v1/seat/rolls", Role::player, View::place, tell_roll},
+});
 
 /// The path's {number}, 0 for a pattern without one, or nothing when the path is another.
 std::optional<Amount> match(std::string_view pattern, std::string_view path) {

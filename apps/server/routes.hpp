@@ -4,6 +4,7 @@
 #include <span>
 
 #include "api/engine.hpp"
+#include "server/fights.hpp"
 #include "server/hourly_limit.hpp"
 #include "server/http.hpp"
 #include "server/store.hpp"
@@ -29,6 +30,7 @@ struct Call {
 /// What a write may touch, inside its transaction.
 struct Records {
   Store store;
+  Fights fights;
   HourlyLimit& new_tables;
 };
 
@@ -37,7 +39,7 @@ struct Records {
 using Write = std::function<void(Call& call, Records& records)>;
 
 /// What a route answers with.
-enum class View { nothing, invitation, place, party };
+enum class View { nothing, invitation, place, party, encounter };
 
 struct Route {
   std::string_view method;

@@ -3,6 +3,7 @@
 #include "core/embedded.hpp"
 #include "core/json_parse.hpp"
 #include "core/message.hpp"
+#include "server/access.hpp"
 #include "server/database.hpp"
 #include "server/judging.hpp"
 #include "server/limits.hpp"
@@ -60,8 +61,9 @@ Response api_description() {
 
 }  // namespace
 
-Site::Site(const std::filesystem::path& data_folder, Addresses addresses, Log log)
+Site::Site(const std::filesystem::path& data_folder, Addresses addresses, std::string host_token, Log log)
     : addresses_(std::move(addresses)),
+      host_token_(std::move(host_token)),
       log_(std::move(log)),
       storage_(std::make_unique<Storage>(
           Storage{open_database(data_folder), HourlyLimit(limits::new_tables_an_hour), new_public_id()})) {}
@@ -83,6 +85,7 @@ std::unique_ptr<Job> Site::start(const Request& request) {
       expect_method(request, "POST");
       return simply(lane_for(request.body.size()), [&] { return check(request); });
     }
+    if (request.path == "/api/v1/tables" && request.method == "POST") expect_host(request, host_token_);
     const bool describes = request.path == "/api/v1/openapi.json";
     if (request.path.starts_with("/api/") && !describes)
       return start_table_job(request, *storage_, addresses_, log_);

@@ -14,14 +14,15 @@ struct Storage;
 /// Everything that the server answers: the app, checks and tables.
 class Site : public Handler {
  public:
-  /// Throws when the database cannot be used.
-  Site(const std::filesystem::path& data_folder, Addresses addresses, Log log);
+  /// With a `host_token`, only its holder starts tables. Throws when the database cannot be used.
+  Site(const std::filesystem::path& data_folder, Addresses addresses, std::string host_token, Log log);
   ~Site() override;
 
   std::unique_ptr<Job> start(const Request& request) override;
 
  private:
   Addresses addresses_;
+  std::string host_token_;
   Log log_;
   std::unique_ptr<Storage> storage_;
   AppFiles app_;

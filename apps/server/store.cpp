@@ -1,47 +1,20 @@
 #include "server/store.hpp"
 
-#include <SQLiteCpp/Statement.h>
-#include <SQLiteCpp/VariadicBind.h>
-
 #include <algorithm>
 #include <array>
 
 #include "core/json_write.hpp"
 #include "server/limits.hpp"
+#include "server/statements.hpp"
 
 namespace muster::server {
 namespace {
-
-template <class... Values>
-SQLite::Statement statement(const SQLite::Database& database, const char* sql, const Values&... values) {
-  SQLite::Statement prepared(database, sql);
-  if constexpr (sizeof...(values) > 0) SQLite::bind(prepared, values...);
-  return prepared;
-}
-
-/// Runs a query that gives one number.
-Amount number_from(SQLite::Statement query) {
-  query.executeStep();
-  return query.getColumn(0).getInt64();
-}
-
-std::vector<Amount> numbers_from(SQLite::Statement query) {
-  std::vector<Amount> numbers;
-  while (query.executeStep()) numbers.push_back(query.getColumn(0).getInt64());
-  return numbers;
-}
 
 party::Standing standing_in(const SQLite::Column& column) {
   const auto found = std::ranges::find(party::standing_names, column.getString());
   return found == party::standing_names.end()
              ? party::Standing::building
              : static_cast<party::Standing>(found - party::standing_names.begin());
-}
-
-party::Lineage lineage_in(const SQLite::Column& column) {
-  const Json json = party::kept_json(column.getString());
-  Findings findings;
-  return party::read_lineage(Reader(json, findings));
 }
 
 /// A row of past_rules stands for every version up to its own, since a new name leaves the rules as they are.
@@ -99,6 +72,18 @@ Amount Store::count_tables() const {
   return number_from(statement(database_, "SELECT count(*) FROM tables"));
 }
 
+std::vector<ListedTable> Store::tables() const {
+  SQLite::Statement row = statement(database_, R"sql(
+    SELECT public_id, name, game, (SELECT count(*) FROM seats WHERE table_id = tables.id), date(opened_at, 'unixepoch'), id
+    FROM tables ORDER BY id)sql");
+  std::vector<ListedTable> found;
+  while (row.executeStep()) {
+    found.push_back({row.getColumn(0).getString(), row.getColumn(1).getString(), row.getColumn(2).getString(),
+                     row.getColumn(3).getInt64(), row.getColumn(4).getString(), row.getColumn(5).getInt64()});
+  }
+  return found;
+}
+
 GameTable Store::table(Amount id) const {
   SQLite::Statement row = statement(database_, "SELECT * FROM tables WHERE id = ?", id);
   row.executeStep();
@@ -143,6 +128,14 @@ Amount Store::count_seats(Amount table_id) const {
 std::vector<Amount> Store::seats(Amount table_id) const {
   return numbers_from(
       statement(database_, "SELECT number FROM seats WHERE table_id = ? ORDER BY 1", table_id));
+}
+
+std::vector<std::pair<Amount, std::string>> Store::players(Amount table_id) const {
+  SQLite::Statement row =
+      statement(database_, "SELECT number, player FROM seats WHERE table_id = ?", table_id);
+  std::vector<std::pair<Amount, std::string>> found;
+  while (row.executeStep()) found.emplace_back(row.getColumn(0).getInt64(), row.getColumn(1).getString());
+  return found;
 }
 
 std::vector<Amount> Store::seats_handed_in(Amount table_id) const {

@@ -27,6 +27,16 @@ struct GameTable {
   Amount awards_given = 0;
 };
 
+/// What the host of a server may know of a table.
+struct ListedTable {
+  std::string public_id;
+  std::string name;
+  std::string game;
+  Amount seats = 0;
+  std::string opened;
+  Amount id = 0;
+};
+
 /// A row of `seats`. Its `past_rules` and `awards` are loaded with it, and not saved with it.
 struct SeatRow {
   Amount table_id = 0;
@@ -58,6 +68,7 @@ class Store {
   std::optional<Holder> holder_of(const std::string& token_hash) const;
 
   Amount count_tables() const;
+  std::vector<ListedTable> tables() const;
   GameTable table(Amount id) const;
   /// Adds a table whose id is 0, and gives it one.
   void save(GameTable& table);
@@ -66,6 +77,7 @@ class Store {
   Amount count_seats(Amount table_id) const;
   /// Their numbers, in order.
   std::vector<Amount> seats(Amount table_id) const;
+  std::vector<std::pair<Amount, std::string>> players(Amount table_id) const;
   std::vector<Amount> seats_handed_in(Amount table_id) const;
   /// The most that one seat's files come to.
   std::size_t largest_seat(Amount table_id) const;

@@ -85,6 +85,7 @@ class TableJob final : public Job {
   }
 
   Store store() const { return Store(storage_.database); }
+  Fights fights() const { return Fights(storage_.database); }
 
   /// False for a write that was made before, which goes straight to its answer.
   bool admit() {
@@ -114,6 +115,7 @@ class TableJob final : public Job {
   void load() {
     if (!admit()) return;
     if (route_.role == Role::player && !route_.prepare && !call_.request.behind) hear_from_player();
+    if (route_.view == View::encounter) return answer_with_encounter();
     if (!route_.prepare && call_.request.has_tag(tag())) {
       finish(response_of(Status::not_modified, {}));
       response.headers.emplace_back("ETag", tag());
@@ -125,6 +127,14 @@ class TableJob final : public Job {
     } else {
       begin_answer();
     }
+  }
+
+  void answer_with_encounter() {
+    std::optional<std::string> text = fights().encounter_text(call_.table.id, call_.number);
+    if (!text) throw Refusal(Status::not_found, "not_found", "This table has no such encounter.");
+    response = response_of(Status::ok, "application/json");
+    response.body = std::move(*text);
+    done = true;
   }
 
   void prepare() {
@@ -140,7 +150,7 @@ class TableJob final : public Job {
       then(lane_for(call_.request.body.size() + loaded_bytes()), &TableJob::prepare);
       return;
     }
-    Records records{store(), storage_.new_tables};
+    Records records{store(), fights(), storage_.new_tables};
     std::exchange(write_, {})(call_, records);
     if (route_.view != View::nothing) {
       ++call_.table.revision;
@@ -176,11 +186,13 @@ class TableJob final : public Job {
     response = response_of(route_.status, "application/json");
     if (!route_.prepare) response.headers.emplace_back("ETag", tag());
     Json head = Json::object();
-    if (route_.view != View::invitation) head.add("addresses", addresses_.shared());
+    if (route_.view != View::invitation)
+      head.add("addresses", addresses_.shared()).add_all(fights().shown(call_.table.id));
     if (route_.view == View::party) {
       head.add("join_token", unseal(call_.table.sealed_join_token, call_.token).value())
           .add("seats_dealt", call_.table.seats_dealt)
-          .add("run", storage_.run_id);
+          .add("run", storage_.run_id)
+          .add_if_any("encounters", fights().encounters(call_.table.id));
     }
     head.add_if_any(
         route_.view == View::party && route_.token_for == Role::anyone ? "gm_token" : "seat_token",

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <set>
+
 #include "server/routes.hpp"
 
 // The slow half of each route that writes.
@@ -14,6 +16,18 @@ Write replace_join_token(const Call& call, const Engine& engine);
 Write record_awards(const Call& call, const Engine& engine);
 Write give_award(const Call& call, const Engine& engine);
 Write withdraw_award(const Call& call, const Engine& engine);
+
+/// An award, and the numbers of the seats that it is for.
+struct Addressed {
+  Award award;
+  std::set<Amount> seats;
+};
+
+/// Passes over seats that are gone. What is withdrawn is so at every seat that has it, named or not.
+void put_on_record(Call& now, Store& store, std::vector<Addressed> all);
+
+Write keep_encounter(const Call& call, const Engine& engine);
+Write tell_roll(const Call& call, const Engine& engine);
 
 Write take_seat(const Call& call, const Engine& engine);
 Write remove_seat(const Call& call, const Engine& engine);

@@ -1,9 +1,8 @@
 #include "cli/arena/options.hpp"
 
-#include <random>
-
 #include "arena/advice.hpp"
 #include "cli/arena/typed_points.hpp"
+#include "cli/inputs.hpp"
 #include "core/encoding.hpp"
 #include "core/text.hpp"
 
@@ -82,7 +81,7 @@ Attributes targets_argument(const Arguments& arguments) {
 }
 
 std::string seed_argument(const Arguments& arguments) {
-  return name_argument(arguments, "--seed").value_or(std::to_string(std::random_device()()));
+  return name_argument(arguments, "--seed").value_or(new_seed());
 }
 
 }  // namespace muster::cli

@@ -1,12 +1,14 @@
-// plan, fix and finish: each prints a changed character, or saves it in place.
+// plan, fix, finish and kit: each prints a changed character, or saves it in place.
 #include "cli/commands/commands.hpp"
 #include "cli/console.hpp"
 #include "cli/files.hpp"
+#include "cli/foes.hpp"
 #include "cli/inputs.hpp"
 #include "cli/report_text.hpp"
 #include "core/assistant.hpp"
 #include "core/encoding.hpp"
 #include "core/text.hpp"
+#include "swords/assist/advice/kit.hpp"
 
 namespace muster::cli {
 namespace {
@@ -94,6 +96,23 @@ std::unique_ptr<Character> finish(const Character& character, const Arguments& a
   return std::move(finished.character);
 }
 
+std::unique_ptr<Character> kit(const Character& character, const Arguments& arguments,
+                               const std::string& source) {
+  const swords::SwordsCharacter& own = as_swords(character, source);
+  swords::KitWish wish;
+  if (const auto spend = arguments.text("--spend")) {
+    Findings findings;
+    const Json typed = printable(*spend);
+    wish.spend = Reader(typed, findings, "--spend").money();
+    for (const Problem& doubt : findings.warnings()) findings.error(doubt.path, doubt.message);
+    if (findings.failed()) throw CommandError(findings.failure().value(), "");
+  }
+  const std::vector<swords::Foe> foes = foes_argument(Engine(), arguments, own.build());
+  Proposal proposal = must(kit_proposal(own, plan_kit(own.play(), foes, wish), entropy()), source);
+  tell_changes(proposal);
+  return std::move(proposal.character);
+}
+
 Parameter in_place_parameter() { return {"-i,--in-place", "Save the result to FILE instead of printing it"}; }
 
 }  // namespace
@@ -143,6 +162,23 @@ Examples:
            {"--role", "The role to suit; by default the one that the choices look most like", "ROLE"},
            rules_parameter()},
           run_assist<finish, Exit::broken_rule>};
+}
+
+Command kit_command() {
+  return {"kit",
+          "Buy the armour that best protects a Song of Swords character, for the purse and the load",
+          R"(It lowers the chance of being wounded, over all zones, with no further level of encumbrance.
+At creation, armour that does worse is returned for its price. In play it is put in store.
+
+Examples:
+  muster kit ysolde.json -i
+  muster kit ysolde.json --spend "2 gp" --against knight | muster sheet -)",
+          {file_parameter(),
+           in_place_parameter(),
+           {"--spend", "The most to take from the purse, such as \"2 gp\"", "MONEY"},
+           against_parameter(),
+           rules_parameter()},
+          run_assist<kit>};
 }
 
 }  // namespace muster::cli

@@ -17,6 +17,9 @@ Command fold_command();
 Command sheet_command();
 Command play_command();
 Command dice_command();
+Command blow_command();
+Command advise_command();
+Command kit_command();
 Command list_command();
 Command arena_command();
 Command plan_command();
@@ -28,5 +31,6 @@ Command export_command();
 Command generate_command();
 Command serve_command();
 Command backup_command();
+Command tables_command();
 
 }  // namespace muster::cli

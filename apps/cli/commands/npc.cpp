@@ -1,5 +1,4 @@
 #include <chrono>
-#include <random>
 #include <sstream>
 #include <utility>
 
@@ -99,8 +98,7 @@ Exit run_npc(const Arguments& arguments) {
   const bool as_json = arguments.has("--json");
   if (as_json && arguments.has("--format")) throw CommandError("Give --json or --format, not both.");
   const Format format = format_argument(arguments, Format::text);
-  const std::string seed =
-      arguments.has("--seed") ? typed_text(arguments, "--seed") : std::to_string(std::random_device{}());
+  const std::string seed = arguments.has("--seed") ? typed_text(arguments, "--seed") : new_seed();
   const auto blank = must(engine.game<swords::SwordsGame>().blank(rules_argument(engine, arguments)));
   const std::vector<Kind> kinds = kinds_argument(arguments, blank->build(), seed);
   Amount total = 0;

@@ -1,9 +1,9 @@
 #include <algorithm>
-#include <cmath>
-#include <random>
 
 #include "cli/commands/commands.hpp"
 #include "cli/console.hpp"
+#include "cli/files.hpp"
+#include "cli/foes.hpp"
 #include "cli/inputs.hpp"
 #include "cli/play_pages.hpp"
 #include "core/encoding.hpp"
@@ -12,18 +12,13 @@
 #include "core/reader.hpp"
 #include "core/text.hpp"
 #include "swords/assist/finish/finish.hpp"
+#include "swords/combat/blow_words.hpp"
 #include "swords/game.hpp"
 #include "swords/present/play_json.hpp"
 #include "swords/present/sheet.hpp"
 
 namespace muster::cli {
 namespace {
-
-std::string percent_text(double chance) {
-  const double percent = std::round(chance * 1000) / 10;
-  if (percent == 0 && chance > 0) return "under 0.1%";
-  return percent == 100 ? "over 99.9%" : decimal_text(percent) + '%';
-}
 
 std::string landing_text(const swords::Landing& hit) {
   const std::string first = hit.missile_die ? say("Missile die {}. ", *hit.missile_die) : "";
@@ -41,15 +36,14 @@ std::string thrown_text(const swords::DiceTest& test, const std::vector<Amount>&
              count == 1 ? "success" : "successes", test.target_number,
              count >= test.need ? "passed" : "failed") +
          say("The chance of at least {} was {}.\n", test.need,
-             test.need == 0 ? "100%" : percent_text(chance(test)));
+             test.need == 0 ? "100%" : swords::fine_percent_text(chance(test)));
 }
 
 Exit run_dice(const Arguments& arguments) {
   const Engine engine;
   if (!arguments.has("--pool") && !arguments.has("--zone"))
     throw CommandError("Say what to roll: --pool N, --zone ZONE, or both.");
-  const std::string seed =
-      printable(arguments.text("--seed").value_or(std::to_string(std::random_device{}())));
+  const std::string seed = printable(arguments.text("--seed").value_or(new_seed()));
   Json result = Json::object();
   std::string text;
   if (const auto pool = arguments.integer("--pool", 0, swords::largest_pool)) {
@@ -94,9 +88,7 @@ Exit run_play(const Arguments& arguments) {
   if (findings.failed()) throw CommandError(findings.failure().value(), "");
   const Json rules = rules_argument(engine, arguments);
   const auto character = character_argument(engine, arguments, rules);
-  const auto* played = dynamic_cast<const swords::SwordsCharacter*>(character.get());
-  if (!played)
-    throw CommandError(say("{}: only a Song of Swords character is played here.", *arguments.text("FILE")));
+  const swords::SwordsCharacter* played = &as_swords(*character, source_name(*arguments.text("FILE")));
   const std::string& name = played->build().choices.name;
   if (arguments.has("--json")) {
     print(to_line(part_json[part](played->play())) + '\n');
