@@ -15,6 +15,10 @@ struct NamedFigure {
   Amount value = 0;
 };
 
+std::string change_text(const std::string& name, Amount change) {
+  return say("{}{} {}", change < 0 ? "−" : "+", std::abs(change), name);
+}
+
 bool has_figures(const Perk& perk) { return !perk.modifiers.empty() || !perk.effects.empty(); }
 
 class Prospector {
@@ -44,6 +48,7 @@ class Prospector {
         const auto& [name, value] = figures_[figure];
         if (higher[figure].value == value) continue;
         prospect.serves.push_back(name);
+        prospect.changes_with_two.push_back(change_text(name, higher[figure].value - value));
         if (lower[figure].value == value) prospect.rounded.push_back(name);
         last_counts = last_counts || lower[figure].value != value;
       }
@@ -110,8 +115,7 @@ class Prospector {
     const std::vector<NamedFigure> figures = figures_in(then);
     for (std::size_t at = 0; at < figures.size(); ++at) {
       if (const Amount change = figures[at].value - figures_[at].value; change != 0)
-        prospect.changes.push_back(
-            say("{}{} {}", change < 0 ? "−" : "+", std::abs(change), figures[at].name));
+        prospect.changes.push_back(change_text(figures[at].name, change));
     }
     const Encumbrance* load = then.sheet.standing.load.encumbrance;
     if (load != now_.sheet.standing.load.encumbrance)
@@ -147,9 +151,11 @@ std::string Prospect::line() const {
   const bool is_attribute = field.starts_with("attributes.");
   if (!is_attribute && !odds.empty()) return odds.front();
   std::string line = is_idle ? "Half a point lost. Next: " : is_attribute ? "Next point: " : "With it: ";
-  if (changes.empty()) return line + "only its tests";
-  line += changes.front();
-  for (const std::string& change : std::span(changes).subspan(1)) {
+  const std::span<const std::string> shown = changes.empty() ? changes_with_two : changes;
+  if (shown.empty()) return line + "only its tests";
+  if (changes.empty()) line = "Two more points: ";
+  line += shown.front();
+  for (const std::string& change : shown.subspan(1)) {
     if (count_characters(line) + 2 + count_characters(change) > line_characters) return line + "…";
     line += ", " + change;
   }

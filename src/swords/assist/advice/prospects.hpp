@@ -20,6 +20,8 @@ struct Prospect {
   /// For an attribute: the figures that it goes into, and those in which it loses half a point to rounding.
   std::vector<std::string> serves;
   std::vector<std::string> rounded;
+  /// What two more points would change, for when one changes nothing.
+  std::vector<std::string> changes_with_two;
   /// Whether its last point adds to none of them.
   bool is_idle = false;
 

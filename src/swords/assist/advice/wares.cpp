@@ -104,9 +104,11 @@ class Appraiser {
 }  // namespace
 
 std::string Ware::line() const {
-  if (item->is_weapon())
-    return say("Wounds {}{} (now {})", percent_text(after), is_proficient ? "" : ", untrained",
-               percent_text(before));
+  if (item->is_weapon()) {
+    const std::string with = percent_text(after), without = percent_text(before);
+    return say("Wounds {}{} ({})", with, is_proficient ? "" : ", untrained",
+               with == without ? "as now" : "now " + without);
+  }
   const std::string was = fine_percent_text(before), is = fine_percent_text(after);
   return (was == is ? "No gain" : say("Wounded {} (now {})", is, was)) +
          (load ? say(", {} load", load->name) : "");
