@@ -10,7 +10,8 @@ namespace muster::cli {
 
 const swords::SwordsCharacter& as_swords(const Character& character, std::string_view source) {
   const auto* own = dynamic_cast<const swords::SwordsCharacter*>(&character);
-  if (!own) throw CommandError(say("{}: only a Song of Swords character is played here.", source));
+  if (!own)
+    throw CommandError(say("{}: is an Arena character, and this is only for Song of Swords.", source));
   return *own;
 }
 
@@ -24,8 +25,11 @@ swords::Foe foe_argument(const Engine& engine, const Arguments& arguments, const
                          const swords::Build& beside) {
   const std::string typed = arguments.text(name).value_or("");
   if (typed.empty()) throw CommandError(name + ": must name a file or a role.");
-  if (!names_a_file(typed))
-    return must(typical_foe(beside.rules, beside.power_level, printable(typed)), name);
+  if (!names_a_file(typed)) {
+    Result<swords::Foe> foe = typical_foe(beside.rules, beside.power_level, printable(typed));
+    if (!foe) foe.error().problems.front().path = name;
+    return must(std::move(foe));
+  }
   const std::string source = source_name(typed);
   const auto character = must(
       engine.open(must(parse_json(read_file(typed)), source), rules_argument(engine, arguments)), source);

@@ -43,6 +43,8 @@ Exit run_advise(const Arguments& arguments) {
 
 /// A role takes the rules and the power level of the other side, where that is a file.
 std::vector<swords::Foe> sides_of_blow(const Engine& engine, const Arguments& arguments) {
+  if (arguments.text("ATTACKER") == "-" && arguments.text("DEFENDER") == "-")
+    throw CommandError("Only one side can be read from standard input.");
   const Json rules = rules_argument(engine, arguments);
   std::vector<std::optional<swords::Foe>> sides(2);
   std::unique_ptr<Character> beside = must(engine.game<swords::SwordsGame>().blank(rules));
@@ -60,6 +62,15 @@ std::vector<swords::Foe> sides_of_blow(const Engine& engine, const Arguments& ar
     found.push_back(sides[at] ? std::move(*sides[at])
                               : foe_argument(engine, arguments, names[at], as_swords(*beside, "").build()));
   return found;
+}
+
+/// The engine names a part of the blow by its key, and here each is an option.
+Failure with_option_names(Failure failure) {
+  for (Problem& problem : failure.problems) {
+    if (problem.path == "zone") problem.message += " `muster list swords target_zones` lists the zones.";
+    if (!problem.path.empty()) problem.path.insert(0, "--");
+  }
+  return failure;
 }
 
 std::string dice_shown(const std::vector<Amount>& rolled, Amount successes) {
@@ -112,7 +123,8 @@ Exit run_blow(const Arguments& arguments) {
                         arguments.integer("--dice", 0, swords::largest_pool),
                         arguments.integer("--defence-dice", 0, swords::largest_pool)};
   const std::vector<swords::Foe> sides = sides_of_blow(engine, arguments);
-  const swords::Aimed blow = must(aim_blow(sides[0].fighter, sides[1].fighter, aim));
+  const swords::Aimed blow =
+      must(aim_blow(sides[0].fighter, sides[1].fighter, aim).map_error(with_option_names));
   std::optional<swords::Struck> struck;
   if (arguments.has("--roll")) {
     Random random = swords::seeded(arguments.has("--seed") ? typed("--seed") : new_seed());
