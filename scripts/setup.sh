@@ -7,7 +7,7 @@ program_packages=(g++ cmake ninja-build nlohmann-json3-dev libfmt-dev libexpecte
 wasm_packages=(clang-19 lld-19 wasi-libc libc++-19-dev-wasm32 libc++abi-19-dev-wasm32 libclang-rt-19-dev-wasm32
   binaryen)
 test_packages=(ccache git libgtest-dev libgmock-dev libbenchmark-dev bsdutils sqlite3 chromium
-  firefox-esr webkit2gtk-driver xvfb xauth poppler-utils groff-base zsh fish)
+  firefox-esr webkit2gtk-driver xvfb xauth poppler-utils groff-base zsh fish caddy)
 lint_packages=(clang-format-19 clang-tidy-19 shellcheck libclang-rt-19-dev)
 
 say() { printf '%s\n' "$*" >&2; }
@@ -34,6 +34,10 @@ install_packages() {
   "${as_root[@]}" apt-get update -qq >&2 </dev/null
   "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends \
     "${missing[@]}" >&2 </dev/null
+  # Debian starts Caddy on port 80 as it installs it. The tests start their own, on loopback.
+  if [[ " ${missing[*]} " == *" caddy "* && -d /run/systemd/system ]]; then
+    "${as_root[@]}" systemctl disable --now caddy >&2
+  fi
 }
 
 install_program_packages() { install_packages "${program_packages[@]}"; }
@@ -79,7 +83,7 @@ build() {
 build_app() {
   install_packages "${wasm_packages[@]}"
   build wasm
-  local sources=(web examples src/core/sheet.css package-lock.json build/wasm/*.wasm)
+  local sources=(web docs README.md examples src/core/sheet.css package-lock.json build/wasm/*.wasm)
   [[ -f build/web/sw.js && -z $(find "${sources[@]}" -newer build/web/sw.js -print -quit) ]] && return
   say "Building the browser app"
   npm run --silent build >&2 </dev/null

@@ -5,6 +5,8 @@ import { Validator } from "@seriousme/openapi-schema-validator";
 import { description, operations, seen, succeed } from "../support/api.mjs";
 import { startServer } from "../support/server.mjs";
 import "./api/check.mjs";
+import "./api/fights.mjs";
+import "./api/host.mjs";
 import "./api/limits.mjs";
 import "./api/play.mjs";
 import "./api/retries.mjs";

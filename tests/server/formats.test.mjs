@@ -89,3 +89,35 @@ for (const schema of [2, 3]) {
     );
   });
 }
+
+test("a schema 4 database keeps its encounters, its fight and its rolls, and gives nothing twice", async (t) => {
+  const { server, gm, seats } = await restored(t, 4);
+  const party = await succeed(server, "showParty", { token: gm });
+  assert.deepEqual(party.encounters, [
+    { number: 1, id: "ford", lineage: { desk: 2 }, gone: false },
+    { number: 2, id: "mill", lineage: { desk: 2 }, gone: true },
+  ]);
+  const { fight, rolls } = await succeed(server, "showSeat", { token: seats[1] });
+  const foes = [{ name: "Zofia Falk", out: false, dice: 3, pool: 10, pain: 5, bleed: 3 }];
+  assert.deepEqual(fight, { id: "ford", round: 2, foes });
+  assert.deepEqual(
+    [rolls.length, rolls[0].text, rolls[2].text],
+    [10, "Bo: Athletics: 3 successes", "Round 2."],
+  );
+  const deeds = ({ character }) => character.history.map((entry) => entry.do).join(" ");
+  assert.deepEqual(party.seats.map(deeds), [
+    "gain money award rest wound wound wound heal",
+    "money award rest",
+  ]);
+
+  const kept = await succeed(server, "showEncounter", { token: gm, number: 1 });
+  assert.deepEqual(kept.encounter, read("../release-4/encounter.json"));
+  const after = await succeed(server, "keepEncounter", {
+    token: gm,
+    body: { ...kept, lineage: { desk: 3 } },
+  });
+  assert.deepEqual(
+    [after.fight, after.rolls, after.seats.map(deeds)],
+    [fight, rolls, party.seats.map(deeds)],
+  );
+});

@@ -54,11 +54,15 @@ function assertDescribed(value, part, what) {
   assert.ok(validate(value), `${what}: ${JSON.stringify(validate.errors)}`);
 }
 
-/** Calls an operation by its id, and gives `status`, `headers` and `body`. A string or a Buffer is sent as it is. */
+/**
+ * Calls an operation by its id, and gives `status`, `headers` and `body`. A string or a Buffer is sent as it is.
+ * A server may bring a `fetch` of its own.
+ */
 export async function call(server, id, { token, number, body, headers } = {}) {
   const operation = operations.find(({ operationId }) => operationId === id);
   const isRaw = typeof body === "string" || Buffer.isBuffer(body);
-  const response = await fetch(new URL(operation.path.replace("{number}", number), server.url), {
+  const url = new URL(`.${operation.path.replace("{number}", number)}`, server.url);
+  const response = await (server.fetch ?? fetch)(url, {
     method: operation.method,
     headers: { ...(token && { Authorization: `Bearer ${token}` }), ...headers },
     body: isRaw ? body : JSON.stringify(body),
@@ -96,9 +100,9 @@ export const lasting = (party) => ({
 });
 
 /** Opens a table, and gives its `gm` and `join` tokens and a token in `seats` for each of `players`. */
-export async function openTable(server, { players = [], ...table } = {}) {
+export async function openTable(server, { players = [], host, ...table } = {}) {
   const body = { name: "The Salt Road", game: "swords", rules: { power_level: "medium" }, ...table };
-  const opened = await succeed(server, "openTable", { body });
+  const opened = await succeed(server, "openTable", { token: host, body });
   const seats = [];
   for (const player of players) {
     seats.push(
@@ -120,6 +124,8 @@ export const ysolde = {
   pcp: { race: 1, attributes: 4, boons_banes: 4, skills: 4, wealth: 4, proficiencies: 1 },
 };
 
+const ford = { format: 2, id: "ford", name: "The ford", seed: "a", rules: {} };
+
 /** A body that each operation would accept, from a table at version 1 whose seat has handed in once. */
 export const sampleBodies = {
   check: ysolde,
@@ -131,6 +137,8 @@ export const sampleBodies = {
   sharePlay: { revision: 1, character: { ...ysolde, condition: { fatigue: 2 } } },
   giveAward: { arc: 3 },
   recordAwards: { awards: [{ id: "lost", seats: [1], arc: 3 }] },
+  keepEncounter: { id: "ford", lineage: { desk: 2 }, encounter: ford },
+  tellRoll: { text: "Climbing: 3 successes" },
 };
 
 /** The token that an operation takes, of a table's `gm`, `join` and `seats`. */
@@ -142,5 +150,7 @@ export async function tableInPlay(server, name = "The Salt Road") {
   const table = await openTable(server, { name, players: [`${name} one`, `${name} two`] });
   for (const token of table.seats) await handIn(server, token, 0, { ...ysolde, name });
   await succeed(server, "giveAward", { token: table.gm, body: { arc: 1 } });
+  const body = { id: "ford", lineage: { desk: 1 }, encounter: { ...ford, name } };
+  await succeed(server, "keepEncounter", { token: table.gm, body });
   return { ...table, seat: table.seats[0] };
 }

@@ -39,7 +39,7 @@ describe("a write with an Idempotency-Key", () => {
         body: sampleBodies[id],
         headers: keyed(),
       };
-      const stored = () => sql(first.data, ".dump tables seats awards past_rules");
+      const stored = () => sql(first.data, ".dump tables seats awards past_rules encounters rolls");
       const before = stored();
       await dropAnswer(first, operation, request);
       await first.stop("SIGKILL");

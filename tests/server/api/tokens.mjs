@@ -16,7 +16,7 @@ import {
 } from "../../support/api.mjs";
 import { startServer } from "../../support/server.mjs";
 
-const guarded = operations.filter(({ security }) => security.length > 0);
+const guarded = operations.filter(({ security }) => Object.keys(security[0] ?? {}).length > 0);
 const kindFor = ({ security }) => Object.keys(security[0])[0];
 const attempt = (server, { operationId }, request) =>
   call(server, operationId, { number: 1, body: sampleBodies[operationId], ...request });
