@@ -86,7 +86,8 @@ export function houseRulesSchema(muster) {
   for (const [key, { note, values }] of Object.entries(shipped.options)) {
     const value =
       key === "proficiency_cost" ? ref("id_proficiency_costs") : values && { enum: Object.keys(values) };
-    properties.options.properties[key] = { ...(value ?? ref("quantity")), description: note };
+    const number = ref(key === "damage_per_wound_level" ? "positive" : "quantity");
+    properties.options.properties[key] = { ...(value ?? number), description: note };
   }
   for (const name of Object.keys($defs).filter((each) => each.startsWith("id_")))
     $defs[name].anyOf[0].enum = Object.keys(shipped[name.slice("id_".length)]);

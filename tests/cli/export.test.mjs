@@ -224,15 +224,17 @@ test("a CSV has a row for each character of either game", () => {
       .join("|");
   assert.deepEqual(rest, []);
   assert.equal(
-    cells(dwarf, "name game valid race gender end luc combat_pool school_level purse"),
+    cells(dwarf, "name game valid race_name gender end luc combat_pool school_level purse"),
     "Brünhild Stonewright|swords|true|Dwarf|female|6||14|5|15 gp 13 sp 6 cp",
   );
   assert.equal(dwarf.inventory, "Conical Helm, Thorn, Rope x2, Mason's maul, Quarry apron");
   assert.match(dwarf.skills, /^Athletics 7, Chymistry 1, /);
   assert.equal(cells(nord, "name game class end luc hlt health gold"), "Hrolf|arena|warrior|73|46||35|61");
+  const attributesOf = (file) => JSON.parse(muster(["form", file, "--json"]).stdout).sheet.attributes;
   const plain = "race_id race_name class_name perception personality";
-  assert.equal(cells(dwarf, plain), `dwarf|Dwarf||${dwarf.per}|`);
-  assert.equal(cells(nord, plain), `nord|Nord|Warrior||${nord.per}`);
+  assert.equal(cells(dwarf, plain), `dwarf|Dwarf||${attributesOf(swords).per}|`);
+  assert.equal(cells(nord, plain), `nord|Nord|Warrior||${attributesOf(arena).per}`);
+  assert.deepEqual([dwarf.race, dwarf.per], [undefined, undefined]);
 });
 
 test("what looks like a formula stays text", () => {

@@ -64,3 +64,42 @@ for (const name of ["release-2/twins.json", "release-3/stacks.json"]) {
     }
   });
 }
+
+for (const name of ["wounded.json", "folded.json"]) {
+  test(`release-4/${name} has what befell it in a fight, also once it is saved again`, () => {
+    const stored = readFileSync(join(folder, "../release-4", name), "utf8");
+    const saved = muster(["set", "-", "name=Renamed"], { input: stored }).stdout;
+    assert.deepEqual(JSON.parse(saved), { ...JSON.parse(stored), name: "Renamed" });
+    const { errors, warnings, sheet } = JSON.parse(muster(["form", "-", "--json"], { input: saved }).stdout);
+    const { wounds, total_pain, total_bleed, fatigue } = sheet.condition;
+    assert.deepEqual([errors, warnings], [[], []]);
+    // The forearm was healed and the thigh staunched, and the fatigue came after the rest.
+    assert.deepEqual(
+      [wounds.map(({ location }) => location), total_pain, total_bleed, fatigue],
+      [["thigh", "hand"], 6 + 3, 2, 2],
+    );
+  });
+}
+
+test("release-4/house-rules.json still changes a blow and an arc price", (t) => {
+  const rules = ["--rules", join(folder, "../release-4/house-rules.json")];
+  const file = join(scratch(t), "fencer.json");
+  const fencer = { game: "swords", race: "human", attributes: { str: 5 }, inventory: ["rapier"] };
+  writeFileSync(file, JSON.stringify(fencer));
+  const blow = (...more) =>
+    JSON.parse(muster(["blow", file, file, "--zone", "thrust-chest", "--json", ...more]).stdout);
+  const [plain, ours] = [blow(), blow(...rules)];
+  assert.deepEqual([ours.damage, ours.ap, ours.dice], [plain.damage + 1, 2, plain.dice + 1]);
+  assert.match(ours.assumptions.join(" "), /A tie hits.*Each 2 net damage.*any armour/);
+  // Three dice at TN 6 and damage 3 against Toughness 4: two or three successes are each a level 1 wound.
+  assert.deepEqual(blow(...rules, "--dice", "3", "--defence-dice", "0").levels, [0.5, 0, 0, 0, 0]);
+
+  const history = [
+    { do: "award", arc: 20 },
+    { do: "advance", field: "attributes.str" },
+  ];
+  const { stdout } = muster(["check", "-", "--json", ...rules], {
+    input: JSON.stringify({ ...fencer, history }),
+  });
+  assert.equal(JSON.parse(stdout).budgets.arc.spent, 9);
+});

@@ -1,7 +1,6 @@
 // Input that could be taken for something else is read as it was meant, or gets a message.
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
-import { once } from "node:events";
+import { execFileSync, spawnSync } from "node:child_process";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
@@ -145,17 +144,29 @@ test("a file of one character a line reads with any line ends", () => {
   assert.equal(form('{"game": "swords", // a comment\r"name": "Old Mac"\r}').name, "Old Mac");
 });
 
-test("what a killed set left is cleared by the next, and nothing else is", async (t) => {
+test("what a killed set left is cleared by the next, and nothing else is", (t) => {
   const cwd = scratch(t);
   writeFileSync(join(cwd, "y.json"), text(human));
-  writeFileSync(join(cwd, ".muster-config"), "the user's own");
-  writeFileSync(join(cwd, ".muster-draft-aB3xYz"), '{"game": "swo');
-  for (let round = 0; round < 12; round++) {
-    const child = spawn(program, ["set", "y.json", `name=${round}`], { cwd, stdio: "ignore" });
-    setTimeout(() => child.kill("SIGKILL"), 3 * round);
-    await once(child, "exit");
-  }
-  succeed(["set", "y.json", "name=Ysolde"], { cwd });
-  assert.deepEqual(readdirSync(cwd).sort(), [".muster-config", "y.json"]);
+  for (const name of [".muster-config", ".muster-draft-aB3xYz", ".muster-draft-inUse1"])
+    writeFileSync(join(cwd, name), '{"game": "swo');
+  // A writer that still lives holds a lock on its draft.
+  execFileSync("flock", [".muster-draft-inUse1", program, "set", "y.json", "name=Ysolde"], {
+    cwd,
+    stdio: "pipe",
+  });
+  assert.deepEqual(readdirSync(cwd).sort(), [".muster-config", ".muster-draft-inUse1", "y.json"]);
   assert.equal(JSON.parse(readFileSync(join(cwd, "y.json"), "utf8")).name, "Ysolde");
+});
+
+test("a set that is killed halfway through its write leaves the file as it was", (t) => {
+  const cwd = scratch(t);
+  const before = text({ ...human, biography: { notes: "x".repeat(10_000) } });
+  writeFileSync(join(cwd, "y.json"), before);
+  // The system stops a program at the byte that passes this limit on a file's size.
+  const limited = ["--fsize=4096", "--core=0", program, "set", "y.json", "name=Ysolde"];
+  const { signal, stderr } = spawnSync("prlimit", limited, { cwd, encoding: "utf8" });
+  assert.ok(signal === "SIGXFSZ" || /cannot write: File too large/.test(stderr), stderr);
+  assert.equal(readFileSync(join(cwd, "y.json"), "utf8"), before);
+  succeed(["set", "y.json", "name=Ysolde"], { cwd });
+  assert.deepEqual(readdirSync(cwd), ["y.json"]);
 });

@@ -29,6 +29,9 @@ test("the examples, the cases and the fixtures fit", () => {
   for (const file of [...filesIn("examples"), ...fromCases, fixture("swords"), fixture("arena")])
     assertValid(characterSchema, file);
   for (const file of [...filesIn("rules/examples"), fixture("house-rules")]) assertValid(rulesSchema, file);
+  for (const name of ["wounded", "folded"])
+    assertValid(characterSchema, read(`tests/fixtures/release-4/${name}.json`));
+  assertValid(rulesSchema, read("tests/fixtures/release-4/house-rules.json"));
 });
 
 test("every shipped table, edition and option can be restated as house rules", () => {

@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include <algorithm>
+#include <numeric>
 
 #include "muster/muster.hpp"
 
@@ -123,6 +124,36 @@ TEST(Library, RollsAPoolOfDice) {
   ASSERT_EQ(roll.rolled.size(), 3U);
   EXPECT_EQ(roll.successes, std::ranges::count_if(roll.rolled, [](std::int64_t die) { return die >= 6; }));
   EXPECT_EQ(Engine().roll_dice({.target_number = 11}, "1").error().kind, Error::Kind::unreadable);
+}
+
+Character swordsman() {
+  return *Engine().open(R"({"game": "swords", "race": "human", "attributes": {"str": 4, "end": 4},
+    "pcp": {"wealth": 4}, "social_class": "freeman", "inventory": ["arming-sword-chivalric"]})");
+}
+
+TEST(Library, GivesTheOddsOfABlow) {
+  const Character one = swordsman();
+  const BlowOdds odds = *one.blow(one, {.zone = "thrust-chest", .dice = 3, .defence_dice = 0});
+  // Against no defence, it misses only if all three dice fall short of the sword's 7.
+  EXPECT_NEAR(odds.hit, 1 - 0.6 * 0.6 * 0.6, 1e-12);
+  ASSERT_EQ(odds.levels.size(), 5U);
+  EXPECT_GT(odds.wound, 0);
+  EXPECT_NEAR(std::accumulate(odds.levels.begin(), odds.levels.end(), 0.0), odds.wound, 1e-12);
+  EXPECT_EQ(odds.blow.weapon, "Arming Sword (Chivalric)");
+  EXPECT_EQ(one.blow(one, odds.blow)->levels, odds.levels);
+
+  EXPECT_THAT(one.blow(one, {.weapon = "Pike"}).error().message, HasSubstr("Pike"));
+  EXPECT_EQ(one.blow(one, {.dice = -1}).error().kind, Error::Kind::unreadable);
+  EXPECT_THAT(one.blow(*Engine().open(R"({"game": "arena"})")).error().message, HasSubstr("Song of Swords"));
+}
+
+TEST(Library, ProposesAKitThatProtects) {
+  const Character bare = swordsman();
+  const Character dressed = bare.kit()->character;
+  const BlowRequest cut{.zone = "swing-torso", .dice = 8, .defence_dice = 0};
+  EXPECT_LT(bare.blow(dressed, cut)->wound, bare.blow(bare, cut)->wound);
+  EXPECT_GE(row_with(dressed.report().budgets, &Budget::id, "money").left(), 0);
+  EXPECT_THAT(Engine().open(R"({"game": "arena"})")->kit().error().message, HasSubstr("Song of Swords"));
 }
 
 TEST(Library, RollsArenaAndKnowsTheOdds) {

@@ -123,6 +123,7 @@ function tourPlay(answer) {
   for (const op of ["play_gear", "play_tests", "play_manoeuvres", "play_advances", "play_journal"])
     for (const character of [hoarder, { game: "swords" }]) answer(op, { character });
   answer("play_hit", { character: hoarder, wound: { location: "thigh", side: "left", level: 1 } });
+  answer("play_book", { character: hoarder });
   answer("dice", { pool: 4 });
   answer("dice", { pool: 4, seed: "a" });
   answer("hit_location", { character: soldier });
@@ -135,9 +136,37 @@ function tourEncounters(answer) {
   const [ours, theirs] = ["Ambush", "Brawl"].map((name) => changed(base, { do: "settle", name }));
   const { text, clashes } = answer("encounter", { encounter: ours, base, theirs });
   answer("encounter", { encounter: text, take: clashes[0] });
-  for (const command of [true, false]) answer("encounter", { encounter: ours, command });
+  answer("encounter", { encounter: ours, notes: true });
   const blocks = [answer("npc_block", { character: soldier })];
   answer("npc_page", { blocks, name: "Ambush", seed: "a" });
+}
+
+function tourAdvice(answer) {
+  for (const foe of [{ role: "knight" }, { against: veteran }]) {
+    const asked = { character: soldier, ...foe };
+    for (const op of ["matchups", "wares", "kit"]) answer(op, asked);
+    answer("prospects", { ...asked, group: "attributes" });
+  }
+  answer("blow", { character: soldier, against: veteran });
+  answer("arena_advice", { character: mage, level: 5 });
+}
+
+function tourFight(answer) {
+  const change = { do: "line", line: "a", count: 1 };
+  const { text } = answer("encounter", {
+    encounter: JSON.stringify({ format: 2, seed: "a", rules }),
+    change,
+  });
+  const attacker = JSON.parse(text).lines[0].members[0].id;
+  const fight = { encounter: text, party: [{ key: "ann", player: "Ann", character: soldier }], rules };
+  const harm = { stun: 1, pain: 4, bleed: 2 };
+  const blow = { attacker, target: "ann", zone: "thrust-upper-leg", damage: 30, seed: "a" };
+  const landed = { ...blow, successes: 3, defence_successes: 0, harm };
+  for (const asked of [blow, landed]) answer("fight", { ...fight, blow: asked });
+  answer("fight", { ...fight, target: "ann", wound: { location: "chest", type: "cutting", level: 1 } });
+  const after = answer("fight_deed", { ...fight, deed: { do: "blow", ...landed } });
+  for (const part of ["rows", "spoils", "matchups"])
+    answer("fight", { ...fight, encounter: after.text, at_table: true, part });
 }
 
 function tourHouseRules(answer) {
@@ -198,6 +227,8 @@ export function tourTheDoor(ask, folder) {
   tourAssistant(answer);
   tourPlay(answer);
   tourEncounters(answer);
+  tourAdvice(answer);
+  tourFight(answer);
   tourHouseRules(answer);
   tourArena(answer, folder);
 }

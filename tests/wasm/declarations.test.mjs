@@ -36,7 +36,7 @@ function faultsIn(exchanges, door) {
   ];
 }
 
-/** An argument is read if nonsense in its place changes some reply. */
+/** An argument is read if nonsense, or nothing, in its place changes some reply. */
 function unreadArguments(exchanges, form, door) {
   const asked = exchanges.filter((exchange) => !exchange.reply.error && isLike(form, exchange, door));
   const replies = new Map();
@@ -44,8 +44,10 @@ function unreadArguments(exchanges, form, door) {
     replies.get(exchange) ??
     replies.set(exchange, engine({ op: exchange.op, ...exchange.args })).get(exchange);
   const isRead = (key) =>
-    asked.some(
-      (exchange) => replyTo(exchange) !== engine({ op: exchange.op, ...exchange.args, [key]: [[{}]] }),
+    [[[{}]], "{", undefined].some((other) =>
+      asked.some(
+        (exchange) => replyTo(exchange) !== engine({ op: exchange.op, ...exchange.args, [key]: other }),
+      ),
     );
   return form.keys.filter((key) => !isRead(key)).map((key) => `${form.name} does not read ${key}`);
 }

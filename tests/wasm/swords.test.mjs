@@ -17,8 +17,8 @@ test("both builds answer every case alike", () => {
 });
 
 test("both builds read house rules alike", () => {
-  const requests = ["heroic", "magic"].flatMap((name) => {
-    const rules = read(`rules/examples/${name}.json`);
+  const requests = ["rules/examples/heroic.json", "tests/cases/hedge-magic.json"].flatMap((path) => {
+    const rules = read(path);
     return [
       { op: "tables", game: "swords", rules },
       { op: "form", character: read("examples/soldier.json"), rules },
