@@ -1,4 +1,4 @@
-// Writes the app's types for the engine's door, from the declarations in src. docs/door.md explains them.
+// Writes the app's types for the engine's door, from the declarations in src. See docs/internals/web.md.
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";

@@ -5,7 +5,7 @@
 
 #include "core/limits.hpp"
 
-// What the server takes from its clients. docs/server.md states each of these.
+// What the server takes from its clients. docs/reference/server.md states each of these.
 namespace muster::limits {
 
 inline constexpr std::size_t body_bytes = file_bytes;

@@ -8,7 +8,7 @@
 namespace muster {
 
 /// Answers one JSON request with one JSON reply: the door through which the browser reaches the engine.
-/// The operations are listed in docs/door.md.
+/// docs/internals/web.md says where the operations are declared.
 std::string answer(Engine& engine, std::string_view request);
 
 }  // namespace muster

@@ -29,7 +29,7 @@ test("roll prints a seed that gives the same character again", () => {
   assert.notEqual(succeed(["arena", "roll"]), first.stdout);
 });
 
-// The picks were worked out in Python from the description in docs/arena.md.
+// The picks were worked out in Python from the description in docs/reference/arena.md.
 test("a seed's picks never change, whatever else is fixed", () => {
   const picks = (sheet) => [sheet.state, sheet.race, sheet.gender, sheet.name, sheet.portrait];
   const [free] = roll("--seed 7");
