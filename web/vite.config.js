@@ -1,5 +1,6 @@
 import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
+import { manual } from "./manual.js";
 import { subsetFonts } from "./subset-fonts.js";
 
 export default defineConfig({
@@ -16,6 +17,7 @@ export default defineConfig({
   },
   plugins: [
     subsetFonts(),
+    manual(),
     VitePWA({
       injectRegister: false,
       includeManifestIcons: false,
@@ -31,9 +33,9 @@ export default defineConfig({
         ],
       },
       workbox: {
-        globPatterns: ["**/*.{html,js,css,wasm,svg,woff2}"],
-        // Accented letters, and the tables' pages, which need a server to begin with, are kept from their first use.
-        globIgnores: ["**/*-latin-*", "**/pages-*"],
+        globPatterns: ["**/*.{html,js,css,wasm,svg,webp,woff2}"],
+        // Accented letters are kept from their first use.
+        globIgnores: ["**/*-latin-*"],
         runtimeCaching: [{ urlPattern: /\/assets\/[^/]+$/, handler: "CacheFirst" }],
         // Room for an engine that was built for quick rebuilds, not for size.
         maximumFileSizeToCacheInBytes: 16 << 20,
