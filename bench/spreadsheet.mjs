@@ -6,6 +6,7 @@ import { join } from "node:path";
 process.env.MUSTER_BUILD ??= "build/release";
 const { succeed } = await import("../tests/support/muster.mjs");
 const { button, goToStep, launch, openFiles, staticHost } = await import("../tests/support/browser.mjs");
+const { writeHouseRules } = await import("../tests/support/campaign-app.mjs");
 
 const rows = Array.from(
   { length: 2000 },
@@ -54,7 +55,7 @@ async function toPaint(title, event, action) {
 }
 const typing = (box) => (done) => box.press("pole 19"[done - 1]);
 
-await button(page, "Write house rules").click();
+await writeHouseRules(page);
 await page.getByRole("link", { name: "Items" }).click();
 await button(page, "From a spreadsheet").click();
 const [chooser] = await Promise.all([

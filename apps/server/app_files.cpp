@@ -37,6 +37,7 @@ std::string_view content_type_of(std::string_view name) {
       {".png", "image/png"},
       {".ico", "image/x-icon"},
       {".woff", "font/woff"},
+      {".webp", "image/webp"},
       {".woff2", "font/woff2"},
   }};
   for (const auto& [extension, type] : types) {

@@ -1,13 +1,20 @@
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
 
 import { settled } from "../support/browser-storage.mjs";
-import { assertAccessible, button, downloaded, openFiles, phone, startApp } from "../support/browser.mjs";
-import { build, jsonLines, root } from "../support/muster.mjs";
-import { hit } from "../support/play.mjs";
+import {
+  assertAccessible,
+  backUpAll,
+  button,
+  downloaded,
+  openFiles,
+  phone,
+  startApp,
+} from "../support/browser.mjs";
+import { combatantNames, makeNpcs, wound } from "../support/campaign-app.mjs";
+import { jsonLines, root } from "../support/muster.mjs";
 
 const app = await startApp(after);
 
@@ -19,28 +26,24 @@ async function more(page, what, action) {
   await button(page, action).click();
 }
 
-async function wound(page, at) {
-  await page.locator(".fighter").nth(at).click();
-  await hit(page, "left thigh", 1);
-  await page.getByLabel("Pain", { exact: true }).fill("2");
-  await button(page, "Add the wound").click();
-}
+/** A wound of 1 pain. One of another `level` does not reopen it. */
+const woundFoe = async (page, at, level) =>
+  wound(page, (await combatantNames(page, "The foes"))[at], { level, pain: 1 });
 
-const woundCounts = async (page) =>
-  (await page.locator(".fighter").allTextContents()).map((text) =>
-    Number(text.match(/(\d) wound/)?.[1] ?? 0),
-  );
+const figures = async (page, pattern) =>
+  (await page.locator(".combatant").allTextContents()).map((text) => Number(text.match(pattern)?.[1] ?? 0));
+const pains = (page) => figures(page, /pain (\d+)/);
 
 async function backUp(page) {
   await page.getByRole("link", { name: "Muster" }).click();
-  const { name, text } = await downloaded(page, () => button(page, "Back up all").click());
+  const { name, text } = await backUpAll(page);
   return { [name]: text };
 }
 
 async function runAmbush(page) {
   await page.getByRole("link", { name: /^Ambush at the/ }).click();
   await page.getByRole("link", { name: "Run the fight" }).click();
-  await page.locator(".play-body").waitFor();
+  await page.getByText("Round 1").waitFor();
 }
 
 async function characters(page) {
@@ -51,7 +54,7 @@ async function characters(page) {
 
 test("a GM prepares an ambush, prints it and runs a round of it", async (t) => {
   const page = await app.visit(t, { viewport: phone });
-  await page.getByRole("link", { name: "Make NPCs" }).click();
+  await makeNpcs(page);
   await page.getByLabel("Name of the encounter").fill("Ambush at the <b>ford</b>");
   await kind(page, 1).getByLabel("How many").fill("5");
   await kind(page, 1).getByLabel("How many").press("Enter");
@@ -62,22 +65,6 @@ test("a GM prepares an ambush, prints it and runs a round of it", async (t) => {
   await page.getByLabel("Seed").fill("the GM's ford");
   await page.getByText(/^6 NPCs/).waitFor();
   await assertAccessible(page, "an encounter");
-
-  await t.test("the command that it shows makes the same group, rerolls and all", async () => {
-    const before = await names(page);
-    await button(page, `Reroll ${before[2]}`).click();
-    await page.getByText(`${before[2]} is replaced.`).waitFor();
-    await more(page, before[1], "Remove");
-    await more(page, "this encounter", "Show the command");
-    const command = await page.getByLabel("Command", { exact: true }).inputValue();
-    await button(page, "Close").click();
-    const env = { ...process.env, PATH: `${build}:${process.env.PATH}` };
-    assert.deepEqual(
-      await characters(page),
-      jsonLines(execFileSync("sh", ["-c", `${command} --json`], { env, encoding: "utf8" })),
-    );
-    await button(page.locator(".toast"), "Undo").click();
-  });
 
   await t.test("those that are kept, renamed or edited outlast a reroll of the rest", async () => {
     const before = await names(page);
@@ -105,66 +92,60 @@ test("a GM prepares an ambush, prints it and runs a round of it", async (t) => {
     await page.emulateMedia({ media: null });
   });
 
+  let grit;
   await t.test("a wound takes dice from one of them alone, and outlasts a reload", async () => {
     await page.getByRole("link", { name: "Run the fight" }).click();
-    await button(page, /^Black Odo/).click();
-    const pools = async () =>
-      (await page.locator(".fighter").allTextContents()).map((text) => Number(text.match(/pool (\d+)/)[1]));
+    await page.getByText("Round 1").waitFor();
+    const pools = () => figures(page, /\/(\d+)\sdice/);
     const before = await pools();
-    const grit = Number((await page.locator(".play-vitals dd").nth(1).textContent()).split("/")[1]);
-    await page.locator(".weapon-rolls button").first().click();
-    await button(page, "Roll").click();
-    await page.getByText(/^\d+ success(es)?$/).waitFor();
-    await button(page, "Close").click();
-    await button(page, "Add a wound").click();
-    await page.getByRole("dialog", { name: "Black Odo: Chest" }).waitFor();
-    await page.getByLabel("Pain", { exact: true }).fill(String(grit + 3));
-    await button(page, "Add the wound").click();
-    await page.getByText("1 wound").waitFor();
+    await button(page, "More for Black Odo").click();
+    await page.getByRole("link", { name: "Skills, manoeuvres and gear" }).click();
+    grit = Number((await page.locator(".play-vitals dd").nth(1).textContent()).split("/")[1]);
+    await page.getByRole("link", { name: /^Back to Ambush/ }).click();
+    await wound(page, "Black Odo", { level: 5, pain: grit + 3 });
     await assertAccessible(page, "a fight");
     await settled(page);
     await page.reload();
-    await page.getByText("1 wound").waitFor();
+    await page.getByText(`pain ${grit + 3}`).waitFor();
     assert.deepEqual(await pools(), [...before.slice(0, 5), before[5] - 3]);
-    const { y, height } = await page.locator(".play-body").boundingBox();
-    assert.ok(y + height / 2 < phone.height, `the body is ${y} px down`);
-    await button(page, "Heal everyone").click();
-    await page.getByText("1 wound").waitFor({ state: "hidden" });
+    await more(page, "this fight", "Heal every foe");
+    await page.getByText(`pain ${grit + 3}`).waitFor({ state: "hidden" });
     assert.deepEqual(await pools(), before);
   });
 
   await t.test("the bar's Undo takes back the healing alone, and can be redone", async () => {
-    await wound(page, 0);
+    await woundFoe(page, 0, 1);
     await button(page.locator(".toast"), "Undo").click();
-    assert.deepEqual(await woundCounts(page), [1, 0, 0, 0, 0, 1]);
+    assert.deepEqual(await pains(page), [1, 0, 0, 0, 0, grit + 3]);
     await button(page.locator(".toast"), "Redo").click();
-    assert.deepEqual(await woundCounts(page), [1, 0, 0, 0, 0, 0]);
+    assert.deepEqual(await pains(page), [1, 0, 0, 0, 0, 0]);
   });
 
   await t.test("a backup opens in another browser, and comes back with the wounds of both", async (t) => {
-    await page.getByRole("link", { name: "Prepare" }).click();
+    await more(page, "this fight", "Prepare");
     const group = await characters(page);
     const other = await app.visit(t);
     await openFiles(other, await backUp(page));
     await other.getByRole("link", { name: /^Ambush at the/ }).click();
     assert.deepEqual(await characters(other), group);
     await other.getByRole("link", { name: "Run the fight" }).click();
-    await wound(other, 2);
-    await wound(other, 3);
+    await other.getByText("Round 1").waitFor();
+    await woundFoe(other, 2, 1);
+    await woundFoe(other, 3, 1);
     await runAmbush(page);
-    await wound(page, 3);
+    await woundFoe(page, 3, 2);
     await page.getByRole("link", { name: "Muster" }).click();
     await openFiles(page, await backUp(other));
     await page.getByText(/merged|updated/i).waitFor();
     await page.keyboard.press("Escape");
     await runAmbush(page);
-    assert.deepEqual(await woundCounts(page), [1, 0, 1, 2, 0, 0]);
+    assert.deepEqual(await pains(page), [1, 0, 1, 2, 0, 0]);
   });
 });
 
 test("a race out of reach is refused beside its line, and the others stay", async (t) => {
   const page = await app.visit(t);
-  await page.getByRole("link", { name: "Make NPCs" }).click();
+  await makeNpcs(page);
   await button(page, "Add another kind").click();
   await kind(page, 2).getByLabel("Race").selectOption("star-vampire");
   await kind(page, 2).getByText("Star Vampire is of tier 5 and needs 8 PCP in Race").waitFor();
@@ -185,10 +166,10 @@ test("an encounter that release 2 stored opens whole, and a damaged one is kept"
   });
   const page = await app.visit(t);
   await openFiles(page, { "backup.json": backup });
-  await page.getByRole("link", { name: "Torn" }).click();
+  await page.getByRole("link", { name: "Torn", exact: true }).click();
   await page.getByText("This encounter cannot be read").waitFor();
   await page.goBack();
-  await page.getByRole("link", { name: "Ambush at the ford" }).click();
+  await page.getByRole("link", { name: "Ambush at the ford", exact: true }).click();
   assert.deepEqual(
     await characters(page),
     value.members.map(({ text }) => JSON.parse(text)),
@@ -197,5 +178,5 @@ test("an encounter that release 2 stored opens whole, and a damaged one is kept"
   await button(page, "Add another kind").click();
   assert.deepEqual((await names(page)).slice(0, -1), before);
   await page.getByRole("link", { name: "Run the fight" }).click();
-  await page.getByText("1 wound").waitFor();
+  await page.getByText(/pain \d/).waitFor();
 });

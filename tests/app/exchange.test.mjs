@@ -42,8 +42,8 @@ test("a builder's save opens, and exports, as on the command line", async (t) =>
 
 test("a pasted save that is cut off is refused with the place", async (t) => {
   const page = await app.visit(t);
-  await button(page, "Paste a save").click();
-  await page.getByLabel(/^The text of a save/).fill(save.slice(0, 300));
+  await button(page, "Open").click();
+  await page.getByLabel(/^Or paste/).fill(save.slice(0, 300));
   await button(page, "Import").click();
   await page.getByText(/That could not be opened\. .*[Cc]haracter \d+/).waitFor();
 });

@@ -4,7 +4,15 @@ import { join } from "node:path";
 import { after, test } from "node:test";
 import { deflateSync } from "node:zlib";
 
-import { button, downloaded, goToStep, insecureHost, openFiles, startApp } from "../support/browser.mjs";
+import {
+  backUpAll,
+  button,
+  downloaded,
+  goToStep,
+  insecureHost,
+  openFiles,
+  startApp,
+} from "../support/browser.mjs";
 import { settled, startFrom } from "../support/browser-storage.mjs";
 import { root } from "../support/muster.mjs";
 import {
@@ -59,7 +67,7 @@ test("the roster", async (t) => {
   });
 
   await t.test("backs up all, and restores them once in another browser", async (t) => {
-    const { name, text } = await downloaded(page, () => button(page, "Back up all").click());
+    const { name, text } = await backUpAll(page);
     const other = await app.visit(t);
     await openFiles(other, { [name]: text });
     await other.getByText("Restored 4 characters.").waitFor();

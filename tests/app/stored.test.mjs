@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
 
-import { button, downloaded, startApp } from "../support/browser.mjs";
+import { backUpAll, button, downloaded, startApp } from "../support/browser.mjs";
 import { readStorage, settled, startFrom } from "../support/browser-storage.mjs";
 import { rosterNames } from "../support/form.mjs";
 import { root } from "../support/muster.mjs";
@@ -18,8 +18,7 @@ async function visitWith(t, storage, version) {
   return page;
 }
 
-const backUp = async (page) =>
-  JSON.parse((await downloaded(page, () => button(page, "Back up all").click())).text);
+const backUp = async (page) => JSON.parse((await backUpAll(page)).text);
 const ofKind = ({ documents }, wanted) => documents.filter(({ kind }) => kind === wanted);
 const byId = (records, pick) => Object.fromEntries(records.map((one) => [one.id, pick(one)]));
 

@@ -21,7 +21,7 @@ const linkIn = (page, label) => page.getByLabel(label, { exact: true }).inputVal
 const tokenIn = (link) => link.split("/").at(-1);
 
 test("a lost answer locks nobody out, and makes no second seat", async (t) => {
-  const server = await startServer(t, { args: ["--url", "https://muster.example"] });
+  const server = await startServer(t, { args: ["--url", "https://muster.example", "--open-to-all"] });
   const gm = await app.visit(t, { url: server.url, viewport: phone });
   const invitation = tokenIn(await openTable(gm, "The Salt Road"));
 
@@ -121,7 +121,7 @@ test("a change of rules is told to both sides, and an open power level leaves th
 });
 
 test("on plain HTTP, Play opens after the server has stopped", async (t) => {
-  const server = await startServer(t, { args: ["--url", `http://${insecureHost}`] });
+  const server = await startServer(t, { args: ["--url", `http://${insecureHost}`, "--open-to-all"] });
   const { seats } = await tableInPlay(server);
   const ann = await app.visit(t, { url: `http://${insecureHost}:${server.port}/#/seat/${seats[0]}/sheet` });
   const listed = Object.values(await (await fetch(`${server.url}assets.json`)).json());

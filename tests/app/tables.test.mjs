@@ -144,6 +144,7 @@ test("a GM can leave the power level open, though the house rules fix one", asyn
 
 test("a static host has no tables", async (t) => {
   const page = await app.visit(t);
-  await page.getByRole("heading", { name: "Other programs" }).waitFor();
-  assert.equal(await page.getByText("Start a table").count(), 0);
+  await page.getByRole("link", { name: "Start a campaign" }).click();
+  await button(page, "Start the campaign").waitFor();
+  assert.equal(await button(page, "Start it online").count(), 0);
 });

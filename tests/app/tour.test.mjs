@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { after, describe, test } from "node:test";
 
 import { button, startApp } from "../support/browser.mjs";
+import { startCampaign, writeHouseRules } from "../support/campaign-app.mjs";
 import { awkwardName, edit, goHome, ysolde } from "../support/form.mjs";
 import { root } from "../support/muster.mjs";
 import { watchScreen } from "../support/on-screen.mjs";
@@ -84,24 +85,33 @@ describe(
     test("the home page, and comparing", async (t) => {
       const page = await visit(t);
       for (const character of [ysolde, example("thief")]) await goHome(await edit(page, character));
-      await assertSound(t, page, { within: /^#\/(compare|$)/, among: ["#/compare", "Paste a save"] });
+      await assertSound(t, page, { within: /^#\/(compare|$)/, among: ["#/compare", "Open", "Export"] });
     });
 
     test("house rules", async (t) => {
       const page = await visit(t);
-      await button(page, "Write house rules").click();
+      await writeHouseRules(page);
       await page.waitForURL(/#\/rules\//);
       await assertSound(t, page, { within: under(page), among: ["from a spreadsheet"] });
     });
 
-    test("an encounter", async (t) => {
+    test("a campaign and its encounter", async (t) => {
       const page = await visit(t);
-      await page.getByRole("link", { name: "Make NPCs" }).click();
+      await goHome(await edit(page, example("thief")));
+      await startCampaign(page, "The Salt Road");
+      await page.getByLabel("Add one of your characters").selectOption({ index: 1 });
+      await assertSound(t, page, {
+        within: under(page),
+        spare: /^(Delete|Take out|New encounter)/,
+        among: ["Award"],
+      });
+      await page.keyboard.press("Escape");
+      await button(page, "New encounter").click();
       await page.locator(".npc").first().waitFor();
       await assertSound(t, page, {
-        within: under(page, "(/run)?$"),
+        within: under(page, "(/run|/after)?$"),
         sheet: /(Toughness.*){4}/s,
-        among: ["/run", "Rename", "command line"],
+        among: ["/run", "/after", "Rename", " attacks "],
         prints: 1,
       });
     });
@@ -112,8 +122,8 @@ describe(
       const link = await openTable(gm, "The Salt Road");
       await takeSeat(player, link, "Ann", example("thief"));
       await handIn(player);
-      await guest.getByRole("link", { name: "Start a table" }).click();
-      await assertSound(t, guest, { within: /^#\/new-table/, among: [] });
+      await guest.getByRole("link", { name: "Start a campaign" }).click();
+      await assertSound(t, guest, { within: /^#\/new-campaign/, among: [] });
       await guest.goto(link);
       await assertSound(t, guest, { within: /^#\/join/, among: [] });
       await assertSound(t, player, {

@@ -14,6 +14,7 @@ import {
   phone,
   startApp,
 } from "../support/browser.mjs";
+import { makeNpcs, writeHouseRules } from "../support/campaign-app.mjs";
 import { jsonLines, muster, root, scratch, succeed } from "../support/muster.mjs";
 import { recordReports } from "../support/same-report.mjs";
 import { homeNetwork, openTable, takeSeat } from "../support/tables-app.mjs";
@@ -52,8 +53,7 @@ async function fromMenu(page, action) {
 test("rules made only in the editor reach a player at a table, the NPCs and the command line", async (t) => {
   const url = await homeNetwork(t);
   const gm = await app.visit(t, { url, viewport: phone });
-  await button(gm, "Write house rules").click();
-  await box(gm, "Name").fill("The Salt Road");
+  await writeHouseRules(gm, "The Salt Road");
   await inTable(gm, "Power levels", () =>
     addRow(gm, "power level", { Name: "Heroic", "Creation points": "20", "Most in one category": "7" }),
   );
@@ -110,7 +110,7 @@ test("rules made only in the editor reach a player at a table, the NPCs and the 
   for (const key of ["rules", "budgets", "errors", "warnings"]) assert.deepEqual(form[key], report[key], key);
 
   await gm.goto(url);
-  await link(gm, "Make NPCs").click();
+  await makeNpcs(gm);
   await gm.getByText("Seed and rules").click();
   await box(gm, "House rules").selectOption({ label: "The Salt Road" });
   await sentences(gm, "What differs from the book");

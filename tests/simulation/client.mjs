@@ -7,10 +7,11 @@ import { root } from "../support/muster.mjs";
 
 const modules = [
   "store/store",
-  "tables/connection",
-  "tables/live",
-  "tables/player/seat-sync",
-  "tables/gm/award-log",
+  "campaigns/connection",
+  "campaigns/live",
+  "campaigns/player/seat-sync",
+  "campaigns/gm/award-log",
+  "campaigns/gm/encounter-sync",
 ];
 const { outputFiles } = await build({
   stdin: {

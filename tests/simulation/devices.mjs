@@ -51,7 +51,12 @@ class Tab {
         remove: (key) => journal.delete(key),
         keys: (start) => [...journal.keys()].filter((key) => key.startsWith(start)),
       },
-      merge: (request) => ask({ op: "merge", ...request }).result,
+      merge: ({ kind, ours, ...others }) =>
+        ask(
+          kind === "encounter"
+            ? { op: kind, encounter: ours, ...others }
+            : { op: "merge", kind, ours, ...others },
+        ).result,
       newId: chance.id,
       now: () => ++device.evening.time,
       later: (save) => this.#chores.push(save),
@@ -64,6 +69,12 @@ class Tab {
       new client.Connection("", network.fetchOf(this)),
       () => device.token,
     );
+    this.encounters = this.store.of("encounter");
+    this.encounterSync = new client.EncounterSync({
+      live: this.live,
+      encounters: this.encounters,
+      device: device.id,
+    });
     this.sync = new client.SeatSync({
       live: this.live,
       characters: this.characters,

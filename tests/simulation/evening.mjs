@@ -5,6 +5,7 @@ import { isDeepStrictEqual } from "node:util";
 import { Chance } from "./chance.mjs";
 import { client, rememberingEngine } from "./client.mjs";
 import { Device } from "./devices.mjs";
+import { Fights } from "./fights.mjs";
 import { awardsIn, checkAwards } from "./ledger.mjs";
 import { exchange, Network } from "./network.mjs";
 import { Player } from "./player.mjs";
@@ -53,6 +54,8 @@ export class Evening {
     this.seed = seed;
     this.chance = new Chance(seed);
     this.network = new Network(site, this.chance, this.log);
+    // Every other evening has a fight.
+    if (seed % 2 === 0) this.fights = new Fights(this);
   }
 
   log = (line) => void this.story.push(line);
@@ -98,6 +101,7 @@ export class Evening {
         "The first hand-in was refused, so the GM has nothing to do",
       );
     }
+    await this.fights?.begin(table);
     this.network.isFlaky = true;
   }
 
@@ -111,7 +115,7 @@ export class Evening {
         player = this.players[chance.percent(75) ? 0 : 1];
         tab = chance.pick(player.tabs);
       }
-      await this.#step(chance.weighted(steps), player, tab);
+      await this.#step(chance.weighted(this.fights ? { ...steps, fight: 20 } : steps), player, tab);
     }
   }
 
@@ -149,6 +153,8 @@ export class Evening {
       case "online":
         for (const device of player.devices) device.isOffline = false;
         return look();
+      case "fight":
+        return this.#start(() => this.fights.step());
       case "release":
         return this.network.releaseOne();
       default:
@@ -236,6 +242,7 @@ export class Evening {
       if (!award.isGiven) await this.#start(() => this.#give(award));
       if (award.shown && !award.isTakenBack) await this.#start(() => this.#takeBack(award));
     }
+    await this.fights?.windUp((action) => this.#start(action));
     for (const player of players) {
       for (const device of player.devices) await this.#checkHiddenTab(player, device);
       const state = () => player.tabs.map((tab) => [tab.text, tab.live.value?.seat.revision]);
@@ -289,6 +296,7 @@ export class Evening {
         player.number,
         this.#awards.filter(({ isGiven }) => isGiven),
       );
+      this.fights?.check(player.number, file);
       player.ledger.check(file, this.clashes);
     }
   }

@@ -34,7 +34,7 @@ export class Player {
     for (const device of this.devices) while (device.tabs.length < 2) await device.openTab("seat");
   }
 
-  /** As a seat's page does every two seconds. The first look on a device makes its character. */
+  /** As a seat's page does every second. The first look on a device makes its character. */
   async look(tab) {
     await tab.live.refresh();
     const place = tab.live.value;

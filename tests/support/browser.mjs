@@ -119,11 +119,18 @@ export async function characterFile(page) {
   return (await downloaded(page, () => button(menu, "Download the file").click())).text;
 }
 
+/** From the home page. Gives the file's `name` and `text`. */
+export async function backUpAll(page) {
+  await button(page, "Export").click();
+  return downloaded(page, () => button(page, "Back up all").click());
+}
+
 /** Opens files from the home page: `{"name.json": content}`, where content is text, bytes or JSON. */
 export async function openFiles(page, files) {
+  await button(page, "Open").click();
   const [chooser] = await Promise.all([
     page.waitForEvent("filechooser"),
-    button(page, /^Open a file/).click(),
+    button(page, "Choose files").click(),
   ]);
   const bytes = (content) =>
     Buffer.from(typeof content === "string" || Buffer.isBuffer(content) ? content : JSON.stringify(content));

@@ -4,17 +4,17 @@ import { startServer } from "./server.mjs";
 
 /** The address of a server that the browser takes for another computer's, on plain HTTP. */
 export async function homeNetwork(t) {
-  const { port } = await startServer(t, { args: ["--url", `http://${insecureHost}`] });
+  const { port } = await startServer(t, { args: ["--url", `http://${insecureHost}`, "--open-to-all"] });
   return `http://${insecureHost}:${port}/`;
 }
 
 /** Gives the join link. `choose` sets the rules. */
 export async function openTable(gm, name, choose) {
-  await gm.getByRole("link", { name: "Start a table" }).click();
-  await gm.getByLabel("Name of the table").fill(name);
+  await gm.getByRole("link", { name: "Start a campaign" }).click();
+  await gm.getByLabel("Name of the campaign").fill(name);
   await choose?.();
   await assertAccessible(gm, "opening a table");
-  await button(gm, "Start the table").click();
+  await button(gm, "Start it online").click();
   return gm.getByLabel("Join link", { exact: true }).inputValue();
 }
 

@@ -3,6 +3,7 @@ import type { ComponentChildren, ComponentType } from "preact";
 import type { Game } from "./editor/game";
 import type { Later } from "./engine/later";
 import type { Reply, View } from "./engine/types";
+import type { CampaignHost } from "./store/campaign";
 import type { Refusal, Session } from "./store/session";
 import type { MenuItem } from "./ui/menu";
 
@@ -38,6 +39,12 @@ interface Slots {
   screens: Screen;
   /** On the home page, below the characters. */
   homePanels: ComponentType;
+  /** In the dialogs Open and Export, below what the roster itself offers. */
+  waysIn: ComponentType;
+  waysOut: ComponentType;
+  campaignHosts: CampaignHost;
+  /** Song of Swords characters outside the roster, whom advice can be measured against. */
+  foes: () => { id: string; name: string; text: string }[];
   /** In the editor, above the list of what is left to do. `base` is the editor's address. */
   editorTools: ComponentType<{ session: Session; base: string }>;
   /** Beside the reason for a refused edit or a locked option. */

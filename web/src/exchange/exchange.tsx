@@ -67,7 +67,7 @@ export function offerForRoll20({ text, form }: View): void {
   );
 }
 
-function PasteForm() {
+export function PasteForm() {
   const [text = "", setText] = useDraft<string>("pasted");
   const [problem, setProblem] = useState("");
   const done = () => {
@@ -78,10 +78,10 @@ function PasteForm() {
   return (
     <>
       <div class="field">
-        <label for="pasted-save">The text of a save from the builder, or of a Muster file</label>
+        <label for="pasted-save">Or paste a link, or the text of a save</label>
         <textarea
           id="pasted-save"
-          rows={6}
+          rows={3}
           spellcheck={false}
           value={text}
           onInput={({ currentTarget }) => setText(currentTarget.value)}
@@ -95,12 +95,10 @@ function PasteForm() {
         )}
       </div>
       <div class="row">
-        <Button kind="primary" disabled={!text.trim()} onClick={open}>
+        <Button disabled={!text.trim()} onClick={open}>
           Import
         </Button>
       </div>
     </>
   );
 }
-
-export const offerPasting = () => showDialog("Paste a save", <PasteForm />);

@@ -3,7 +3,7 @@ import type { View } from "../engine/types";
 import { type Feature, loadGames } from "../extensions";
 import { characters } from "../store/characters";
 import { Button } from "../ui/button";
-import { withLoaded } from "../ui/lazy";
+import { lazyPart, withLoaded } from "../ui/lazy";
 import type { MenuItem } from "../ui/menu";
 
 const code = later(async () => (await Promise.all([import("./exchange"), loadGames()]))[0]);
@@ -29,40 +29,25 @@ function exportActions(view: View): MenuItem[] {
   return items;
 }
 
-function ExchangePanel() {
+function AllAsCsv() {
   const entries = characters.all().map(({ text, about }) => ({ text, name: about.card.name }));
   const byName = () => [...entries].sort((a, b) => a.name.localeCompare(b.name));
+  if (entries.length === 0) return null;
   return (
-    <section class="stack" aria-labelledby="exchange">
-      <div class="row ruled">
-        <h2 id="exchange" class="grow">
-          Other programs
-        </h2>
-        <div class="row">
-          <Button
-            kind="quiet"
-            icon="open"
-            onClick={() => withLoaded(code, ({ offerPasting }) => offerPasting())}
-          >
-            Paste a save
-          </Button>
-          {entries.length > 0 && (
-            <Button kind="quiet" icon="download" onClick={() => saveSpreadsheet("characters", byName())}>
-              Export all as CSV
-            </Button>
-          )}
-        </div>
-      </div>
-      <p class="hint">
-        Muster reads the saves of the Song of Swords builder by Glidias. Each character's menu exports it for
-        Roll20 or a spreadsheet.
+    <>
+      <p>A spreadsheet has a row for each character. Each one's own menu also exports it for Roll20.</p>
+      <p>
+        <Button icon="download" onClick={() => saveSpreadsheet("characters", byName())}>
+          Export all as CSV
+        </Button>
       </p>
-    </section>
+    </>
   );
 }
 
 export const exchange: Feature = {
-  homePanels: [ExchangePanel],
+  waysIn: [lazyPart(async () => (await code.load()).PasteForm)],
+  waysOut: [AllAsCsv],
   characterActions: [exportActions],
   importers: [async (text) => (/^\s*cy\d+:/.test(text) ? (await code.load()).importSave(text) : undefined)],
 };

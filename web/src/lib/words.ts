@@ -22,3 +22,6 @@ export function matches(search: string, text: string): boolean {
     .split(/\s+/)
     .every((word) => haystack.includes(word));
 }
+
+/** As 2030-01-31, which is how Sweden writes dates. Unlike toISOString, this is the user's own day. */
+export const today = () => new Date().toLocaleDateString("sv");

@@ -1,8 +1,10 @@
 import { useState } from "preact/hooks";
 import { count } from "../lib/words";
+import { book } from "../store/book";
 import { Check } from "../ui/fields";
-import { Chips, EditDialog, Input } from "./controls";
-import { entryEdit, typedNumber } from "./record";
+import { Chips, Input, typedNumber } from "../ui/taps";
+import { EditDialog } from "./controls";
+import { entryEdit } from "./record";
 import type { Offer, PlayProps } from "./types";
 import { useTyped } from "./typed";
 
@@ -48,9 +50,14 @@ export function priceText(offer: Offer): string {
   return offer.last?.exact ? `${offer.last.arc} arc last time` : "";
 }
 
-function priceHint({ price, last }: Offer): string {
+/** What was typed for the same advance of any character. */
+const bookPrice = (offer: Offer) => [book().arc_prices[offer.book ?? ""]?.costs].flat()[0];
+
+function priceHint(offer: Offer): string {
+  const { price, last } = offer;
   if (price !== undefined) return `The rules ask ${price}.`;
   if (last?.exact) return `As you paid last time: ${last.text}.`;
+  if (bookPrice(offer) !== undefined) return "As you entered it for another character.";
   const hint = "Look the price up in your book. Muster remembers it.";
   return last ? `${hint} ${last.text} cost ${last.arc}.` : hint;
 }
@@ -71,7 +78,10 @@ export function AdvanceDialog({ session, offer, onClose }: Props & { offer: Offe
   });
   const points = usesPoints ? saved : 0;
   const arc =
-    typedArc ?? (price === undefined ? (last?.exact ? String(last.arc) : "") : String(price - points));
+    typedArc ??
+    (price === undefined
+      ? String((last?.exact ? last.arc : bookPrice(offer)) ?? "")
+      : String(price - points));
   const edits = (note: string) => [
     entryEdit({
       ...entry,

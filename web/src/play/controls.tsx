@@ -1,68 +1,20 @@
 // The play screen's own controls. Unlike the editor's, they hold what is typed until it is sent.
 import type { ComponentChildren } from "preact";
-import { useId, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { Edit } from "../engine/types";
 import { reasonOf } from "../engine/reason";
 import { useDraft } from "../store/draft";
-import { capitalised } from "../lib/words";
+import { noteTyped } from "../store/book";
 import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
 import { Notice } from "../ui/notice";
+import { Input } from "../ui/taps";
 import "./play.css";
 import { announce } from "./record";
 import { forgetTyped } from "./typed";
 import type { PlayProps } from "./types";
 
-interface CounterProps {
-  label: string;
-  value: number;
-  min?: number;
-  max?: number;
-  onChange: (value: number) => void;
-}
-
-export const Counter = ({ label, value, min = 0, max = Infinity, onChange }: CounterProps) => (
-  <div class="counter" role="group" aria-label={label} data-repeats>
-    <Button
-      icon="minus"
-      label={`Lower ${label}`}
-      disabled={value <= min}
-      onClick={() => onChange(value - 1)}
-    />
-    <output>{value}</output>
-    <Button
-      icon="plus"
-      label={`Raise ${label}`}
-      disabled={value >= max}
-      onClick={() => onChange(value + 1)}
-    />
-  </div>
-);
-
-interface ChipsProps<Value> {
-  label: string;
-  value: Value | undefined;
-  options: readonly Value[];
-  nameOf?: (option: Value) => string;
-  onChange: (value: Value) => void;
-}
-
-/** One of a few, each a single tap away. */
-export const Chips = <Value extends string | number>({
-  label,
-  value,
-  options,
-  nameOf,
-  onChange,
-}: ChipsProps<Value>) => (
-  <div class="chips" role="group" aria-label={label}>
-    {options.map((option) => (
-      <button key={option} type="button" aria-pressed={option === value} onClick={() => onChange(option)}>
-        {nameOf?.(option) ?? capitalised(String(option))}
-      </button>
-    ))}
-  </div>
-);
+export { Chips } from "../ui/taps";
 
 export const Toggle = ({
   on,
@@ -77,62 +29,6 @@ export const Toggle = ({
     {children}
   </button>
 );
-
-interface InputProps {
-  label: string;
-  value: string;
-  onInput: (text: string) => void;
-  numeric?: boolean;
-  first?: boolean;
-  required?: boolean;
-  hint?: string;
-  placeholder?: string;
-  suggestions?: string[];
-}
-
-export function Input({
-  label,
-  value,
-  onInput,
-  numeric,
-  first,
-  required,
-  hint,
-  placeholder,
-  suggestions,
-}: InputProps) {
-  const id = useId();
-  return (
-    <div class="field">
-      <label for={id}>{label}</label>
-      <input
-        id={id}
-        value={value}
-        inputMode={numeric ? "numeric" : undefined}
-        autocomplete="off"
-        autofocus={first}
-        required={required}
-        placeholder={placeholder}
-        list={suggestions && `${id}-list`}
-        aria-describedby={hint && `${id}-hint`}
-        onFocus={(event) => numeric && event.currentTarget.select()}
-        onInput={(event) => onInput(event.currentTarget.value)}
-      />
-      {suggestions && (
-        <datalist id={`${id}-list`}>
-          {suggestions.map((text) => (
-            <option key={text} value={text} />
-          ))}
-        </datalist>
-      )}
-      {hint && (
-        <p class="hint" id={`${id}-hint`}>
-          {hint}
-        </p>
-      )}
-    </div>
-  );
-}
 
 interface FormProps extends PlayProps {
   title: string;
@@ -154,7 +50,9 @@ export function EditDialog({ session, title, action, note, edits, onClose, other
   const send = (event: Event) => {
     event.preventDefault();
     const wanted = edits(draft);
+    const before = session.view.text;
     if (session.edit(wanted)) {
+      noteTyped(before, session.view.text);
       setDraft(undefined);
       forgetTyped();
       onClose();

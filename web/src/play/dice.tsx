@@ -2,11 +2,14 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { ask } from "../engine/engine";
 import { count } from "../lib/words";
+import { newId } from "../store/ids";
 import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
 import { Select } from "../ui/fields";
-import { Chips, Counter } from "./controls";
+import { company } from "../ui/shared-rolls";
+import { Chips, Counter, Dice } from "../ui/taps";
 import { answerOf } from "./record";
+import { useSpent } from "./spent";
 import type { PlayProps, Roll } from "./types";
 
 interface Thrown {
@@ -21,8 +24,6 @@ interface Landing {
   die?: number;
   name?: string;
 }
-
-const newSeed = () => crypto.getRandomValues(new Uint32Array(2)).join("-");
 
 function percent(chance: number, possible: boolean): string {
   const rounded = Math.round(chance * 1000) / 10;
@@ -60,7 +61,7 @@ export function HitLocation({ session, attack }: PlayProps & { attack?: Roll["zo
         </div>
         <Button
           icon="dice"
-          onClick={() => setLanding(session.ask("hit_location", { zone, seed: newSeed() }).result)}
+          onClick={() => setLanding(session.ask("hit_location", { zone, seed: newId() }).result)}
         >
           Where?
         </Button>
@@ -76,30 +77,28 @@ export function HitLocation({ session, attack }: PlayProps & { attack?: Roll["zo
   );
 }
 
-function Result({ thrown, tn, need }: { thrown: Thrown; tn: number; need: number }) {
-  const spare = thrown.successes - need;
+const against = (spare: number) =>
+  spare < 0 ? `${-spare} short` : spare > 0 ? `${spare} more than needed` : "just enough";
+
+/** Without `need`, the roll is against a foe's. */
+function Result({ thrown: { rolled, successes }, tn, need }: { thrown: Thrown; tn: number; need?: number }) {
   return (
     <>
-      <p class="dice">
-        {[...thrown.rolled]
-          .sort((a, b) => b - a)
-          .map((die, index) => (
-            <span key={index} class={die >= tn ? "die success" : "die"}>
-              {die}
-            </span>
-          ))}
-      </p>
-      <p class={spare < 0 ? "over" : "spent"}>
-        <strong>{count(thrown.successes, "success", "successes")}</strong>
-        {spare < 0 ? `: ${-spare} short` : spare > 0 ? `: ${spare} more than needed` : ": just enough"}
+      <Dice rolled={rolled} tn={tn} />
+      <p class={successes < (need ?? 1) ? "over" : "spent"}>
+        <strong>{count(successes, "success", "successes")}</strong>
+        {need === undefined ? ", to set against your foe's" : `: ${against(successes - need)}`}
       </p>
     </>
   );
 }
 
-function Thrower({ session, roll }: PlayProps & { roll: Roll }) {
+function Thrower({ session, title, roll }: Omit<RollProps, "rolls"> & { roll: Roll }) {
+  const [spent, setSpent] = useSpent(session);
+  const left = roll.pool === undefined ? undefined : Math.max(0, roll.pool - spent);
+  const isOpposed = left !== undefined || !!roll.zones;
   const [test, setTest] = useState({
-    pool: Math.min(roll.dice, 1000),
+    pool: Math.min(roll.dice, left ?? 1000),
     tn: Math.min(Math.max(roll.tn, 2), 10),
     need: 1,
   });
@@ -109,6 +108,15 @@ function Thrower({ session, roll }: PlayProps & { roll: Roll }) {
     setThrown(undefined);
   };
   const chance = ask("dice", test).result?.probability ?? 0;
+  const rollThem = () => {
+    const result = answerOf(ask("dice", { ...test, seed: newId() }));
+    setThrown(result);
+    const outcome = count(result.successes, "success", "successes");
+    company.value?.tell(`${title}, ${count(test.pool, "die", "dice")} at TN ${test.tn}: ${outcome}.`);
+    if (left === undefined) return;
+    setSpent(spent + Math.min(test.pool, left));
+    setTest({ ...test, pool: Math.max(0, Math.min(test.pool, left - test.pool)) });
+  };
   return (
     <>
       <p class="hint">
@@ -121,26 +129,26 @@ function Thrower({ session, roll }: PlayProps & { roll: Roll }) {
       )}
       {roll.zones && <HitLocation session={session} attack={roll.zones} />}
       <div role="status" class="thrown">
-        {thrown && <Result thrown={thrown} tn={test.tn} need={test.need} />}
+        {thrown && <Result thrown={thrown} tn={test.tn} need={isOpposed ? undefined : test.need} />}
       </div>
       <div class="dice-test">
-        <span aria-hidden="true">Dice</span>
+        <span aria-hidden="true">{left === undefined ? "Dice" : `Dice, of ${left} left`}</span>
         <Counter label="dice" value={test.pool} max={1000} onChange={change("pool")} />
         <span aria-hidden="true">Target number</span>
         <Counter label="target number" value={test.tn} min={2} max={10} onChange={change("tn")} />
-        <span aria-hidden="true">Successes needed</span>
-        <Counter label="successes needed" value={test.need} min={1} onChange={change("need")} />
+        {!isOpposed && (
+          <>
+            <span aria-hidden="true">Successes needed</span>
+            <Counter label="successes needed" value={test.need} min={1} onChange={change("need")} />
+          </>
+        )}
       </div>
       <div class="row send">
         <p class="grow">
-          Chance: <strong>{percent(chance, test.need <= test.pool)}</strong>
+          {isOpposed ? "Chance of a success" : "Chance"}:{" "}
+          <strong>{percent(chance, test.need <= test.pool)}</strong>
         </p>
-        <Button
-          kind="primary"
-          icon="dice"
-          disabled={test.pool === 0}
-          onClick={() => setThrown(ask("dice", { ...test, seed: newSeed() }).result)}
-        >
+        <Button kind="primary" icon="dice" disabled={test.pool === 0} onClick={rollThem}>
           {thrown ? "Roll again" : "Roll"}
         </Button>
       </div>
@@ -156,17 +164,17 @@ interface RollProps extends PlayProps {
   beside?: ComponentChildren;
 }
 
-export function RollDialog({ session, title, rolls, beside, onClose }: RollProps & { onClose: () => void }) {
+function RollDialog({ rolls, beside, onClose, ...props }: RollProps & { onClose: () => void }) {
   const [name, setName] = useState(rolls[0]?.name);
   const roll = rolls.find((other) => other.name === name);
   return (
-    <Dialog title={title} onClose={onClose}>
+    <Dialog title={props.title} onClose={onClose}>
       <div class="stack tight play-form">
         {beside}
         {rolls.length > 1 && (
           <Chips label="Attribute" value={name} options={rolls.map((way) => way.name)} onChange={setName} />
         )}
-        {roll && <Thrower key={name} session={session} roll={roll} />}
+        {roll && <Thrower key={name} {...props} roll={roll} />}
       </div>
     </Dialog>
   );

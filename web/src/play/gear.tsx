@@ -1,8 +1,9 @@
 import { useState } from "preact/hooks";
 import type { Stack } from "../engine/types";
 import { Button } from "../ui/button";
-import { Chips, EditDialog, Input } from "./controls";
-import { answerOf, entryEdit, moveEdit, spendOne, typedNumber } from "./record";
+import { Chips, Input, typedNumber } from "../ui/taps";
+import { EditDialog } from "./controls";
+import { answerOf, entryEdit, moveEdit, spendOne } from "./record";
 import { MoneyDialog, MoreDialog, SellDialog, ShopDialog } from "./trade";
 import type { PlayProps } from "./types";
 import { useTyped } from "./typed";

@@ -1,7 +1,5 @@
 import type { Feature } from "../extensions";
-import { lazyPage, lazyPart } from "../ui/lazy";
-
-export const Fighter = lazyPart(async () => (await import("./fighter")).Fighter);
+import { lazyPage } from "../ui/lazy";
 
 export const play: Feature = {
   screens: [

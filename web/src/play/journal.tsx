@@ -6,9 +6,10 @@ import { Button } from "../ui/button";
 import { Select } from "../ui/fields";
 import { Notice } from "../ui/notice";
 import { toast } from "../ui/toast";
-import { EditDialog, Input } from "./controls";
+import { Input, typedNumber } from "../ui/taps";
+import { EditDialog } from "./controls";
 import { FoldOffer } from "./fold";
-import { answerOf, typedNumber } from "./record";
+import { answerOf } from "./record";
 import type { PlayProps } from "./types";
 import { useTyped } from "./typed";
 

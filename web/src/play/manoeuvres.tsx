@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { matches } from "../lib/words";
 import { SearchBox } from "../ui/search-box";
-import { Chips } from "./controls";
+import { Chips } from "../ui/taps";
 import { RollButton } from "./dice";
 import { answerOf } from "./record";
 import type { Manoeuvre, PlayProps } from "./types";

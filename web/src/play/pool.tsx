@@ -1,6 +1,8 @@
 import { figure, signed } from "../lib/words";
 import { Button } from "../ui/button";
-import { Counter, Toggle } from "./controls";
+import { Counter } from "../ui/taps";
+import { Toggle } from "./controls";
+import { useSpent } from "./spent";
 import type { PlayProps } from "./types";
 
 /** The five figures that a fight turns on. */
@@ -29,6 +31,22 @@ export function Vitals({ session }: PlayProps) {
   );
 }
 
+function DiceLeft({ session, pool }: PlayProps & { pool: number }) {
+  const [spent, setSpent] = useSpent(session);
+  const left = Math.max(0, pool - spent);
+  return (
+    <div class="row pool-controls">
+      <div class="labelled-counter">
+        <span aria-hidden="true">Dice left</span>
+        <Counter label="dice left" value={left} max={pool} onChange={(dice) => setSpent(pool - dice)} />
+      </div>
+      <Button disabled={spent === 0} onClick={() => setSpent(0)}>
+        Next round
+      </Button>
+    </div>
+  );
+}
+
 /** The combat pool as it stands, and why. */
 export function Pool({ session }: PlayProps) {
   const { now, full, sum, conditions, toughness } = session.pick(({ form: { sheet } }) => ({
@@ -54,6 +72,7 @@ export function Pool({ session }: PlayProps) {
           />
         </div>
       </div>
+      <DiceLeft session={session} pool={now.cp_after_pain} />
       <p class="pool-figure">
         <strong>{now.cp_after_pain}</strong> Combat pool
       </p>

@@ -1,4 +1,5 @@
 import type { Edit, Entry, Reply, Stack } from "../engine/types";
+import { today } from "../lib/words";
 import type { Session } from "../store/session";
 import { toast } from "../ui/toast";
 import type { Swords } from "./types";
@@ -9,14 +10,8 @@ export function answerOf<T>({ result, error }: Reply<T>): T {
   return result;
 }
 
-/** Sweden writes its dates as ISO does, and unlike toISOString this is the player's own day. */
-const today = () => new Date().toLocaleDateString("sv");
-
 export const withoutBlanks = <T extends object>(object: T) =>
   Object.fromEntries(Object.entries(object).filter(([, value]) => value !== "" && value !== undefined)) as T;
-
-/** A whole number as one, and anything else as it was typed, for the engine to read or refuse. */
-export const typedNumber = (text: string) => (/^\s*-?\d{1,9}\s*$/.test(text) ? Number(text) : text.trim());
 
 export const entryEdit = (entry: Entry): Edit => ({
   field: "history",

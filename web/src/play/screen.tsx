@@ -6,6 +6,7 @@ import { count } from "../lib/words";
 import type { Session } from "../store/session";
 import { Notice } from "../ui/notice";
 import { useArrival } from "../ui/page";
+import { Company } from "../ui/shared-rolls";
 import { StorageNotice } from "../ui/storage-notice";
 import { Advancement } from "./advance";
 import { FoldOffer } from "./fold";
@@ -22,6 +23,7 @@ const Fight = ({ session }: PlayProps) => (
   <div class="play-columns">
     <div class="stack">
       <Pool session={session} />
+      <Company />
       <Weapons session={session} />
     </div>
     <Manoeuvres session={session} />

@@ -6,8 +6,9 @@ import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
 import { Check } from "../ui/fields";
 import { SearchBox } from "../ui/search-box";
-import { Chips, EditDialog, Input } from "./controls";
-import { entryEdit, typedNumber, withoutBlanks } from "./record";
+import { Chips, Input, typedNumber } from "../ui/taps";
+import { EditDialog } from "./controls";
+import { entryEdit, withoutBlanks } from "./record";
 import { type PlayProps, type Stack } from "./types";
 import { useTyped } from "./typed";
 

@@ -5,7 +5,7 @@ import { capitalised } from "../lib/words";
 import { Button } from "../ui/button";
 import { Notice } from "../ui/notice";
 import { toast } from "../ui/toast";
-import { Chips } from "./controls";
+import { Chips } from "../ui/taps";
 import { RollButton } from "./dice";
 import { answerOf, moveEdit, spendOne } from "./record";
 import { MoreDialog } from "./trade";

@@ -1,15 +1,15 @@
 import { useState } from "preact/hooks";
 import type { Edit } from "../engine/types";
 import { capitalised } from "../lib/words";
+import { book } from "../store/book";
 import { tableOf } from "../swords";
 import { Check, Select } from "../ui/fields";
-import { Chips, EditDialog, Input } from "./controls";
-import { typedNumber } from "./record";
+import { Chips, Input, typedNumber } from "../ui/taps";
+import { spotsOf, weaponTypes, woundTypes } from "../ui/wound-kinds";
+import { EditDialog } from "./controls";
 import { type Harm, type Hit, type PlayProps, type Spot, type Wound } from "./types";
 import { useTyped } from "./typed";
 
-const weaponTypes = ["cutting", "piercing", "bludgeoning"];
-const otherTypes = ["unarmed", "falling", "burn", "electrical", "cold"];
 const harms = ["stun", "pain", "bleed"] as const;
 
 const ArmourHere = ({ hit }: { hit: Hit }) => (
@@ -34,11 +34,10 @@ const ArmourHere = ({ hit }: { hit: Hit }) => (
 interface Props extends PlayProps {
   /** Where a new wound starts, or the wound to correct. */
   start: (Spot & { type: string }) | Wound;
-  whose?: string;
   onClose: () => void;
 }
 
-export function WoundDialog({ session, start, whose, onClose }: Props) {
+export function WoundDialog({ session, start, onClose }: Props) {
   const old = "level" in start ? start : undefined;
   const [kind, setKind] = useTyped(session, [start, "kind"], {
     location: start.location,
@@ -54,16 +53,10 @@ export function WoundDialog({ session, start, whose, onClose }: Props) {
   const [note, setNote] = useTyped(session, [start, "note"], old?.note ?? "");
   const [separate, setSeparate] = useState(false);
   const hit = session.ask("play_hit", { wound: kind }).result;
-  const figureOf = (key: keyof Harm) => typed[key] ?? String(hit?.proposed?.[key] ?? "");
+  const known = hit?.proposed?.from_rules ? hit.proposed : (book().wounds[hit?.book ?? ""] ?? hit?.proposed);
+  const figureOf = (key: keyof Harm) => typed[key] ?? String(known?.[key] ?? "");
 
-  const spots = tableOf(session, "hit_locations").flatMap(({ id, name, paired }) =>
-    paired
-      ? ["left", "right"].map((side) => ({
-          id: `${id} ${side}`,
-          name: `${capitalised(side)} ${name.toLowerCase()}`,
-        }))
-      : [{ id, name }],
-  );
+  const spots = spotsOf(tableOf(session, "hit_locations"));
   const move = (id: string) => {
     const [location = "", side] = id.split(" ");
     setKind({ ...kind, location, side: side as Spot["side"] });
@@ -81,13 +74,13 @@ export function WoundDialog({ session, start, whose, onClose }: Props) {
   };
   const source = hit?.proposed?.from_rules
     ? `From your house rules. ${hit.proposed.note ?? ""}`
-    : hit?.proposed
+    : known
       ? "As you entered this wound last time."
       : "Look these up in your book. Muster remembers them for next time.";
   return (
     <EditDialog
       session={session}
-      title={[whose, hit?.place ?? "Wound"].filter(Boolean).join(": ")}
+      title={hit?.place ?? "Wound"}
       action={old ? "Save" : "Add the wound"}
       edits={edits}
       onClose={onClose}
@@ -127,7 +120,7 @@ export function WoundDialog({ session, start, whose, onClose }: Props) {
           A separate wound. Otherwise it reopens the like one there, which keeps the worse figures.
         </Check>
       )}
-      <details open={otherTypes.includes(start.type) || !!old?.note}>
+      <details open={!weaponTypes.includes(start.type) || !!old?.note}>
         <summary>Another place or type, total stun or pain, a note</summary>
         <div class="stack tight">
           <div class="harms">
@@ -140,7 +133,7 @@ export function WoundDialog({ session, start, whose, onClose }: Props) {
             <Select
               label="Type"
               value={kind.type}
-              options={[...weaponTypes, ...otherTypes].map((id) => ({ id, name: capitalised(id) }))}
+              options={woundTypes.map((id) => ({ id, name: capitalised(id) }))}
               onChange={(type) => setKind({ ...kind, type })}
             />
           </div>

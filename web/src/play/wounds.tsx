@@ -1,17 +1,13 @@
 import { useState } from "preact/hooks";
 import { Button } from "../ui/button";
 import { toast } from "../ui/toast";
+import { Chips } from "../ui/taps";
 import { Body } from "./body";
-import { Chips, Toggle } from "./controls";
+import { Toggle } from "./controls";
 import type { ArmourValues, PlayProps, Spot, Wound } from "./types";
 import { WoundDialog } from "./wound-dialog";
 
-interface Props extends PlayProps {
-  /** The character's name, on a page that has several. */
-  whose?: string;
-}
-
-function WoundCard({ session, whose, wound }: Props & { wound: Wound }) {
+function WoundCard({ session, wound }: PlayProps & { wound: Wound }) {
   const [correcting, setCorrecting] = useState(false);
   const field = `condition.wounds.${wound.id}`;
   const stopped = wound.staunched ?? wound.treated;
@@ -49,7 +45,6 @@ function WoundCard({ session, whose, wound }: Props & { wound: Wound }) {
       {correcting && (
         <WoundDialog
           session={session}
-          whose={whose}
           start={wound}
 
           onClose={() => setCorrecting(false)}
@@ -60,20 +55,20 @@ function WoundCard({ session, whose, wound }: Props & { wound: Wound }) {
 }
 
 /** The wounds, each with its care. */
-export function WoundList({ session, whose }: Props) {
+export function WoundList({ session }: PlayProps) {
   const wounds = session.pick(({ form }) => form.sheet.condition.wounds);
   if (wounds.length === 0) return <p class="empty">No wounds.</p>;
   return (
     <ul class="stack tight" aria-label="Wounds">
       {wounds.map((wound) => (
-        <WoundCard key={wound.id} session={session} whose={whose} wound={wound} />
+        <WoundCard key={wound.id} session={session} wound={wound} />
       ))}
     </ul>
   );
 }
 
 /** The body to tap where a blow lands. */
-export function WoundBody({ session, whose }: Props) {
+export function WoundBody({ session }: PlayProps) {
   const [against, setAgainst] = useState<keyof ArmourValues>("cutting");
   const [spot, setSpot] = useState<Spot>();
   return (
@@ -87,17 +82,7 @@ export function WoundBody({ session, whose }: Props) {
       <div class="body-frame">
         <Body session={session} against={against} onPick={setSpot} />
         <div class="body-help stack tight">
-          <p class="hint">
-            Tap where{" "}
-            {whose ? (
-              <>
-                <b>{whose}</b> is
-              </>
-            ) : (
-              "you are"
-            )}{" "}
-            hit.
-          </p>
+          <p class="hint">Tap where you are hit.</p>
           <Button icon="plus" label="Add a wound" onClick={() => setSpot({ location: "chest" })}>
             Wound
           </Button>
@@ -106,7 +91,6 @@ export function WoundBody({ session, whose }: Props) {
       {spot && (
         <WoundDialog
           session={session}
-          whose={whose}
           start={{ ...spot, type: against }}
           onClose={() => setSpot(undefined)}
         />

@@ -8,12 +8,13 @@ import { showDialog } from "../ui/dialog";
 import type { MenuItem } from "../ui/menu";
 import { shareAddress } from "./share-link";
 
-async function share(view: View): Promise<void> {
+/** `to` says whom the link is for, and what they get. */
+export async function share(view: View, to = "Whoever opens it gets a copy."): Promise<void> {
   noteSent(view);
   showDialog(
     "Share this character",
     <>
-      <p>The whole character is inside this link, and nothing is uploaded. Whoever opens it gets a copy.</p>
+      <p>The whole character is inside this link, and nothing is uploaded. {to}</p>
       <CopyField label="Share link" text={absolute(await shareAddress(view.text))} />
       {isLoopback && (
         <p class="hint">

@@ -1,19 +1,15 @@
-// docs/app.md describes the file, and restore.ts reads it.
+// restore.ts reads the file.
 import { batch } from "@preact/signals";
 import { download } from "../lib/files";
+import { today } from "../lib/words";
 import { versions } from "../store/browser";
+import type { Doc } from "../store/document";
 import { backupFormat } from "../store/migrations/backup";
 import { belongings, linkIn, substanceOf } from "../store/safety";
 import { toast } from "../ui/toast";
 
-/** As 2030-01-31, by the user's own calendar. */
-function today(): string {
-  const now = new Date();
-  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-}
-
-export function downloadBackup(): void {
-  const all = belongings();
+/** A file that restores these documents. */
+export function downloadDocuments(all: Doc[], name: string): void {
   batch(() => {
     for (const doc of all) if (doc.kind !== "draft") versions.note(doc, substanceOf(doc), { backedUp: true });
   });
@@ -28,6 +24,8 @@ export function downloadBackup(): void {
     };
   });
   const backup = { format: backupFormat, muster: "backup", documents };
-  download(`muster-backup-${today()}.json`, JSON.stringify(backup, null, 1));
+  download(name, JSON.stringify(backup, null, 1));
   if (all.some(linkIn)) toast("This backup holds your secret links to tables, so keep it to yourself.");
 }
+
+export const downloadBackup = () => downloadDocuments(belongings(), `muster-backup-${today()}.json`);

@@ -2,7 +2,6 @@ import { useEffect, useState } from "preact/hooks";
 import { openCharacter } from "../engine/engine";
 import { later } from "../engine/later";
 import { type GameListing, slot } from "../extensions";
-import { chooseFiles } from "../lib/files";
 import { navigate } from "../lib/router";
 import { matches } from "../lib/words";
 import { binned } from "../store/bin";
@@ -14,14 +13,12 @@ import { withLoaded } from "../ui/lazy";
 import { PageFrame } from "../ui/page";
 import { SearchBox } from "../ui/search-box";
 import { toast } from "../ui/toast";
-import { downloadBackup } from "./backup";
 import { CharacterCard, DamagedRecord } from "./character-card";
 import { examples } from "./examples";
 import "./home.css";
+import { openFiles, showExport, showOpen } from "./in-and-out";
 import { SafetyNotice } from "./safety-notice";
 
-const opening = later(() => import("./open-files"));
-const openFiles = (files: File[]) => withLoaded(opening, (code) => void code.openFiles(files));
 const bin = later(() => import("./bin-dialog"));
 
 function begin(file: unknown): void {
@@ -46,10 +43,13 @@ const GameCard = ({ game }: { game: GameListing }) => (
       <span class="hint">Or start from an example:</span>
       {examples
         .filter((example) => example.game === game.id)
-        .map(({ name, text }) => (
-          <Button key={text} kind="quiet" onClick={() => withLoaded(game.code, () => begin(text))}>
-            {name}
-          </Button>
+        .map(({ name, who, text }) => (
+          <p key={text}>
+            <Button kind="quiet" onClick={() => withLoaded(game.code, () => begin(text))}>
+              {name}
+            </Button>
+            <small>{who}</small>
+          </p>
         ))}
     </div>
   </section>
@@ -96,7 +96,6 @@ function Characters() {
   );
   const ordinals = ordinalsOf(all);
   const inBin = binned().length;
-  const open = () => void chooseFiles({ multiple: true }).then(openFiles);
   return (
     <section class="stack" aria-labelledby="characters">
       <div class="row ruled">
@@ -104,12 +103,12 @@ function Characters() {
           Your characters
         </h2>
         <div class="row">
-          <Button kind="quiet" icon="open" onClick={open}>
-            Open a file or backup
+          <Button kind="quiet" icon="open" onClick={showOpen}>
+            Open
           </Button>
           {valuables().length > 0 && (
-            <Button kind="quiet" icon="download" onClick={downloadBackup}>
-              Back up all
+            <Button kind="quiet" icon="download" onClick={showExport}>
+              Export
             </Button>
           )}
           {inBin > 0 && (

@@ -7,7 +7,7 @@ import { addressOf, asAnother, keep } from "../store/characters";
 import { toast } from "../ui/toast";
 import { showNotes } from "./actions";
 import { offerArrivals } from "./arrival";
-import { receiveCharacter, type Received } from "./receive";
+import { partyAddressAt, partyAddressOf, receiveCharacter, type Received } from "./receive";
 import { asBackup, restore } from "./restore";
 
 interface Opened {
@@ -77,20 +77,30 @@ function announce({ entries, notes }: Opened, { alone = true, failed = false } =
   const arrivals = entries.flatMap((entry) => entry.arrival ?? []);
   const only = entries.length === 1 && alone ? entries[0] : undefined;
   const character = only?.added ?? only?.same;
-  if (character) navigate(addressOf(character));
+  if (character) navigate(partyAddressOf(character) ?? addressOf(character));
   if (only?.same)
     toast("You already have this character.", { label: "Keep both", run: () => navigate(only.keepBoth()) });
   else if (!character && added.length + had.length > 0)
     toast(
       `Opened ${count(added.length, "character")}.${had.length > 0 ? ` You already had ${had.length}.` : ""}`,
     );
-  if (arrivals.length > 0) offerArrivals(arrivals, { notes, then: only && navigate });
+  if (arrivals.length > 0)
+    offerArrivals(arrivals, {
+      notes,
+      then: only && ((address) => navigate(partyAddressAt(address) ?? address)),
+    });
   else if (notes.length > 0)
     showNotes(failed ? "A file could not be opened" : "About what was opened", notes);
 }
 
-/** Opens text as it would a file. Throws an error in words for the user, and otherwise calls `onRead` first. */
+/** Opens a link, or text as it would a file. Throws an error in words for the user, and otherwise calls `onRead` first. */
 export async function openPasted(text: string, onRead: () => void): Promise<void> {
+  const [, link] = /^\s*\S*(#\/(?:share|shared-rules|invite)\/\S+)\s*$/.exec(text) ?? [];
+  if (link) {
+    onRead();
+    navigate(link);
+    return;
+  }
   await loadGames();
   const opened = await openFile(new File([text], ""), "Pasted");
   onRead();

@@ -2,7 +2,8 @@ import { ask, openCharacter } from "../engine/engine";
 import type { View } from "../engine/types";
 import { nameOr } from "../lib/words";
 import { versions } from "../store/browser";
-import { addressOf, asAnother, type Character, keep, versionsOf } from "../store/characters";
+import { addressOfCampaign, campaignOf } from "../store/campaigns";
+import { addressOf, asAnother, type Character, characters, keep, versionsOf } from "../store/characters";
 import { Differences } from "../ui/differences";
 import type { Arrival } from "./arrival";
 
@@ -32,3 +33,12 @@ export function receiveCharacter(view: View, origin: string): Received {
   const places = known.map((doc) => ({ doc, address: addressOf(doc) }));
   return { arrival: { name: nameOr(view.form.name), text: view.text, known: places, changes, keepBoth } };
 }
+
+/** A game master sees a player's character in its party, where it is checked under the campaign's rules. */
+export function partyAddressOf(character: Character | undefined): string | undefined {
+  const id = character && campaignOf(character);
+  return id && addressOfCampaign(id);
+}
+
+export const partyAddressAt = (address: string) =>
+  partyAddressOf(characters.all().find((character) => addressOf(character) === address));

@@ -30,8 +30,11 @@ const isId = (id: string) => /^[\w-]+$/.test(id);
 const isText = (value: unknown) => typeof value === "string";
 
 /** Those that a copy of a character has too. */
-function ownParticulars({ planning, origin, notes }: Record<string, unknown>): Partial<Particulars> {
+function ownParticulars(about: Record<string, unknown>): Partial<Particulars> {
+  const { planning, origin, notes, campaign, invitedTo } = about;
   return {
+    campaign: isText(campaign) ? campaign : undefined,
+    invitedTo: isText(invitedTo) ? invitedTo : undefined,
     planning: planning === true || undefined,
     origin: isText(origin) ? origin : undefined,
     notes: Array.isArray(notes) ? notes.map(String) : undefined,

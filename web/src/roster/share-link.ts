@@ -1,10 +1,14 @@
 // A share link is `#/share/1/DATA`: the character's file, deflated and in base64url. The 1 is its format.
 import { base64Of, mebibyte } from "../lib/files";
 
-export async function shareAddress(text: string): Promise<string> {
+/** Longer links are cut short by many of the programs that they are sent through. */
+export const safeLinkLength = 8000;
+
+/** Rules and invitations are packed the same way, for another `page`. */
+export async function shareAddress(text: string, page = "share"): Promise<string> {
   const packed = new Blob([text]).stream().pipeThrough(new CompressionStream("deflate"));
   const base64 = base64Of(new Uint8Array(await new Response(packed).arrayBuffer()));
-  return `#/share/1/${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
+  return `#/${page}/1/${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
 }
 
 async function unpack(data: string): Promise<string | undefined> {

@@ -3,11 +3,12 @@ import { openCharacter } from "../engine/engine";
 import { loadGames } from "../extensions";
 import { navigate } from "../lib/router";
 import { messageOf } from "../lib/words";
+import { titleOf } from "../store/bin";
 import { addressOf } from "../store/characters";
 import { DeadEnd, PageFrame } from "../ui/page";
 import { toast } from "../ui/toast";
 import { type Arrival, ArrivalOffer } from "./arrival";
-import { receiveCharacter } from "./receive";
+import { partyAddressAt, partyAddressOf, receiveCharacter } from "./receive";
 import { sharedText } from "./share-link";
 
 /** Gives the offer of an update, where there is one to make. */
@@ -18,11 +19,14 @@ async function openCopy(path: string[]): Promise<Arrival | undefined> {
   const { added, same, arrival } = receiveCharacter(result, "From a share link");
   const character = added ?? same;
   if (!character) return arrival;
-  navigate(`${addressOf(character)}/sheet`, { replace: true });
+  const party = partyAddressOf(character);
+  navigate(party ?? `${addressOf(character)}/sheet`, { replace: true });
   toast(
     same
       ? "You already have this character, so no second copy was made."
-      : "This is your own copy. Your changes do not reach the sender.",
+      : party
+        ? `${titleOf(character)} joins the party.`
+        : "This is your own copy. Your changes do not reach the sender.",
   );
   return undefined;
 }
@@ -43,7 +47,7 @@ export function SharePage({ path }: { path: string[] }) {
         <h1>{opened.name}</h1>
         <ArrivalOffer
           arrival={opened}
-          onDone={(address) => navigate(`${address}/sheet`, { replace: true })}
+          onDone={(address) => navigate(partyAddressAt(address) ?? `${address}/sheet`, { replace: true })}
         />
       </div>
     </PageFrame>

@@ -26,6 +26,10 @@ export interface Particulars {
   address?: string;
   /** The name of that table. */
   table?: string;
+  /** For a game master: the id of the campaign whose party it is in. Blank once it is taken out. */
+  campaign?: string;
+  /** For a player: the name of the campaign that invited it. */
+  invitedTo?: string;
   /** Whether the PCP follow the choices. */
   planning?: boolean;
   /** Where it came from, as "From a share link". */

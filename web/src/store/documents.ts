@@ -31,8 +31,13 @@ export class Documents<About extends object> {
 
   /** The latest first, without those in the bin. */
   all(): Doc<About>[] {
-    const all = this.store.all(this.kind) as Doc<About>[];
-    return all.filter(({ binned }) => !binned).sort((a, b) => b.updated - a.updated);
+    return this.allEvenBinned()
+      .filter(({ binned }) => !binned)
+      .sort((a, b) => b.updated - a.updated);
+  }
+
+  allEvenBinned(): Doc<About>[] {
+    return this.store.all(this.kind) as Doc<About>[];
   }
 
   /** Undefined for one in the bin. */

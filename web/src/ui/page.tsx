@@ -33,6 +33,9 @@ export function PageFrame({ title, children }: { title: string; children: Compon
           Muster
         </a>
         <span class="grow" />
+        <a class="button quiet" href="#/help">
+          Help
+        </a>
         <ThemeButton />
       </header>
       <main class="page stack loose">

@@ -2,6 +2,7 @@ import { useMemo, useRef } from "preact/hooks";
 import type { Reply } from "../engine/types";
 import { navigate } from "../lib/router";
 import { discard } from "../store/bin";
+import { addressOfCampaign } from "../store/campaigns";
 import type { Step } from "../store/editing";
 import { Button } from "../ui/button";
 import { Clashes } from "../ui/clashes";
@@ -105,9 +106,9 @@ function SetEditor({ set, table }: { set: RuleSet; table?: string }) {
   return (
     <PageFrame title={info ? `${info.label} · ${set.name}` : set.name}>
       <div class="rules-bar">
-        <a class="button quiet" href={info ? addressOfSet(set) : "#/"}>
+        <a class="button quiet" href={info ? addressOfSet(set) : addressOfCampaign(set.id)}>
           <Icon name="back" />
-          {info ? "All tables" : "Home"}
+          {info ? "All tables" : "The campaign"}
         </a>
         <span class="grow" />
         <UpdateButton set={set} />

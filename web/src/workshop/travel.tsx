@@ -2,7 +2,7 @@
 import { download, fileName } from "../lib/files";
 import { absolute, isLoopback, navigate } from "../lib/router";
 import { type Arrival, offerArrivals } from "../roster/arrival";
-import { shareAddress } from "../roster/share-link";
+import { safeLinkLength, shareAddress } from "../roster/share-link";
 import { versions } from "../store/browser";
 import { parsed } from "../store/document";
 import { CopyField } from "../ui/copy-field";
@@ -11,9 +11,6 @@ import { Sentences } from "./changes";
 import { changesSince, overviewOf, type Rules } from "./door";
 import { addressOfSet, isSameRules, keepSet, newSet, type RuleSet, setOfCopy } from "./sets";
 
-/** Longer links are cut short by many of the programs that they are sent through. */
-const safeLinkLength = 8000;
-
 export function downloadRules({ doc, name, value }: RuleSet): void {
   versions.note(doc, doc.text);
   download(fileName(name, "json"), `${JSON.stringify(value, null, 1)}\n`);
@@ -21,7 +18,7 @@ export function downloadRules({ doc, name, value }: RuleSet): void {
 
 export async function shareRules({ doc, value }: RuleSet): Promise<void> {
   versions.note(doc, doc.text);
-  const address = (await shareAddress(JSON.stringify(value))).replace("#/share/", "#/shared-rules/");
+  const address = await shareAddress(JSON.stringify(value), "shared-rules");
   showDialog(
     "Share these rules",
     <>

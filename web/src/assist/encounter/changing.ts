@@ -2,6 +2,7 @@
 import { untracked } from "@preact/signals";
 import { ask } from "../../engine/engine";
 import type { Encounter, EncounterChange } from "../../engine/types";
+import type { Belonging, Campaign } from "../../store/campaign";
 import { newId } from "../../store/ids";
 import { toast } from "../../ui/toast";
 import { newSeed } from "../proposal";
@@ -27,15 +28,19 @@ export function offerUndo(id: string, step: ReturnType<typeof change>, done: str
   toast(done, { label: "Undo", run: undo });
 }
 
-export function addEncounter(value: Encounter) {
+export function addEncounter(value: Encounter, { campaign, table }: Belonging) {
   const id = newId();
-  return encounters.add({ id, text: JSON.stringify({ ...value, id }), about: {} });
+  // Its log stays behind: the copy would otherwise give the party all of that again.
+  const text = JSON.stringify({ ...value, id, log: undefined });
+  return encounters.add({ id, text, about: { campaign, table } });
 }
 
-export function newEncounter() {
+/** Under the campaign's rules, but at any power level. */
+export function newEncounter(campaign?: Campaign) {
   const id = newId();
-  const encounter = JSON.stringify({ format: 2, id, seed: newSeed(), rules: { edition: "beta-2.0" } });
+  const rules = { edition: "beta-2.0", ...campaign?.rules, power_level: undefined };
+  const encounter = JSON.stringify({ format: 2, id, seed: newSeed(), rules });
   const kind = { role: "brigand", power_level: "", race: "" };
   const { result } = ask("encounter", { encounter, change: { do: "line", line: newId(), count: 4, kind } });
-  return encounters.add({ id, text: result?.text, about: { blank: result?.text } });
+  return encounters.add({ id, text: result?.text, about: campaign?.belonging ?? { blank: result?.text } });
 }

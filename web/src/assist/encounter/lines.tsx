@@ -117,7 +117,7 @@ export function Lines({ saved }: { saved: Saved }) {
   const { lines, rules, seed } = saved.value;
   const tables = useMemo(() => ask("tables", { game: "swords", rules }).result, [JSON.stringify(rules)]);
   const { text } = saved.doc;
-  const notes = useMemo(() => ask("encounter", { encounter: text, command: false }).result, [text]);
+  const notes = useMemo(() => ask("encounter", { encounter: text, notes: true }).result, [text]);
   const seeding = useMemo(() => ({}), []);
   const settle = (settings: { seed?: string; rules?: object }, burst?: object) =>
     changeGroup(saved, { do: "settle", ...settings }, burst);

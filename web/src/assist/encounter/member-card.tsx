@@ -50,7 +50,8 @@ function Renaming({ saved, member, onClose }: Props & { onClose: () => void }) {
   );
 }
 
-export function MemberCard({ saved, member }: Props) {
+/** `matchups` has a sentence for each of the party. */
+export function MemberCard({ saved, member, matchups = [] }: Props & { matchups?: string[] }) {
   const [renaming, setRenaming] = useState(false);
   const { id } = saved;
   const block = blockOf(saved.value, member);
@@ -79,6 +80,13 @@ export function MemberCard({ saved, member }: Props) {
       <p class="hint">
         {block.summary} {block.errors > 0 && <a href={builder}>{count(block.errors, "thing")} to fix</a>}
       </p>
+      {matchups.length > 0 && (
+        <ul class="plain-list" aria-label={`${name} against the party`}>
+          {matchups.map((line) => (
+            <li>{line}</li>
+          ))}
+        </ul>
+      )}
       <Facts facts={block.facts} />
       <div class="row">
         <Check

@@ -5,15 +5,18 @@ import { gameOf } from "../../extensions";
 import { download, fileName } from "../../lib/files";
 import { navigate } from "../../lib/router";
 import { titleOf } from "../../store/bin";
+import type { Campaign } from "../../store/campaign";
+import { hostOf } from "../../store/campaigns";
 import { isBlank } from "../../store/document";
 import { Button } from "../../ui/button";
 import { Icon } from "../../ui/icon";
 import { NotLoaded, useLoading } from "../../ui/lazy";
 import { DeadEnd } from "../../ui/page";
 import { newEncounter } from "./changing";
+import { Afterwards } from "./fight/afterwards";
+import { FightPage } from "./fight/page";
 import { sessionOf } from "./members";
 import { Prepare } from "./prepare";
-import { Run } from "./run";
 import { addressOf, encounterIn, encounters, membersOf, type Saved } from "./saved";
 import "./encounter.css";
 
@@ -47,7 +50,7 @@ function MemberEditor({ saved, memberId, step }: { saved: Saved; memberId: strin
   );
 }
 
-/** `#/npcs` starts an encounter, `#/npcs/ID` prepares it, `#/npcs/ID/run` runs it, and `#/npcs/ID/MEMBER` edits one. */
+/** `#/npcs` starts an encounter and `#/npcs/ID` prepares it. Below that are `run`, `after`, and each member's id. */
 export function EncounterPage({ path: [id, part, step] }: { path: string[] }) {
   const code = gameOf("swords")?.code;
   const failed = useLoading(code);
@@ -75,10 +78,14 @@ export function EncounterPage({ path: [id, part, step] }: { path: string[] }) {
     );
   }
   const saved = { id, doc, value };
-  if (part === "run") return <Run key={id} saved={saved} />;
-  return part ? (
-    <MemberEditor saved={saved} memberId={part} step={step} />
-  ) : (
-    <Prepare key={id} saved={saved} />
-  );
+  const draw = (campaign?: Campaign) => {
+    const Page = !part ? Prepare : part === "run" ? FightPage : part === "after" ? Afterwards : undefined;
+    return Page ? (
+      <Page key={id} saved={saved} campaign={campaign} />
+    ) : (
+      <MemberEditor saved={saved} memberId={part ?? ""} step={step} />
+    );
+  };
+  const Host = hostOf(doc.about)?.Host;
+  return Host ? <Host belonging={doc.about}>{draw}</Host> : draw();
 }

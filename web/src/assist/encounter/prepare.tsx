@@ -6,14 +6,12 @@ import { count } from "../../lib/words";
 import { discard, titleOf } from "../../store/bin";
 import { Button } from "../../ui/button";
 import { Clashes } from "../../ui/clashes";
-import { CopyField } from "../../ui/copy-field";
-import { showDialog } from "../../ui/dialog";
 import { Icon } from "../../ui/icon";
 import { Menu } from "../../ui/menu";
 import { PageFrame } from "../../ui/page";
-import { toast } from "../../ui/toast";
 import { UndoButtons } from "../../ui/undo-buttons";
 import { addEncounter, change, offerUndo } from "./changing";
+import { type FightProps, ofFight } from "./fight/asking";
 import { Lines } from "./lines";
 import { MemberCard } from "./member-card";
 import { blockOf } from "./members";
@@ -29,36 +27,7 @@ export function Printout({ saved: { value } }: { saved: Saved }) {
   return <div class="encounter-paper" dangerouslySetInnerHTML={{ __html: html }} />;
 }
 
-function showCommand({ doc, value }: Saved): void {
-  const { result, error } = ask("encounter", { encounter: doc.text, command: true });
-  if (error) {
-    toast(error.plain);
-    return;
-  }
-  const { text, rules_file: rulesFile, others } = result;
-  const { rules } = value;
-  const changed = membersOf(value).flatMap((member) =>
-    others.includes(member.id) ? blockOf(value, member).name : [],
-  );
-  showDialog(
-    "The same group on the command line",
-    <>
-      <CopyField label="Command" text={text} />
-      {changed.length > 0 && (
-        <p>It draws anew those that you changed, or kept from other settings: {changed.join(", ")}.</p>
-      )}
-      {rulesFile && (
-        <p>
-          <Button icon="download" onClick={() => download(rulesFile, JSON.stringify(rules, null, 2))}>
-            Download {rulesFile}
-          </Button>
-        </p>
-      )}
-    </>,
-  );
-}
-
-function moreFor(saved: Saved) {
+function moreFor({ saved, campaign }: FightProps) {
   const { doc, value } = saved;
   const { name } = value;
   const files = () =>
@@ -66,9 +35,9 @@ function moreFor(saved: Saved) {
       .map((member) => `${fileOf(value, member)}\n`)
       .join("");
   const duplicate = () =>
-    navigate(addressOf(addEncounter({ ...value, name: `${titleOf(doc).slice(0, 190)} (copy)` })));
+    navigate(addressOf(addEncounter({ ...value, name: `${titleOf(doc).slice(0, 190)} (copy)` }, doc.about)));
   const remove = () => {
-    navigate("#/");
+    navigate(campaign?.address ?? "#/");
     discard(doc);
   };
   return [
@@ -77,14 +46,19 @@ function moreFor(saved: Saved) {
       icon: "download",
       run: () => download(fileName(name || "npcs", "jsonl"), files()),
     },
-    { label: "Show the command", icon: "list", run: () => showCommand(saved) },
+    { label: "After the fight", icon: "list", run: () => navigate(`${addressOf(saved)}/after`) },
     { label: "Duplicate", icon: "copy", run: duplicate },
     { label: "Delete", icon: "trash", run: remove },
   ] as const;
 }
 
 /** `#/npcs/ID`. */
-export function Prepare({ saved }: { saved: Saved }) {
+export function Prepare(fight: FightProps) {
+  const { saved, campaign } = fight;
+  const matchups = useMemo(
+    () => (campaign?.party.length ? ask("fight", { ...ofFight(fight), part: "matchups" }).result : undefined),
+    [JSON.stringify(saved.value.lines), campaign],
+  );
   const { id, value } = saved;
   const members = membersOf(value);
   const kept = members.filter((member) => member.kept).length;
@@ -94,6 +68,14 @@ export function Prepare({ saved }: { saved: Saved }) {
   return (
     <PageFrame title="Encounter">
       <div class="stack encounter">
+        {campaign && (
+          <p class="row">
+            <a class="button quiet" href={campaign.address}>
+              <Icon name="back" />
+              {campaign.name}
+            </a>
+          </p>
+        )}
         <div class="row">
           <h1 class="grow">Encounter</h1>
           <UndoButtons of={encounters.editing(id)} />
@@ -124,15 +106,16 @@ export function Prepare({ saved }: { saved: Saved }) {
             {kept > 0 ? "Reroll the rest" : "Reroll all"}
           </Button>
           <span class="grow" />
-          <Menu label="More for this encounter" items={() => [...moreFor(saved)]} />
+          <Menu label="More for this encounter" items={() => [...moreFor(fight)]} />
         </div>
         <p role="status" class="hint">
           {count(members.length, "NPC")}
-          {kept > 0 && `, ${kept} kept`}. Saved in this browser, and in its backups.
+          {kept > 0 && `, ${kept} kept`}. Saved {campaign?.belonging.table ? "at the table and " : ""}in this
+          browser, and in its backups.
         </p>
         <ul class="npcs">
           {members.map((member) => (
-            <MemberCard key={member.id} saved={saved} member={member} />
+            <MemberCard key={member.id} saved={saved} member={member} matchups={matchups?.[member.id]} />
           ))}
         </ul>
         <p class="hint">

@@ -1,9 +1,10 @@
 // An encounter as it is stored. This file loads with the app, for the list on the home page.
 import type { Encounter, EncounterMember } from "../../engine/types";
 import { store } from "../../store/browser";
+import type { Belonging } from "../../store/campaign";
 import { type Doc, isRecord, parsed } from "../../store/document";
 
-interface Particulars {
+interface Particulars extends Belonging {
   /** Its text as a visit to the page made it. While it is still that, the next visit shows it again. */
   blank?: string;
 }
