@@ -49,6 +49,7 @@ test("advise measures against the typical foes or a named one, with the odds of 
 
   const page = succeed(["advise", duellist]);
   assert.match(page, /Against a levy, you wound in \d+% of blows.*next point.*Better gear.*leave out reach/s);
+  assert.match(page, /Wit +With two: \+1 .*Intelligence +\+1 skill point\b/s);
   assert.deepEqual(jargonIn(page.split("\n")), []);
 });
 

@@ -35,6 +35,12 @@ std::vector<std::string> bought_names(const Tables& tables, const KitPlan& kit) 
   return names;
 }
 
+std::string gives_text(const Prospect& prospect) {
+  if (!prospect.changes.empty()) return join(prospect.changes);
+  return prospect.changes_with_two.empty() ? "Only its tests"
+                                           : "With two: " + join(prospect.changes_with_two);
+}
+
 Section matchup_section(const Matchup& matchup) {
   Facts facts{{{"They have", matchup.foe->about}}};
   const auto add = [&](std::string label, const std::optional<Aimed>& blow) {
@@ -146,7 +152,7 @@ Document Advice::page() const {
   Grid next{.columns = {{"One more"}, {"Gives"}, {"Odds"}, {"Half a point lost in"}}};
   for (const Prospect& prospect : prospects_)
     next.rows.push_back(
-        {prospect.name, join(prospect.changes), join(prospect.odds, "; "), join(prospect.rounded)});
+        {prospect.name, gives_text(prospect), join(prospect.odds, "; "), join(prospect.rounded)});
   page.sections.push_back({"What the next point buys", {std::move(next)}});
   Facts gear;
   for (const Ware& ware : weapons_)

@@ -16,7 +16,8 @@ struct NamedFigure {
 };
 
 std::string change_text(const std::string& name, Amount change) {
-  return say("{}{} {}", change < 0 ? "−" : "+", std::abs(change), name);
+  const bool is_one_point = std::abs(change) == 1 && name == "skill points";
+  return say("{}{} {}", change < 0 ? "−" : "+", std::abs(change), is_one_point ? "skill point" : name);
 }
 
 bool has_figures(const Perk& perk) { return !perk.modifiers.empty() || !perk.effects.empty(); }
