@@ -18,10 +18,10 @@ void check_gifts(const party::Bench& bench, const std::string& game, const party
             "encounter");
 }
 
-std::vector<Addressed> addressed(std::vector<party::Scene::Gift> gifts,
+std::vector<Addressed> addressed(const std::vector<party::Scene::Gift>& gifts,
                                  const std::vector<std::pair<Amount, std::string>>& players) {
   std::vector<Addressed> all;
-  for (party::Scene::Gift& gift : gifts) {
+  for (const party::Scene::Gift& gift : gifts) {
     for (const auto& [number, player] : players) {
       if (party::key_of(number, player) == gift.to) all.push_back({gift.award, {number}});
     }
