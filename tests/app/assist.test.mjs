@@ -18,6 +18,7 @@ const saved = async (page) => JSON.parse(await characterFile(page));
 async function newCharacter(t) {
   const page = await app.visit(t);
   await button(page, "New character: Song of Swords").click();
+  await button(page, "Spend the points by hand").click();
   await goToStep(page, "Race");
   return page;
 }

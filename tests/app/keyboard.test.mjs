@@ -38,7 +38,7 @@ test("a whole character is built and played by keyboard alone", async (t) => {
   };
   await press(button(page, "New character: Song of Swords"));
   await type(textBox(page, "Name"), "Wat");
-  await press(button(page, "Choose what you want"));
+  await press(button(page, "Work out my PCP for me"));
   await turnTo("Creation points");
   await turnTo("Race");
   await press(button(page, "Human"));

@@ -33,14 +33,16 @@ test("on a phone, a name and at most 12 taps make a legal, finished and armed ch
 test("a new character has things to do and no mistake, and is legal before it is finished", async (t) => {
   const page = await app.visit(t);
   await button(page, "New character: Song of Swords").click();
+  await button(page, "Spend the points by hand").click();
   const list = page.getByRole("region", { name: "Errors and notes" });
   await list.getByText(/^\d+ things to do$/).waitFor();
   await goToStep(page, "Boons & banes");
+  await number(page, "PCP in Boons & Banes").fill("1");
   await page.getByRole("main").getByText("15 to earn", { exact: true }).waitFor();
   assert.equal(await page.locator(".editor :is(.over, .error)").count(), 0);
 
   await goToStep(page, "Campaign");
-  await button(page, "Choose what you want").click();
+  await button(page, "Work out my PCP for me").click();
   await page.reload();
   await goToStep(page, "Race");
   await button(page, "Dwarf").click();
@@ -51,6 +53,7 @@ test("a new character has things to do and no mistake, and is legal before it is
 test("class and wealth follow the PCP in one tap", async (t) => {
   const page = await app.visit(t);
   await button(page, "New character: Song of Swords").click();
+  await button(page, "Spend the points by hand").click();
   await goToStep(page, "Creation points");
   await number(page, /^PCP in .*Wealth/i).fill("3");
   await page.getByText("Slave/Exile, with 10 sp", { exact: true }).waitFor();

@@ -24,6 +24,7 @@ test("a whole character built on a phone, over plain HTTP, gets one report from 
   });
   assert.equal(await page.evaluate(() => isSecureContext), false);
   await button(page, "New character: Song of Swords").click();
+  await button(page, "Spend the points by hand").click();
   await textBox(page, "Name").fill("Ysolde");
   await next(page);
   await fill(page, {
@@ -83,6 +84,7 @@ test("a whole character built on a phone, over plain HTTP, gets one report from 
   await take(page, "Dagger");
   await tab(page, "Talents").click();
   await take(page, "Good Form");
+  await next(page);
   await next(page);
   await textBox(page, "Flaw").fill("Pride");
   await next(page);
@@ -233,7 +235,7 @@ test("the keyboard alone moves between steps and changes a number", async (t) =>
   const page = await edit(await app.visit(t));
   for (let step = 0; step < 3; step++) await page.keyboard.press("Alt+PageDown");
   await page.locator("h1:focus", { hasText: "Attributes" }).waitFor();
-  for (const key of ["Tab", "Tab", "ArrowDown"]) await page.keyboard.press(key);
+  for (const key of ["Tab", "Tab", "Tab", "ArrowDown"]) await page.keyboard.press(key);
   assert.equal(await number(page, "Strength").inputValue(), "4");
   await page.keyboard.press("Alt+PageDown");
   await page.locator("h1:focus", { hasText: "Boons & banes" }).waitFor();

@@ -55,8 +55,8 @@ describe(
       await assertSound(t, page, {
         within: under(page, "($|/(?!play))"),
         sheet: swordsSheet,
-        among: ["/sheet", "Steps", "An item of your own"],
-        prints: 10,
+        among: ["/sheet", "Steps", "An item of your own", "/matchups", "The best kit for my purse"],
+        prints: 11,
       });
     });
 
@@ -77,7 +77,9 @@ describe(
       await assertSound(t, page, {
         within: under(page),
         sheet: /Khajiit.*Spell points/is,
-        among: ["Question 1 of 10", "A roll from the game"],
+        // The card prints in place of the sheet, and has a test of its own.
+        spare: /^Print the card/,
+        among: ["Question 1 of 10", "A roll from the game", "A card for the real game"],
         prints: 7,
       });
     });

@@ -5,6 +5,7 @@ import { openCharacter } from "../engine/engine";
 import type { Arena, ArenaSheet } from "../engine/types";
 import { Button } from "../ui/button";
 import { Notice } from "../ui/notice";
+import "./advice/advice.css";
 import "./arena.css";
 import { gameFolder } from "./folder/game-folder";
 import { Portrait } from "./portrait";

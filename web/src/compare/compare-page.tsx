@@ -3,6 +3,7 @@ import { ask } from "../engine/engine";
 import { navigate } from "../lib/router";
 import { count } from "../lib/words";
 import { addressOf, type Card, type Character, characters } from "../store/characters";
+import { Duel } from "../swords";
 import { byGroup, type Difference } from "../ui/differences";
 import { Check, Select } from "../ui/fields";
 import { Notice } from "../ui/notice";
@@ -82,6 +83,12 @@ function Comparison({ left, right }: { left: Entry; right: Entry }) {
   const lines = all ? result : changed;
   return (
     <>
+      {left.game === "swords" && (
+        <Duel
+          left={{ name: nameOf(left), text: left.text }}
+          right={{ name: nameOf(right), text: right.text }}
+        />
+      )}
       <div class="row">
         <p class="grow" role="status">
           {changed.length === 0 ? "They are the same." : `${count(changed.length, "difference")}.`}

@@ -40,6 +40,8 @@ export interface Step<S extends Shapes = Shapes> {
 export interface Game<S extends Shapes = Shapes> {
   /** A new character's file. */
   create(): unknown;
+  /** Whether a new character has its creation points worked out from its choices. */
+  beginsPlanning?: boolean;
   /** A line for the roster, such as "Human soldier". */
   summary(view: View<S>): string;
   steps: Step<S>[];

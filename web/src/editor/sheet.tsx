@@ -3,6 +3,7 @@ import morphdom from "morphdom";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { gameOf } from "../extensions";
 import type { Session } from "../store/session";
+import { redrawDelay } from "./trailing";
 
 /** Touches only the text that differs, since laying out the whole sheet could hold up the next key. */
 function showChanges(element: HTMLElement, html: string): void {
@@ -17,9 +18,6 @@ function drawSheet(element: HTMLElement, session: Session): void {
   if (error) element.textContent = error.message;
   else showChanges(element, result);
 }
-
-/** Long enough to stay out of the way of typing, and short enough to seem immediate. */
-const redrawDelay = 120;
 
 /** The character sheet. It follows the session while it is in view, and is brought up to date for printing. */
 export function Sheet({ session }: { session: Session }) {

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { count, figure, matches } from "../lib/words";
+import { ProspectLine } from "../swords";
 import { Button } from "../ui/button";
 import { Icon } from "../ui/icon";
 import { SearchBox } from "../ui/search-box";
@@ -24,13 +25,14 @@ type Group = keyof typeof groupNames;
 const rankOf = ({ reason, level, entry }: Offer) =>
   reason ? 2 : entry.field.startsWith("skills.") && level === 1 ? 1 : 0;
 
-function OfferLine({ offer, onPick }: { offer: Offer; onPick: () => void }) {
-  const { reason, lacking, note } = offer;
+function OfferLine({ session, offer, onPick }: PlayProps & { offer: Offer; onPick: () => void }) {
+  const { reason, lacking, note, entry } = offer;
   return (
     <li>
       <button type="button" class="play-line" aria-disabled={!!reason} onClick={reason ? undefined : onPick}>
         <strong>{offerTitle(offer)}</strong> <span class="tag">{!reason && priceText(offer)}</span>
         {note && <span class="hint">{note}</span>}
+        {!reason && entry.do === "advance" && <ProspectLine session={session} field={entry.field} inPlay />}
         {(reason ?? lacking) && (
           <span class="reason">
             <Icon name="lock" />
@@ -89,7 +91,7 @@ export function Advancement({ session }: PlayProps) {
           {[...offers]
             .sort((a, b) => rankOf(a) - rankOf(b))
             .map((offer, index) => (
-              <OfferLine key={index} offer={offer} onPick={() => setDialog(offer)} />
+              <OfferLine key={index} session={session} offer={offer} onPick={() => setDialog(offer)} />
             ))}
         </ul>
       </section>

@@ -1,6 +1,8 @@
 import { defineGame, type Step, stepOf } from "../editor/game";
 import { Button } from "../ui/button";
+import { useLoading } from "../ui/lazy";
 import { Notice } from "../ui/notice";
+import { advice, MatchupsStep } from "./advice/lazy";
 import { AttributesStep } from "./steps/attributes";
 import { BoonsBanesStep } from "./steps/boons-banes";
 import { CampaignStep } from "./steps/campaign";
@@ -42,13 +44,17 @@ function Strays({ session, step }: StepProps & { step: string }) {
 function step({ Page, category, ...rest }: Step<Swords> & { category?: string }): Step<Swords> {
   return {
     ...rest,
-    Page: ({ session }) => (
-      <>
-        <Strays session={session} step={rest.id} />
-        {category && <StepCategory session={session} id={category} />}
-        <Page session={session} />
-      </>
-    ),
+    Page: function StepPage({ session }) {
+      // Early, so that a later step is drawn with its advice and no row moves.
+      useLoading(advice);
+      return (
+        <>
+          <Strays session={session} step={rest.id} />
+          {category && <StepCategory session={session} id={category} />}
+          <Page session={session} />
+        </>
+      );
+    },
   };
 }
 
@@ -142,6 +148,12 @@ const steps = [
     Page: SchoolStep,
   }),
   step({
+    id: "matchups",
+    title: "Matchups",
+    intro: "How you would fare in a fight, blow for blow. Nothing here is a choice that you must make.",
+    Page: MatchupsStep,
+  }),
+  step({
     id: "story",
     title: "Story",
     intro: "All of this is optional, and goes on the sheet.",
@@ -151,6 +163,7 @@ const steps = [
 
 export const swordsGame = defineGame<Swords>({
   create: () => ({ game: "swords" }),
+  beginsPlanning: true,
   summary: ({ form: { sheet } }) =>
     [sheet.race, sheet.school?.name ?? sheet.social_class].filter(Boolean).join(" "),
   steps,

@@ -2,6 +2,7 @@ import { withEngine } from "../engine/later";
 import type { Feature } from "../extensions";
 import { swordsGame } from "./game";
 
+export { Duel, ProspectLine } from "./advice/lazy";
 export { shades, shapes } from "./equipment/body-shapes";
 export { allowsOwnItems } from "./parts";
 export { PowerLevels, RulesForm } from "./steps/campaign";

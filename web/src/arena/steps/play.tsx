@@ -4,6 +4,7 @@ import { chooseFiles } from "../../lib/files";
 import { messageOf } from "../../lib/words";
 import { Button } from "../../ui/button";
 import { Notice } from "../../ui/notice";
+import { CardButton } from "../advice/card";
 import { downloadSlot, slotsIn } from "../folder/new-slot";
 import { type ChosenFolder, gameFolderIn } from "../folder/read-folder";
 import type { StepProps } from "../types";
@@ -94,7 +95,7 @@ function Slots({
   );
 }
 
-export function PlayStep({ session }: StepProps) {
+function BySave({ session }: StepProps) {
   const [game, setGame] = useState<Game & { chosen: number }>();
   const [problem, setProblem] = useState<string>();
   const { objection, untried } = session.view.details.playing;
@@ -129,3 +130,18 @@ export function PlayStep({ session }: StepProps) {
     </>
   );
 }
+
+export const PlayStep = ({ session }: StepProps) => (
+  <>
+    <BySave session={session} />
+    {session.view.form.sheet.class && (
+      <section class="stack">
+        <h2 class="ruled">Without a saved game</h2>
+        <div class="row">
+          <p class="hint grow">What to pick in the game itself, and which roll to stop at.</p>
+          <CardButton session={session} />
+        </div>
+      </section>
+    )}
+  </>
+);

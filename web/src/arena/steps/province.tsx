@@ -1,4 +1,5 @@
 import { ChoiceCards } from "../../ui/cards";
+import { Origins, Rank } from "../advice/origins";
 import { useChanges } from "../changes";
 import { Portrait } from "../portrait";
 import { tables } from "../tables";
@@ -21,6 +22,7 @@ export function ProvinceStep({ session }: StepProps) {
   return (
     <div class="provinces stack">
       <WherePlayed session={session} />
+      <Origins session={session} />
       <ChoiceCards
         session={session}
         field="race"
@@ -33,6 +35,7 @@ export function ProvinceStep({ session }: StepProps) {
               <span class="people">
                 <Portrait race={id} gender={gender} portrait={portrait} />
                 <span class="eyebrow">{row.name}</span> <span>{row.trait}</span>{" "}
+                <Rank session={session} race={id} />{" "}
                 {id === race && home_city && <em>Your home is {home_city.name}.</em>}
               </span>
               <Bases values={gender === "female" ? row.female : row.male} />

@@ -2,6 +2,9 @@ import { useEffect, useRef } from "preact/hooks";
 import { Button } from "../../ui/button";
 import { ChoiceCards } from "../../ui/cards";
 import { Notice } from "../../ui/notice";
+import { Ahead } from "../advice/ahead";
+import { CardButton } from "../advice/card";
+import { Judgement } from "../advice/judgement";
 import { useChanges } from "../changes";
 import { Missing } from "../missing";
 import { Attributes } from "../roll/attributes";
@@ -43,6 +46,7 @@ const AtTheGame = ({ session }: StepProps) => (
     <div class="row">
       <p class="hint grow">Learn how its roll compares, and the odds of a better one.</p>
       <TypeRollButton session={session} label="Type in a roll" />
+      <CardButton session={session} />
     </div>
   </section>
 );
@@ -66,11 +70,18 @@ export function RollStep({ session }: StepProps) {
       </>
     );
   }
-  if (!details.standing) return <Notice tone="note">{details.origin} The sheet has them all.</Notice>;
+  if (!details.standing)
+    return (
+      <>
+        <Notice tone="note">{details.origin} The sheet has them all.</Notice>
+        <Ahead session={session} />
+      </>
+    );
   return (
     <>
       <Glance session={session} roll={details} />
       {recorded ? <TypedRerolls session={session} /> : <Rerolls session={session} roll={details} />}
+      <Judgement session={session} />
       {details.origin && <p class="hint">{details.origin}</p>}
       {!recorded && changes}
       {!recorded && <DiceSentence session={session} />}
@@ -80,6 +91,7 @@ export function RollStep({ session }: StepProps) {
         <Vitals sheet={form.sheet} health={details.health} />
       </div>
       <Targets session={session} roll={details} />
+      <Ahead session={session} />
       {!recorded && <Dice session={session} />}
       {/* A table that sets the rules also deals the dice. */}
       {!recorded && session.rules === undefined && <AtTheGame session={session} />}

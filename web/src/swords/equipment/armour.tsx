@@ -1,5 +1,7 @@
 import { useState } from "preact/hooks";
 import { Select } from "../../ui/fields";
+import { ShopNote } from "../advice/lazy";
+import { useRanked } from "../advice/use-ranked";
 import { Part } from "../parts";
 import { rowOf, tableOf } from "../tables";
 import type { Cover, StepProps } from "../types";
@@ -26,11 +28,11 @@ function coverText(cover?: Cover): string {
 /** What is worn on each hit location, and the shop's armour for the one that is picked. */
 export function Armour({ session }: StepProps) {
   const hit_locations = tableOf(session, "hit_locations");
-  const items = tableOf(session, "items");
   const armour = session.listing("armour");
   const penalty = session.pick(({ form }) => form.sheet.perception_penalty);
   const [against, setAgainst] = useState<DamageType>("cutting");
   const [picked, pick] = useState(hit_locations[0]?.id ?? "");
+  const items = useRanked({ session }, tableOf(session, "items"), picked);
   const location = rowOf(hit_locations, picked)?.name ?? "";
   const here = armour[picked];
   const holds = ({ covers }: { covers?: string[] }) => !!covers?.includes(location);
@@ -72,6 +74,7 @@ export function Armour({ session }: StepProps) {
         </div>
       </div>
       <Part title={`Armour for the ${location.toLowerCase()}`}>
+        <ShopNote session={session} />
         <Wares session={session} noun="pieces" items={items} shelf={{ name: picked, holds }} />
       </Part>
     </>

@@ -4,6 +4,8 @@ import { Button } from "../../ui/button";
 import { showDialog } from "../../ui/dialog";
 import { Select, Stepper } from "../../ui/fields";
 import { lazyPart } from "../../ui/lazy";
+import { FoePicker, ShopNote, WareAdvice, WareLine } from "../advice/lazy";
+import { useRanked } from "../advice/use-ranked";
 import { Catalogue, type Shelf } from "../catalogue";
 import { Entry, Figures, lockOf } from "../parts";
 import { type Item, type Row, tableOf } from "../tables";
@@ -24,8 +26,10 @@ const shelves = {
 };
 
 const unknownLast = (number?: number) => number ?? Number.MAX_SAFE_INTEGER;
+const byName = (a: Row, b: Row) => a.name.localeCompare(b.name);
 const orders: Row<{ compare: (a: Row<Item>, b: Row<Item>) => number }>[] = [
-  { id: "name", name: "Name", compare: (a, b) => a.name.localeCompare(b.name) },
+  { id: "gain", name: "Best first", compare: byName },
+  { id: "name", name: "Name", compare: byName },
   { id: "cheap", name: "Cheapest", compare: (a, b) => unknownLast(a.copper) - unknownLast(b.copper) },
   { id: "dear", name: "Dearest", compare: (a, b) => (b.copper ?? 0) - (a.copper ?? 0) },
   { id: "light", name: "Lightest", compare: (a, b) => unknownLast(a.weight) - unknownLast(b.weight) },
@@ -45,15 +49,24 @@ export function Ware({ session, item }: StepProps & { item: Row<Item> }) {
   ).value;
   // An item with no known price goes into the gear, where the player can give it one.
   const take = () => session.edit([{ field: "inventory", value: { id: item.id }, action: "append" }]);
+  const note = sentences(
+    item.covers ? `Covers ${item.covers.join(", ").toLowerCase()}` : item.proficiencies?.join(" or "),
+    item.notes,
+  );
   return (
     <Entry
       name={item.name}
-      onExplain={() => showDialog(item.name, <About session={session} item={item} />)}
+      onExplain={() =>
+        showDialog(
+          item.name,
+          <>
+            <About session={session} item={item} />
+            <WareAdvice session={session} id={item.id} />
+          </>,
+        )
+      }
       tag={[item.price ?? "no known price", item.origin].filter(Boolean).join(" · ")}
-      note={sentences(
-        item.covers ? `Covers ${item.covers.join(", ").toLowerCase()}` : item.proficiencies?.join(" or "),
-        item.notes,
-      )}
+      note={item.kind === "melee" && note ? <span class="one-line">{note}</span> : note}
       chosen={owned}
       locked={item.price && locked}
       control={
@@ -67,6 +80,7 @@ export function Ware({ session, item }: StepProps & { item: Row<Item> }) {
       }
     >
       <Figures figures={figuresOf(item)} />
+      <WareLine session={session} id={item.id} />
     </Entry>
   );
 }
@@ -96,11 +110,12 @@ export function Wares({ session, noun, items, shelf }: WaresProps) {
 export function Shop({ session }: StepProps) {
   const items = tableOf(session, "items");
   const [{ kind, group }, setShelf] = useState({ kind: "melee", group: "" });
-  const [order, setOrder] = useState("name");
+  const [order, setOrder] = useState("gain");
   const sorted = useMemo(
     () => [...items].sort(orders.find(({ id }) => id === order)?.compare),
     [items, order],
   );
+  const ranked = useRanked({ session }, sorted, order === "gain" ? kind + group : undefined);
   const kinds = Object.entries(shelves).flatMap(([id, name]) =>
     items.some((item) => item.kind === id) ? [{ id, name }] : [],
   );
@@ -119,15 +134,19 @@ export function Shop({ session }: StepProps) {
         />
       )}
       <Select label="Order" value={order} options={orders} onChange={setOrder} />
+      <FoePicker session={session} />
     </>
   );
   const holds = (item: Item) => item.kind === kind && (!group || groupsOf(item).includes(group));
   return (
-    <Wares
-      session={session}
-      noun="goods"
-      items={sorted}
-      shelf={{ name: kind + group, holds, picker, filters }}
-    />
+    <div class="stack tight">
+      <ShopNote session={session} />
+      <Wares
+        session={session}
+        noun="goods"
+        items={ranked}
+        shelf={{ name: kind + group, holds, picker, filters }}
+      />
+    </div>
   );
 }

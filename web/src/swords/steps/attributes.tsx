@@ -1,5 +1,7 @@
 import { figure } from "../../lib/words";
+import { showDialog } from "../../ui/dialog";
 import { Stepper } from "../../ui/fields";
+import { AttributeAdvice, ProspectLine } from "../advice/lazy";
 import { Entry, Part } from "../parts";
 import { type Row, tableOf } from "../tables";
 import type { StepProps } from "../types";
@@ -15,7 +17,14 @@ function Attribute({ session, id, name }: StepProps & Row) {
     return [sum, ...(form.sheet.conditions[id] ?? [])].filter(Boolean).join("; ");
   });
   return (
-    <Entry name={name} note={modified} control={<Stepper session={session} field={field} label={name} />} />
+    <Entry
+      name={name}
+      onExplain={() => showDialog(name, <AttributeAdvice session={session} field={field} />)}
+      note={modified}
+      control={<Stepper session={session} field={field} label={name} />}
+    >
+      <ProspectLine session={session} field={field} />
+    </Entry>
   );
 }
 

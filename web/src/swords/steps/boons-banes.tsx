@@ -3,6 +3,7 @@ import { capitalised, count, figure, signed } from "../../lib/words";
 import { Button } from "../../ui/button";
 import { Check, Select, TextField } from "../../ui/fields";
 import { Tabs } from "../../ui/tabs";
+import { ProspectLine } from "../advice/lazy";
 import { Catalogue } from "../catalogue";
 import { Amount, Entry, Figures, lockOf, RemoveButton } from "../parts";
 import { type Perk, type Row, tableOf } from "../tables";
@@ -90,6 +91,7 @@ function PerkEntry(props: PerkProps) {
       locked={lockOf(props, field)}
       control={<Amount session={session} field={field} name={perk.name} single={single} />}
     >
+      <ProspectLine session={session} field={field} />
       {described &&
         instances.map((_, at) => (
           <Instance key={at} {...props} instances={instances} at={at} edits={edits} />

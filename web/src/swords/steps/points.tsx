@@ -1,6 +1,7 @@
 import { capitalised } from "../../lib/words";
 import { Button } from "../../ui/button";
 import { Stepper } from "../../ui/fields";
+import { Notice } from "../../ui/notice";
 import { Entry } from "../parts";
 import { rowOf, tableOf } from "../tables";
 import type { StepProps } from "../types";
@@ -44,11 +45,21 @@ function Category({ session, id, name }: StepProps & { id: string; name: string 
 }
 
 export const PointsStep = ({ session }: StepProps) => (
-  <ul class="entries">
-    {tableOf(session, "categories").map(({ id, name }) => (
-      <Category key={id} session={session} id={id} name={name} />
-    ))}
-  </ul>
+  <>
+    {"plan" in session.mode && (
+      <Notice tone="note">
+        <p>“Work out my PCP for me” is on, so these follow what you choose in the next steps.</p>
+        <p>
+          <Button onClick={() => session.setMode({})}>Spend the points by hand</Button>
+        </p>
+      </Notice>
+    )}
+    <ul class="entries">
+      {tableOf(session, "categories").map(({ id, name }) => (
+        <Category key={id} session={session} id={id} name={name} />
+      ))}
+    </ul>
+  </>
 );
 
 /** Heads a step with the PCP that pay for it, which saves a trip back to change them. */

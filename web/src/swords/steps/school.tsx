@@ -4,6 +4,7 @@ import { Button } from "../../ui/button";
 import { ChoiceCards } from "../../ui/cards";
 import { Stepper } from "../../ui/fields";
 import { Tabs } from "../../ui/tabs";
+import { ProspectLine } from "../advice/lazy";
 import { Amount, chosenIn, Entry, lockOf, Part, valueOf } from "../parts";
 import { Rules } from "../rule-notes";
 import { type Row, rowOf, tableOf } from "../tables";
@@ -99,7 +100,9 @@ function SchoolLevel({ session }: StepProps) {
       note={`Your combat pool is ${pool}. Levels also bring talents and manoeuvres.`}
       locked={lockOf({ session }, "school_level")}
       control={<Stepper session={session} field="school_level" label="School level" />}
-    />
+    >
+      <ProspectLine session={session} field="school_level" />
+    </Entry>
   );
 }
 

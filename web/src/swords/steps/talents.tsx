@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { capitalised } from "../../lib/words";
 import { Button } from "../../ui/button";
 import { TextField } from "../../ui/fields";
+import { ProspectLine } from "../advice/lazy";
 import { Catalogue } from "../catalogue";
 import { AddByName, chosenIn, Entry, Part, RemoveButton, Toggle } from "../parts";
 import { RuleNote } from "../rule-notes";
@@ -124,6 +125,7 @@ export function Talents({ session }: StepProps) {
                 />
               }
             >
+              <ProspectLine session={session} field={`talents.${id}`} />
               {on && repeatable && (
                 <div class="entry-more">
                   <Button icon="plus" onClick={() => change("append", id)}>

@@ -14,9 +14,9 @@ export function WaysIn({ session }: StepProps) {
     <Part title="How will you build?">
       <div class="cards" role="group" aria-label="Ways to build">
         <OptionCard
-          name="Choose what you want"
+          name="Work out my PCP for me"
           tag="recommended"
-          body="Muster works out the creation points as you go."
+          body="Choose what you want, and the player creation points (PCP) follow."
           chosen={planning}
           onClick={() => session.setMode({ plan: true })}
         />
