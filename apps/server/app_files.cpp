@@ -25,7 +25,7 @@ constexpr std::string_view content_security_policy =
 constexpr std::string_view server_mark = R"(<meta name="muster-server" content="api/v1/">)";
 
 std::string_view content_type_of(std::string_view name) {
-  constexpr std::array<std::pair<std::string_view, std::string_view>, 12> types{{
+  constexpr auto types = std::to_array<std::pair<std::string_view, std::string_view>>({
       {".html", "text/html; charset=utf-8"},
       {".js", "text/javascript; charset=utf-8"},
       {".css", "text/css; charset=utf-8"},
@@ -39,7 +39,7 @@ std::string_view content_type_of(std::string_view name) {
       {".woff", "font/woff"},
       {".webp", "image/webp"},
       {".woff2", "font/woff2"},
-  }};
+  });
   for (const auto& [extension, type] : types) {
     if (name.ends_with(extension)) return type;
   }
