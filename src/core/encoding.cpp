@@ -95,6 +95,12 @@ Result<void> check_utf8(std::string_view text) {
   return tl::unexpected(Failure{.problems = {std::move(problem)}});
 }
 
+std::string mended_utf8(std::string_view text) {
+  std::string mended;
+  utf8::unchecked::replace_invalid(text.begin(), text.end(), std::back_inserter(mended));
+  return mended;
+}
+
 std::string printable(std::string_view text, bool keep_lines) {
   std::string out;
   while (!text.empty()) {

@@ -25,6 +25,9 @@ class Decoder {
 /// Fails with the line and column of the first byte that is not UTF-8.
 Result<void> check_utf8(std::string_view text);
 
+/// With U+FFFD in place of what is not UTF-8.
+std::string mended_utf8(std::string_view text);
+
 /// A problem at a byte offset of a text, given as a line and a column.
 Problem problem_at(std::string_view text, std::size_t offset, std::string message);
 

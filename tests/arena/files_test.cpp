@@ -116,6 +116,11 @@ std::string plain_questions(int first, int last) {
   return text;
 }
 
+TEST(Questions, LoseOnlyWhatIsNotText) {
+  const std::string last = "10. Café \xFF:\na) x (5l)\nb) y (5l)\nc) z (5c)";
+  EXPECT_EQ(value_of(read_questions(plain_questions(1, 9) + last)).whole.back().text, "Café \uFFFD:");
+}
+
 TEST(Questions, TolerateIrregularTagsAndStrayLines) {
   for (const std::string last :
        {"10.Caf\x82:\n a) x (1l)\nb)y(5l)\nc) z (5c)\x1A", "10. Caf\x82:\nA) x (L)\nB) y ( 5 l )\nC) z (5C",

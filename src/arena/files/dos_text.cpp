@@ -4,13 +4,6 @@
 
 namespace muster::arena {
 
-std::string from_dos_text(std::string_view bytes) {
-  std::string text = Decoder().decode(bytes);
-  if (check_utf8(text)) return text;
-  std::string mended;
-  for (const char& byte : text)
-    mended += static_cast<unsigned char>(byte) < 0x80 ? std::string_view(&byte, 1) : "\uFFFD";
-  return mended;
-}
+std::string from_dos_text(std::string_view bytes) { return mended_utf8(Decoder().decode(bytes)); }
 
 }  // namespace muster::arena
