@@ -109,7 +109,8 @@ Weapon weapon_of(const Sheet& sheet, const Arm& arm) {
   Weapon weapon{means_of(sheet, arm), strikes_of(tables, arm.item), missile_dice_with(sheet, arm)};
   const Amount step = std::ranges::find(reach_names, arm.item.reach) - reach_names.begin();
   if (step < std::ssize(reach_names))
-    weapon.reach = std::clamp<Amount>(step + sheet.standing.stats[derived::reach], 0, std::ssize(reach_names) - 1);
+    weapon.reach =
+        std::clamp<Amount>(step + sheet.standing.stats[derived::reach], 0, std::ssize(reach_names) - 1);
   const auto count_qualities = [&](const Item& item) {
     for (const std::string& quality : item.qualities) {
       if (!count_quality(tables, quality, weapon.strikes)) weapon.uncounted.push_back(quality);
@@ -159,7 +160,8 @@ Fighter::Fighter(const Sheet& sheet)
       defences.push_back(std::move(*defence));
     }
   }
-  defences.push_back({{"void", "Void", "void", pool}, "Void", void_target_number});
+  defences.push_back(
+      {{"void", "Void", "void", pool}, "Void", void_target_number + sheet.effects.bonus(Figure::defence)});
   for (std::size_t at = 0; at < body.size(); ++at) add_armour(body[at], sheet.armour, {at});
 }
 

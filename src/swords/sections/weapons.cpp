@@ -18,6 +18,7 @@ Item wielded(const Stats& stats, const Effects& effects, const Item& item) {
   };
   Item used = item;
   take_up(used);
+  if (used.block_tn) *used.block_tn += effects.bonus(Figure::defence, item);
   if (used.one_handed) take_up(*used.one_handed);
   strike(used.shot);
   strike(used.bash);

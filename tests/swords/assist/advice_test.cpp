@@ -24,6 +24,18 @@ double chance_of_a_wound(const Rested& character, std::span<const Foe> foes) {
           aim_blow(foe.fighter, character.fighter, {foe.fighter.weapons.front().key, zone.id, "void"});
       if (!blow) continue;
       sum += blow->odds.wound;
+      if (zones++ > 0) continue;
+      // One more of the first kind comes from behind, on either half of the back.
+      for (const std::string_view back : {"upper-back", "lower-back"}) {
+        Fighter turned = character.fighter;
+        std::ranges::fill(
+            turned.body,
+            character.fighter
+                .body[turned.tables->hit_locations.find(back).value_or(Id<HitLocation>{}).index]);
+        sum += value_of(aim_blow(foe.fighter, turned, {foe.fighter.weapons.front().key, zone.id, "void"}))
+                   .odds.wound /
+               2;
+      }
       ++zones;
     }
     mean += sum / zones / static_cast<double>(foes.size());
@@ -87,6 +99,25 @@ TEST(Kit, EqualsBruteForceOnSmallCatalogues) {
     EXPECT_NEAR(chance_of_a_wound(dressed, foes), plan.after, 1e-9) << seed;
     EXPECT_NEAR(plan.after, best_by_brute_force(*character, foes, spend), 1e-9) << seed;
   }
+}
+
+TEST(Kit, ReturnsWhatTheRulesBan) {
+  const auto character =
+      swords_character(json(R"({"race": "human", "social_class": "freeman", "pcp": {"wealth": 4},
+      "inventory": [{"id": "bevor"}], "rules": {"tables": {"items": {"bevor": null}}}})"));
+  EXPECT_EQ(plan_kit(character->play(), foes_of(*character), {Money{}}).taken_off,
+            std::vector<std::size_t>{0});
+}
+
+TEST(Fighter, ABerserkerDefendsAtOneHigher) {
+  const auto character =
+      swords_character(json(R"({"boons": [{"id": "berserker"}], "inventory": [{"id": "wooden-targe"}]})"));
+  std::vector<Amount> numbers;
+  const Rested rested(character->play());
+  numbers.reserve(rested.fighter.defences.size());
+  for (const Defence& defence : rested.fighter.defences) numbers.push_back(defence.target_number);
+  // The targe blocks at 6, and a void is at 8.
+  EXPECT_EQ(numbers, (std::vector<Amount>{7, 9}));
 }
 
 TEST(Kit, IsLegalNoHeavierAndNeverWorseAtCreationAndInPlay) {

@@ -51,7 +51,13 @@ Section matchup_section(const Matchup& matchup) {
   add("Your best", matchup.dealt);
   add("Their best", matchup.taken);
   facts.facts.push_back({"Your weakest", weakest_text(matchup, matchup.weak_spots())});
-  if (matchup.dealt) facts.facts.push_back({"Not counted", join(uncounted_in(*matchup.dealt))});
+  std::vector<std::string> uncounted;
+  for (const std::optional<Aimed>* blow : {&matchup.dealt, &matchup.taken}) {
+    for (std::string& name : *blow ? uncounted_in(**blow) : std::vector<std::string>()) {
+      if (std::ranges::count(uncounted, name) == 0) uncounted.push_back(std::move(name));
+    }
+  }
+  if (!uncounted.empty()) facts.facts.push_back({"Not counted", join(uncounted)});
   return {matchup.foe->fighter.name.empty() ? "The other" : matchup.foe->fighter.name,
           {Prose{matchup_sentence(matchup)}, std::move(facts)}};
 }
@@ -59,11 +65,11 @@ Section matchup_section(const Matchup& matchup) {
 }  // namespace
 
 std::string matchup_sentence(const Matchup& matchup) {
-  return say(
-      "Against {}, {}, and {}.", matchup.foe->called,
-      matchup.dealt ? say("you wound in {} of blows", percent_text(matchup.to_wound()))
-                    : "you have no melee weapon",
-      matchup.taken ? say("are wounded in {}", percent_text(matchup.to_be_wounded())) : "they have none");
+  return say("Against {}, {}, and {}.", matchup.foe->called,
+             matchup.dealt ? say("you wound in {} of blows", percent_text(matchup.to_wound()))
+                           : "you have no melee weapon",
+             matchup.taken ? say("are wounded in {}", percent_text(matchup.to_be_wounded()))
+                           : "they have no melee weapon");
 }
 
 Json matchup_json(const Matchup& matchup) {
@@ -111,7 +117,7 @@ Json wares_json(std::span<const Ware> wares) {
 Advice::Advice(const Play& play, std::span<const Foe> foes)
     : now_(play), foe_(usual_foe(foes)), kit_(plan_kit(play, foes, {})) {
   for (const Foe& foe : foes) matchups_.emplace_back(now_.fighter, foe);
-  const bool at_creation = play.history.empty();
+  const bool at_creation = play.history.empty() && !play.created().choices.condition;
   for (const ProspectGroup group : {ProspectGroup::attributes, ProspectGroup::school_level,
                                     ProspectGroup::boons, ProspectGroup::talents}) {
     for (Prospect& prospect : prospects_of(now_, &foe_, group, at_creation)) {

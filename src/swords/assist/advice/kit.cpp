@@ -63,7 +63,7 @@ class KitPlanner {
                  .is_proved = found.is_proved && !has_pairs(problem_)};
     plan.after = chance_in(found.worn);
     constexpr double too_slight = 1e-10;
-    if (plan.after > plan.before - too_slight)
+    if (banned_.empty() && plan.after > plan.before - too_slight)
       return {.before = plan.before, .after = plan.before, .is_proved = plan.is_proved};
     for (std::size_t at = 0; at < problem_.pieces.size(); ++at) {
       const KitPiece& piece = problem_.pieces[at];
@@ -72,6 +72,8 @@ class KitPlanner {
       if (piece.entry && is_chosen != is_worn(*piece.entry))
         (is_chosen ? plan.put_on : plan.taken_off).push_back(*piece.entry);
     }
+    plan.taken_off.insert(plan.taken_off.end(), banned_.begin(), banned_.end());
+    std::ranges::sort(plan.taken_off);
     return plan;
   }
 
@@ -88,8 +90,7 @@ class KitPlanner {
     if (in_play_)
       return thing.carry == Carry::worn || thing.carry == Carry::carried ||
              play_.outfit.stacks[entry].place == Whereabouts::stored;
-    return is_worn(entry) && owned.listed && thing.item->price && thing.item->ban.empty() &&
-           owned.name.empty() && owned.note.empty();
+    return is_worn(entry) && owned.listed && thing.item->price && owned.name.empty() && owned.note.empty();
   }
 
   void gather_owned() {
@@ -103,6 +104,12 @@ class KitPlanner {
     for (std::size_t entry = 0; entry < inventory.size(); ++entry) {
       if (!may_change(entry)) continue;
       const PossessionFigures thing = figures_of(problem_.tables, inventory[entry]);
+      if (!in_play_ && !thing.item->ban.empty()) {
+        banned_.push_back(entry);
+        problem_.money += thing.cost().copper;
+        problem_.weight += thing.weight.value_or(0);
+        continue;
+      }
       // Two pieces that the player wears together stay so, though Muster would not have paired them.
       if (!goes_with(*thing.item, problem_.fixed)) {
         if (is_worn(entry)) stubborn_.push_back({thing.name, thing.item, std::nullopt, entry});
@@ -175,6 +182,8 @@ class KitPlanner {
   const Threats threats_;
   KitProblem problem_;
   std::vector<Worn> stubborn_;
+  /// The entries that the rules ban, which go back whatever they stop.
+  std::vector<std::size_t> banned_;
 };
 
 std::vector<Edit> edits_in_play(const Play& play, const KitPlan& plan, std::uint64_t entropy) {
@@ -215,14 +224,15 @@ Result<Proposal> kit_proposal(const SwordsCharacter& character, const KitPlan& p
   if (!dressed) return failure_of(dressed);
   Proposal proposal(character, std::move(*dressed));
   proposal.notes = {plan.changes_anything()
-                        ? say("The chance that a blow wounds you falls from {} to {}, over all zones.",
+                        ? say("The chance that a blow wounds you goes from {} to {}, over all zones.",
                               fine_percent_text(plan.before), fine_percent_text(plan.after))
                         : say("Muster finds nothing better for this purse and load. The chance that a blow "
                               "wounds you is {}, over all zones.",
                               fine_percent_text(plan.before)),
                     plan.is_proved ? "This is proved the best, of pieces that Muster would wear together."
                                    : "This is the best that Muster found, but it is not proved the best.",
-                    "It leaves out shields, weak spots, and what a helmet does to your senses and breath."};
+                    "A blow from behind counts as one zone. It leaves out shields, weak spots, and what a "
+                    "helmet does to your senses and breath."};
   return proposal;
 }
 

@@ -37,6 +37,19 @@ Margins margins_against(const Fighter& defender, const Fighter& foe, const Weapo
   return {attack, best_defence(defender, attack, foe.options.blow_tie), foe.options.blow_tie};
 }
 
+/// The back, in the book's tables.
+std::vector<std::size_t> out_of_every_zone(const Tables& tables) {
+  std::vector<bool> is_reached(tables.hit_locations.size());
+  for (const TargetZone& zone : tables.combat->target_zones) {
+    for (const Id<HitLocation> location : zone.d10) is_reached[location.index] = true;
+  }
+  std::vector<std::size_t> rest;
+  for (std::size_t at = 0; at < is_reached.size(); ++at) {
+    if (!is_reached[at]) rest.push_back(at);
+  }
+  return rest;
+}
+
 }  // namespace
 
 Matchup::Matchup(const Fighter& own, const Foe& against)
@@ -72,8 +85,10 @@ void Threats::add(const Fighter& defender, const Fighter& foe, double share) {
   const Weapon* weapon = main_weapon(foe);
   if (!weapon) return;
   const Table<TargetZone>& zones = defender.tables->combat->target_zones;
-  const auto open_zones = std::ranges::count_if(
-      zones, [&](const TargetZone& zone) { return melee_strike_at(*weapon, zone) != nullptr; });
+  // A blow from behind counts as one more zone, or the best kit would leave the back bare.
+  const std::vector<std::size_t> behind = out_of_every_zone(*defender.tables);
+  const auto is_open = [&](const TargetZone& zone) { return melee_strike_at(*weapon, zone) != nullptr; };
+  const auto open_zones = std::ranges::count_if(zones, is_open) + (behind.empty() ? 0 : 1);
   const auto first = std::ssize(threats_);
   for (const TargetZone& zone : zones) {
     const Strike* strike = melee_strike_at(*weapon, zone);
@@ -87,6 +102,9 @@ void Threats::add(const Fighter& defender, const Fighter& foe, double share) {
     for (Amount die = 1; die <= die_faces; ++die)
       threat->landings[at_level(zone.d10, die).index] += share / static_cast<double>(open_zones * die_faces);
   }
+  if (first == std::ssize(threats_)) return;
+  for (const std::size_t at : behind)
+    threats_[first].landings[at] += share / static_cast<double>(open_zones * std::ssize(behind));
 }
 
 double Threats::share_of(Id<HitLocation> location, const Shell& shell) const {
