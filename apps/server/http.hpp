@@ -47,6 +47,8 @@ struct Request {
   std::string idempotency_key;
   /// Whether a player's device says that it has play which it cannot send.
   bool behind = false;
+  /// Whether a proxy says that it passed the request on.
+  bool forwarded = false;
   std::string body;
 
   /// Weak or strong, alone or in a list: a proxy that compresses an answer weakens its tag.

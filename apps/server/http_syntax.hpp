@@ -61,7 +61,8 @@ inline Request request_from(const http::request_header<>& head) {
           .accept_encoding = head[http::field::accept_encoding],
           .if_none_match = head[http::field::if_none_match],
           .idempotency_key = head["Idempotency-Key"],
-          .behind = head.count("Muster-Behind") > 0};
+          .behind = head.count("Muster-Behind") > 0,
+          .forwarded = head.count("X-Forwarded-For") + head.count("Forwarded") > 0};
 }
 
 /// Whether two programs could read these headers differently.

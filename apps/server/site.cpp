@@ -85,7 +85,14 @@ std::unique_ptr<Job> Site::start(const Request& request) {
       expect_method(request, "POST");
       return simply(lane_for(request.body.size()), [&] { return check(request); });
     }
-    if (request.path == "/api/v1/tables" && request.method == "POST") expect_host(request, host_token_);
+    if (request.path == "/api/v1/tables" && request.method == "POST") {
+      if (request.forwarded && !addresses_.is_public())
+        throw Refusal(
+            Status::unauthorized, "needs_host",
+            "This server is behind a proxy, and does not know its public address. Whoever runs it must "
+            "start it with --url before a table can be started.");
+      expect_host(request, host_token_);
+    }
     const bool describes = request.path == "/api/v1/openapi.json";
     if (request.path.starts_with("/api/") && !describes)
       return start_table_job(request, *storage_, addresses_, log_);

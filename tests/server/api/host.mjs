@@ -26,6 +26,15 @@ describe("the host", () => {
     });
   }
 
+  test("lets nobody start a table through a proxy that the server was not told of", async (t) => {
+    const headers = { "X-Forwarded-For": "127.0.0.1" };
+    await refused(
+      call(await startServer(t), "openTable", { headers, body: sampleBodies.openTable }),
+      401,
+      "needs_host",
+    );
+  });
+
   test("alone starts tables where others can reach the server, and gets no table's rights", async (t) => {
     const server = await startServer(t, { args });
     const host = tokenOf(server);
