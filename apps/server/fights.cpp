@@ -56,9 +56,11 @@ void Fights::save(Amount table_id, const KeptEncounter& encounter, const party::
             table_id, encounter.id, to_line(party::lineage_json(encounter.lineage)), encounter.file)
       .exec();
   const std::string shown = scene.shown.is_null() ? "" : to_line(Json(scene.shown).add("id", encounter.id));
-  statement(database_,
-            "UPDATE tables SET scene = ?2 WHERE id = ?1 AND (?2 != '' OR nullif(scene, '') ->> 'id' = ?3)",
-            table_id, shown, encounter.id)
+  // A fight that was left unfinished does not take the players' screens back by a mere edit.
+  statement(database_, R"sql(
+    UPDATE tables SET scene = ?2 WHERE id = ?1 AND (nullif(scene, '') ->> 'id' = ?3 OR ?2 != '' AND (scene = ''
+      OR NOT EXISTS (SELECT 1 FROM rolls WHERE table_id = ?1 AND encounter = ?3 AND id = ?4)))sql",
+            table_id, shown, encounter.id, scene.rolls.empty() ? std::string() : scene.rolls.back().id)
       .exec();
 
   // All its lines are kept: an old one that was left out would come back as new once a later one is undone.

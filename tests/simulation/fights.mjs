@@ -77,6 +77,8 @@ export class Fights {
     const deed = this.#deed(chance.weighted(deeds), fight, JSON.parse(encounter), to);
     if (!deed) return;
     const { result, error } = ask({ op: "fight_deed", ...fight, deed, entropy: chance.id() });
+    // A restore may have emptied the seat that it reached.
+    if (error && deed.do === "take_back" && party.length < 2) return;
     assert.ifError(error?.message);
     log(`${tab.name}: ${result.done} (${deed.do} ${result.event})`);
     tab.encounters.change(id, { text: result.text });

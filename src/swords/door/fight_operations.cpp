@@ -146,13 +146,23 @@ Result<Event> event_for(const Fight& fight, FightDeed kind, Reader& deed) {
   });
 }
 
+/// Only from all who got something, since the rest would otherwise be there twice.
+Result<encounter::Encounter> taken_back(const Fight& fight, const std::string& id) {
+  for (const Event& event : fight.encounter.log) {
+    if (event.id == id &&
+        !std::ranges::all_of(event.gifts, [&](const auto& gift) { return !!fight.find(gift.to); }))
+      return refused("", "That cannot be taken back: it reached someone who is no longer in this fight.");
+  }
+  return encounter::taken_back(fight.encounter, id);
+}
+
 Result<Json> act_in_fight(const FightRequest& given, const Fight& fight, Reader& request) {
   Reader deed = request["deed"].required();
   const auto kind = deed["do"].required().word<FightDeed>(fight_deeds);
   const std::string undone = kind == FightDeed::take_back ? deed["event"].required().name() : "";
   Result<encounter::Encounter> next =
       kind == FightDeed::take_back
-          ? taken_back(given.encounter, undone)
+          ? taken_back(fight, undone)
           : event_for(fight, kind, deed).map([&](Event event) {
               return recorded(given.encounter, std::move(event),
                               NewIds(fingerprint(request["entropy"].json())).next([&](const std::string& id) {

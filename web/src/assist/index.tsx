@@ -5,7 +5,7 @@ import { encounterIn, encounters, fileOf, membersOf } from "./encounter/saved";
 import "./assist.css";
 
 export { EncounterLinks } from "./encounter/links";
-export { encounters } from "./encounter/saved";
+export { encounters, moveEncounter } from "./encounter/saved";
 export const Encounters = lazyPart(async () => (await import("./encounter/section")).Encounters);
 
 const npcs = () =>

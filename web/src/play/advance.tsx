@@ -5,7 +5,7 @@ import { Button } from "../ui/button";
 import { Icon } from "../ui/icon";
 import { SearchBox } from "../ui/search-box";
 import { AdvanceDialog, AwardDialog, offerTitle, priceText } from "./advance-dialog";
-import { Chips } from "./controls";
+import { Chips } from "../ui/taps";
 import { answerOf } from "./record";
 import type { Offer, PlayProps } from "./types";
 

@@ -14,8 +14,6 @@ import { announce } from "./record";
 import { forgetTyped } from "./typed";
 import type { PlayProps } from "./types";
 
-export { Chips } from "../ui/taps";
-
 export const Toggle = ({
   on,
   onChange,

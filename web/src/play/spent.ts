@@ -1,3 +1,4 @@
+import { useEffect } from "preact/hooks";
 import { useDraft } from "../store/draft";
 import { company } from "../ui/shared-rolls";
 import type { PlayProps } from "./types";
@@ -7,8 +8,9 @@ export function useSpent(session: PlayProps["session"]): [number, (dice: number)
   const id = session.pick(({ character }) => (character as { id?: string }).id);
   const [spent, set] = useDraft<{ dice: number; round?: number }>(`spent.${id}`);
   const round = company.value?.fight?.round;
-  return [
-    spent && (round === undefined || (spent.round ?? 1) === round) ? spent.dice : 0,
-    (dice) => set(dice > 0 ? { dice, round } : undefined),
-  ];
+  const isOver = !!spent && !!company.value && (spent.round ?? 1) !== (round ?? 1);
+  useEffect(() => {
+    if (isOver) set(undefined);
+  }, [isOver]);
+  return [spent && !isOver ? spent.dice : 0, (dice) => set(dice > 0 ? { dice, round } : undefined)];
 }

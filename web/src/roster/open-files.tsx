@@ -3,7 +3,7 @@ import { loadGames, slot } from "../extensions";
 import { mebibyte, readText } from "../lib/files";
 import { navigate } from "../lib/router";
 import { count, messageOf } from "../lib/words";
-import { addressOf, asAnother, keep } from "../store/characters";
+import { addressOf, asAnother, characters, keep } from "../store/characters";
 import { toast } from "../ui/toast";
 import { showNotes } from "./actions";
 import { offerArrivals } from "./arrival";
@@ -32,6 +32,8 @@ function openLines(text: string): Opened | undefined {
     if (error) opened.notes.push(`Line ${at + 1} was left out: ${error.message}`);
     else opened.entries.push(receiveCharacter(result, "From a file"));
   }
+  // Foes who were drawn under a campaign's rules are not its party.
+  for (const { added } of opened.entries) if (added) characters.change(added.id, { about: { campaign: "" } });
   return opened;
 }
 

@@ -61,7 +61,7 @@ export function MemberCard({ saved, member, matchups = [] }: Props & { matchups?
   const remove = () => offerUndo(id, change(id, { do: "remove", member: member.id }), `${name} is removed.`);
   const copyToRoster = () => {
     const view = sessionOf(id, member)?.view;
-    if (view) navigate(addressOfCharacter(keep(asAnother(view))));
+    if (view) navigate(addressOfCharacter(keep(asAnother(view), { campaign: "" })));
   };
   return (
     <li class="card npc">

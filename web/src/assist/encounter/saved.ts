@@ -54,3 +54,12 @@ export const fileOf = ({ carried_rules }: Encounter, { character, rules = "" }: 
   typeof character === "string" ? character : JSON.stringify({ ...character, rules: carried_rules[rules] });
 
 export const addressOf = ({ id }: { id: string }) => `#/npcs/${id}`;
+
+/** Its log stays behind, since another party would otherwise be given all of that again. */
+export function moveEncounter({ id, text }: Doc, belonging: Belonging): void {
+  const value = encounterIn(text);
+  encounters.change(id, {
+    text: value && "log" in value ? JSON.stringify({ ...value, log: undefined }) : undefined,
+    about: { campaign: undefined, table: undefined, ...belonging },
+  });
+}

@@ -7,7 +7,7 @@ import { Button } from "../../ui/button";
 import { Select } from "../../ui/fields";
 import { newEncounter } from "./changing";
 import { EncounterLinks } from "./links";
-import { addressOf, encounters } from "./saved";
+import { addressOf, encounters, moveEncounter } from "./saved";
 
 /** On a campaign's page. */
 export function Encounters({ campaign }: { campaign: Campaign }) {
@@ -17,8 +17,10 @@ export function Encounters({ campaign }: { campaign: Campaign }) {
     belonging.table ? about.table === belonging.table : about.campaign === belonging.campaign,
   );
   const stray = all.filter(({ about }) => !hostOf(about));
-  const adopt = (id: string) =>
-    encounters.change(id, { about: { campaign: undefined, table: undefined, ...belonging } });
+  const adopt = (id: string) => {
+    const doc = encounters.get(id);
+    if (doc) moveEncounter(doc, belonging);
+  };
   return (
     <section class="stack screen-only" aria-labelledby="encounters">
       <div class="row ruled">
@@ -39,6 +41,7 @@ export function Encounters({ campaign }: { campaign: Campaign }) {
       {stray.length > 0 && (
         <Select
           label="Bring in an encounter that has no campaign"
+          hint="Its foes stay as they are. The log of its last fight is cleared."
           value=""
           options={stray.map((doc) => ({ id: doc.id, name: titleOf(doc) }))}
           onChange={adopt}

@@ -93,6 +93,8 @@ export class EncounterSync {
   private async receive(listed: ListedEncounter, table: string): Promise<Lineage> {
     const { live, encounters } = this.around;
     const { id } = listed;
+    // A copy from the campaign's file, made before it went online.
+    if (encounters.evenBinned(id)?.about.table === undefined) encounters.change(id, { about: { table } });
     const known = encounters.evenBinned(id);
     if (known ? known.about.table !== table || descends(trailOf(known).seen, listed.lineage) : listed.gone)
       return listed.lineage;

@@ -1,12 +1,12 @@
 import { batch } from "@preact/signals";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import { Encounters, encounters } from "../../assist";
+import { Encounters, encounters, moveEncounter } from "../../assist";
 import { fileName } from "../../lib/files";
 import { absolute, isLoopback, navigate } from "../../lib/router";
 import { downloadDocuments } from "../../roster/backup";
 import { SafetyNotice } from "../../roster/safety-notice";
 import { safeLinkLength, shareAddress } from "../../roster/share-link";
-import { discard } from "../../store/bin";
+import { discard, titleOf } from "../../store/bin";
 import { campaigns } from "../../store/campaigns";
 import { characters } from "../../store/characters";
 import { Clashes } from "../../ui/clashes";
@@ -14,6 +14,7 @@ import { CopyField } from "../../ui/copy-field";
 import { showDialog } from "../../ui/dialog";
 import { Icon } from "../../ui/icon";
 import { Menu, type MenuItem } from "../../ui/menu";
+import { Notice } from "../../ui/notice";
 import { DeadEnd, PageFrame } from "../../ui/page";
 import { addressOfSet, BookOffer, copyOf, type RuleSet, sets } from "../../workshop";
 import { confirm } from "../gm/frame";
@@ -22,7 +23,7 @@ import { gmLinkOf } from "../memory";
 import { QrCode } from "../qr-code";
 import { RulesFacts } from "../rules";
 import { apiBase } from "../server";
-import { asTable, partyOf, useLocalCampaign } from "./local-campaign";
+import { asTable, isUnsent, partyOf, useLocalCampaign } from "./local-campaign";
 import { Party } from "./party";
 
 /** A denser code is more than a phone's camera reads from a screen. */
@@ -54,7 +55,8 @@ function Invitation({ set }: { set: RuleSet }) {
   );
 }
 
-const encountersOf = ({ id }: RuleSet) => encounters.all().filter(({ about }) => about.campaign === id);
+const encountersOf = ({ id }: RuleSet) =>
+  encounters.allEvenBinned().filter(({ about }) => about.campaign === id);
 
 function putOnline(set: RuleSet): void {
   if (!apiBase) {
@@ -68,17 +70,28 @@ function putOnline(set: RuleSet): void {
     );
     return;
   }
+  const unsent = partyOf(set).filter(isUnsent).map(titleOf);
   confirm({
     title: "Put it online?",
-    consequence:
-      "It becomes a table on this server, with its rules and encounters. You get a new link for the players, " +
-      "who take a seat with the character that they have. Play then reaches you by itself.",
+    consequence: (
+      <>
+        <p>
+          It becomes a table on this server, with its rules and encounters. The logs of their fights are
+          cleared. You get a new link for the players, who take a seat with the character that they have.
+        </p>
+        {unsent.length > 0 && (
+          <Notice tone="warning">
+            <p>First send back {unsent.join(" and ")}, or the table will lack what you gave them here.</p>
+          </Notice>
+        )}
+      </>
+    ),
     verb: "Put it online",
     action: () =>
       startTable(set.name, "swords", { ...copyOf(set) }, (table) =>
         batch(() => {
           campaigns.change(set.id, { about: { table } });
-          for (const { id } of encountersOf(set)) encounters.change(id, { about: { table } });
+          for (const doc of encountersOf(set)) moveEncounter(doc, { campaign: set.id, table });
         }),
       ),
   });
@@ -86,7 +99,10 @@ function putOnline(set: RuleSet): void {
 
 function moreFor(set: RuleSet): MenuItem[] {
   const download = () =>
-    downloadDocuments([set.doc, ...partyOf(set), ...encountersOf(set)], fileName(set.name, "campaign.json"));
+    downloadDocuments(
+      [set.doc, ...partyOf(set), ...encountersOf(set).filter(({ binned }) => !binned)],
+      fileName(set.name, "campaign.json"),
+    );
   const remove = () => {
     navigate("#/");
     discard(set.doc);

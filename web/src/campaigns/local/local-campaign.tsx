@@ -3,9 +3,10 @@ import { batch } from "@preact/signals";
 import type { ComponentProps } from "preact";
 import { useMemo } from "preact/hooks";
 import { ask } from "../../engine/engine";
+import { versions } from "../../store/browser";
 import type { Campaign, CampaignHost } from "../../store/campaign";
 import { addressOfCampaign, campaignOf, campaigns } from "../../store/campaigns";
-import { characters } from "../../store/characters";
+import { type Character, characters } from "../../store/characters";
 import { toast } from "../../ui/toast";
 import { type RuleSet, sets } from "../../workshop";
 import type { Table } from "../api";
@@ -16,6 +17,12 @@ export const partyOf = ({ id }: RuleSet) =>
     .all()
     .filter((character) => campaignOf(character) === id)
     .sort((a, b) => a.created - b.created);
+
+/** Whether it came from a player, and has changed here since. */
+export function isUnsent(character: Character): boolean {
+  const known = versions.of(character).filter(({ backedUp }) => !backedUp);
+  return known.length > 0 && !known.some(({ text }) => text === character.text);
+}
 
 /** So that a character is checked and shown here just as it would be online. */
 export const asTable = ({ id, name, value, doc }: RuleSet): Table => ({

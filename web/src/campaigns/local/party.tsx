@@ -5,7 +5,6 @@ import { verdictOf } from "../../engine/verdict";
 import { share } from "../../roster/actions";
 import { showOpen } from "../../roster/in-and-out";
 import { titleOf } from "../../store/bin";
-import { versions } from "../../store/browser";
 import { campaignOf } from "../../store/campaigns";
 import { addressOf, type Character, characters, viewOf } from "../../store/characters";
 import { Session } from "../../store/session";
@@ -19,7 +18,7 @@ import { BrokenRules } from "../attempt";
 import { AwardForm, type Terms } from "../award-form";
 import { Vitals } from "../gm/seat-card";
 import { openAt, tableGames } from "../rules";
-import { asTable, partyOf } from "./local-campaign";
+import { asTable, isUnsent, partyOf } from "./local-campaign";
 
 /** To all of them, or with an error to none. */
 function give({ arc, money, note, date }: Terms, to: string[]): void {
@@ -72,8 +71,6 @@ function Member({ set, character }: { set: RuleSet; character: Character }) {
   const report = session?.view.form;
   const verdict = report && verdictOf(report);
   const screen = tableGames.swords?.screen;
-  const known = versions.of(character);
-  const isUnsent = known.length > 0 && !known.some((version) => !version.backedUp && version.text === text);
   const takeOut = () => {
     characters.change(id, { about: { campaign: "" } });
     const undo = () => characters.change(id, { about: { campaign: set.id } });
@@ -101,14 +98,14 @@ function Member({ set, character }: { set: RuleSet; character: Character }) {
       {screen && session && <Vitals screen={screen} session={session} />}
       <div class="row">
         <Button
-          kind={isUnsent ? "primary" : "plain"}
+          kind={isUnsent(character) ? "primary" : "plain"}
           icon="link"
           label={`Send back ${name}`}
           onClick={() => sendBack(set, character)}
         >
           Send back
         </Button>
-        {isUnsent && <p class="hint grow">Its player does not have your changes yet.</p>}
+        {isUnsent(character) && <p class="hint grow">Its player does not have your changes yet.</p>}
       </div>
     </li>
   );

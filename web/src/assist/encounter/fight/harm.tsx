@@ -1,5 +1,4 @@
 // The figures of a wound, which only the book has.
-import { dequal } from "dequal";
 import type { Harm, PendingWound, TypedHarm } from "../../../engine/types";
 import { capitalised } from "../../../lib/words";
 import { book, type BookRows, noteInBook } from "../../../store/book";
@@ -34,8 +33,9 @@ export function harmOf(typed?: HarmTexts, known?: Harm): TypedHarm | undefined {
 /** A wound's first figures are the book's. A later change is for that one wound. */
 export function remember({ book: id, row, proposed }: PendingWound, campaign?: Campaign): void {
   if (!row || proposed?.from_rules || rowIn(campaign, id)) return;
-  const rows = { wounds: { [id]: row } };
-  if (!dequal(book().wounds[id], row)) noteInBook(rows);
+  // Without a campaign there is no editor of rules to correct the book in.
+  const rows = { wounds: { [id]: (campaign && book().wounds[id]) ?? row } };
+  noteInBook(rows);
   campaign?.addRows(rows);
 }
 
