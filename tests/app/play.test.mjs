@@ -72,7 +72,7 @@ test("between fights: shopping, advancing, and correcting the journal", async (t
   await send(page, { "How many": 12, "What for": "Saved the mill" }, "Add them");
   await button(page, /^Strength 5 → 6/).click();
   await send(page, { "Arc points": 6 }, "Advance");
-  await button(page, "Agility 5 → 6 6 arc last time").waitFor();
+  await button(page, /^Agility 5 → 6 6 arc last time/).waitFor();
   await button(page, "School").click();
   await button(page, /^School level 6 → 7/).click();
   await send(page, {}, "Advance");

@@ -67,7 +67,7 @@ export function watchScreen() {
     /** A long list draws as many rows as the window holds, so its first row stands for the rest. */
     offered: () =>
       all(controls)
-        .filter((control) => !control.closest(".rule-rows > li + li"))
+        .filter((control) => !control.closest(":is(.rule-rows, ul:has(> .list-gap)) > li + li"))
         .map(nameOf),
 
     /** The controls that can be scrolled to and pressed. */
