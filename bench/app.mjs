@@ -134,6 +134,14 @@ const soldier = readJson("examples/soldier.json");
 
 async function keys() {
   const page = await timeSteps("Key to paint, with the book's tables", soldier);
+  await goToStep(page, "Equipment");
+  await tab(page, "Shop").click();
+  await timePress(
+    page,
+    "The shop, ranked for another foe",
+    page.getByLabel("Foe", { exact: true }),
+    "main .entries",
+  );
   await goHome(page);
   await edit(page, { game: "arena", class: "mage", race: "nord", state: 12345, bonus: { str: 1 } });
   await timeStep(page, { step: "Attributes", control: number(page, "Strength bonus") }, "Arena's roll");

@@ -96,6 +96,14 @@ test("the best kit is bought only when asked, within the purse, and Undo takes i
   assert.deepEqual((await saved(page)).inventory, []);
 });
 
+test("a new character has its PCP worked out", async (t) => {
+  const page = await app.visit(t);
+  await button(page, "New character: Song of Swords").click();
+  await goToStep(page, "Race");
+  await button(page, "Dwarf").click();
+  assert.equal((await saved(page)).pcp.race, 2);
+});
+
 test("Arena ranks the races, judges a roll, looks ahead and prints a card", async (t) => {
   const mage = { game: "arena", class: "mage", race: "nord", state: 12345 };
   const page = await edit(await app.visit(t, { viewport: phone }), mage);

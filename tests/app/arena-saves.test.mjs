@@ -70,8 +70,7 @@ test("from the game's folder to a ZIP with the same slot that the command line w
 
 test("a save opens as a sheet, and the game's copy suggests names", async (t) => {
   const page = await app.visit(t);
-  await button(page, "Open").click();
-  await choose(page, "Choose files", { name: "SAVEENGN.01", mimeType: "", buffer: toggled(veteranFile()) });
+  await choose(page, "Open a file", { name: "SAVEENGN.01", mimeType: "", buffer: toggled(veteranFile()) });
   await page.getByText("Katana (equipped)").waitFor();
   await page.getByRole("heading", { name: "Level 5" }).waitFor();
   await choose(page, "Choose the game's folder", writeInstallWithSaves(scratch(t)));

@@ -42,7 +42,7 @@ test("a builder's save opens, and exports, as on the command line", async (t) =>
 
 test("a pasted save that is cut off is refused with the place", async (t) => {
   const page = await app.visit(t);
-  await button(page, "Open").click();
+  await button(page, "Paste a link or a save").click();
   await page.getByLabel(/^Or paste/).fill(save.slice(0, 300));
   await button(page, "Import").click();
   await page.getByText(/That could not be opened\. .*[Cc]haracter \d+/).waitFor();

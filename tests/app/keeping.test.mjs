@@ -126,13 +126,13 @@ test("an own item keeps what was typed, can be changed, and a double click remov
 test("a paste that fails keeps its text, and what an import inferred can be read again", async (t) => {
   const page = await app.visit(t);
   const save = serialize(fullSheet());
-  await button(page, "Open").click();
+  await button(page, "Paste a link or a save").click();
   await dialog(page).getByRole("textbox").fill(save.slice(0, 200));
   await button(page, "Import").click();
   await dialog(page).getByText("That could not be opened.").waitFor();
   await page.goBack();
   await dialog(page).waitFor({ state: "detached" });
-  await button(page, "Open").click();
+  await button(page, "Paste a link or a save").click();
   assert.equal(await dialog(page).getByRole("textbox").inputValue(), save.slice(0, 200));
   await dialog(page).getByRole("textbox").fill(save);
   await button(page, "Import").click();

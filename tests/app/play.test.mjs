@@ -23,7 +23,7 @@ test("a fight: a roll, a wound that is remembered, spent bolts, and undo", async
   await button(page, "Thrust TN 7 5 piercing").first().click();
   // 8 dice, of which each fails 6 times in 10.
   await dialog(page)
-    .getByText(`Chance: ${(100 - 100 * 0.6 ** 8).toFixed(1)}%`)
+    .getByText(`Chance of a success: ${(100 - 100 * 0.6 ** 8).toFixed(1)}%`)
     .waitFor();
   await button(dialog(page), "Roll").click();
   await dialog(page).locator(".dice .die").nth(7).waitFor();

@@ -89,7 +89,7 @@ for (const [path, version, clashes] of [
     const link = (name) => page.getByRole("link", { name });
     await link("Ysolde the Late").waitFor();
     assert.equal(await page.getByText("Two versions differ").count(), clashes);
-    await link("At the ford, by night").waitFor();
+    await link(/^At the ford, by night/).waitFor();
     await link("Marsh law").click();
     await button(page, "Update 1 character…").waitFor();
     await link(/^Items/).click();

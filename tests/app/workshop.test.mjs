@@ -90,7 +90,7 @@ test("rules made only in the editor reach a player at a table, the NPCs and the 
   const check = (input) => jsonLines(muster(["check", "-", "--json", "--rules", rules], { input }).stdout);
 
   await gm.setViewportSize(desktop);
-  await link(gm, "Home").click();
+  await link(gm, /^Muster/).click();
   const invitation = await openTable(gm, "Fridays", async () => {
     await gm.getByText(/^Edition and house rules/).click();
     await box(gm, "House rules").selectOption({ label: "The Salt Road" });
@@ -130,7 +130,7 @@ test("a set travels, takes a spreadsheet, merges, and says which characters it c
   await page.locator(".editor").waitFor();
   await page.goto(`${app.host.url}#/`);
   await openFiles(page, { "salt.json": fixture("house-rules.json") });
-  await link(page, "Home").click();
+  await link(page, /^Muster/).click();
   await openFiles(page, { "ours.json": rules });
   const share = async () => {
     await fromMenu(page, "Share a link");
@@ -178,7 +178,7 @@ test("a set travels, takes a spreadsheet, merges, and says which characters it c
   await button(page, "Update 1 character").click();
   await button(page, "Update 1 character…").waitFor({ state: "detached" });
   const newer = await share();
-  await link(page, "Home").click();
+  await link(page, /^Muster/).click();
   await link(page, "Grub").click();
   const grub = JSON.parse(await characterFile(page));
   assert.deepEqual([grub.race, grub.rules.packs], ["goblin", ["everyday-gear", "magic"]]);

@@ -105,8 +105,7 @@ for (const [name, start] of Object.entries(otherBrowsers)) {
     const file = join(scratch(t), "backup.json");
     writeFileSync(file, backup);
     await load(`${elsewhere.url}?from=chat`);
-    await press("Open");
-    await press("Choose files");
+    await press("Open a file");
     await browser.upload("input[type=file]", file);
     await see("Restored 2 characters.");
     await load();

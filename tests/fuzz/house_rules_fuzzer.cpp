@@ -27,8 +27,8 @@ Json few_tables() {
   };
   keep("items", is_named);
   const Json::Object& talents = *tables.slot("talents").as_object();
-  for (auto talent = talents.rbegin(); talent != talents.rend(); ++talent) {
-    if (is_named(talent->key)) named += to_line(talent->value);
+  for (std::size_t at = talents.size(); at-- > 0;) {
+    if (is_named(talents[at].key)) named += to_line(talents[at].value);
   }
   keep("talents", is_named);
   return tables;

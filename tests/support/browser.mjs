@@ -127,10 +127,9 @@ export async function backUpAll(page) {
 
 /** Opens files from the home page: `{"name.json": content}`, where content is text, bytes or JSON. */
 export async function openFiles(page, files) {
-  await button(page, "Open").click();
   const [chooser] = await Promise.all([
     page.waitForEvent("filechooser"),
-    button(page, "Choose files").click(),
+    button(page, "Open a file").click(),
   ]);
   const bytes = (content) =>
     Buffer.from(typeof content === "string" || Buffer.isBuffer(content) ? content : JSON.stringify(content));

@@ -39,8 +39,7 @@ interface Slots {
   screens: Screen;
   /** On the home page, below the characters. */
   homePanels: ComponentType;
-  /** In the dialogs Open and Export, below what the roster itself offers. */
-  waysIn: ComponentType;
+  /** In the home page's Export, below the backup. */
   waysOut: ComponentType;
   campaignHosts: CampaignHost;
   /** Song of Swords characters outside the roster, whom advice can be measured against. */

@@ -12,6 +12,7 @@ namespace {
 
 std::vector<std::string> suited_names(const Build& build) {
   std::vector<std::string> names;
+  names.reserve(build.vocation->suits.size());
   for (const std::size_t at : build.vocation->suits) names.push_back(build.rules.attribute(at).name);
   return names;
 }

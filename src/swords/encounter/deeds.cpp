@@ -71,7 +71,7 @@ Event round_event(const Fight& fight) {
   if (lines.size() > 1) lines.emplace_back("Your book says what that costs.");
   // Two devices that each start this round have started it once.
   const std::span<const Event> log = fight.encounter.log;
-  const auto last = std::find_if(log.rbegin(), log.rend(), [](const Event& event) {
+  const auto last = std::ranges::find_if(log.rbegin(), log.rend(), [](const Event& event) {
     return event.kind == Event::Kind::round || event.kind == Event::Kind::end;
   });
   const std::string id =

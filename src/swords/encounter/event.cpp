@@ -69,7 +69,8 @@ std::vector<Award> gifts_to(std::string_view who, std::span<const Event> events)
 
 std::span<const Event> present_fight(std::span<const Event> log) {
   const auto ends = [](const Event& event) { return event.kind == Event::Kind::end && !event.undone; };
-  return log.last(static_cast<std::size_t>(std::find_if(log.rbegin(), log.rend(), ends) - log.rbegin()));
+  return log.last(
+      static_cast<std::size_t>(std::ranges::find_if(log.rbegin(), log.rend(), ends) - log.rbegin()));
 }
 
 }  // namespace muster::swords::encounter

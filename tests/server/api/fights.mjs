@@ -135,6 +135,21 @@ describe("a fight at a table", () => {
     assert.deepEqual(deeds((await place()).seat), []);
   });
 
+  test("is shown while it goes on, whatever is done to an unfinished one", async (t) => {
+    const { server, gm, fight: left, place } = await atTheFord(t);
+    const present = startFight(["Ann", "Bo"], "mill");
+    for (const fight of [left, present, present]) {
+      fight.act({ do: "round" });
+      await fight.keep(server, gm);
+    }
+    left.change({ do: "settle", name: "The old ford" });
+    await left.keep(server, gm);
+    assert.equal((await place()).fight.round, 3);
+    left.act({ do: "wound", target: left.keys[0], wound: cut });
+    await left.keep(server, gm);
+    assert.equal((await place()).fight.round, 2);
+  });
+
   test("tells a seat of a foe only what the GM shows", async (t) => {
     const { server, gm, join, seats, fight, place } = await atTheFord(t);
     const [foe, ...unmet] = fight.foes;

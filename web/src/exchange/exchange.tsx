@@ -1,15 +1,10 @@
 // Characters from and for other programs: the builder's saves, Roll20 and spreadsheets.
-import { useState } from "preact/hooks";
 import { ask } from "../engine/engine";
 import type { Reply, View } from "../engine/types";
-import { useDraft } from "../store/draft";
 import { downloadCsv } from "../lib/csv";
 import { download, fileName } from "../lib/files";
-import { capitalised, messageOf } from "../lib/words";
-import { openPasted } from "../roster/open-files";
 import { Button } from "../ui/button";
-import { closeDialog, showDialog } from "../ui/dialog";
-import { Notice } from "../ui/notice";
+import { showDialog } from "../ui/dialog";
 import { toast } from "../ui/toast";
 
 export function importSave(text: string): Reply<{ view: View; notes: string[] }> {
@@ -64,41 +59,5 @@ export function offerForRoll20({ text, form }: View): void {
       </div>
       <p class="hint">Both fill in Roll20's Song of Swords sheet. Neither has been tried in a live game.</p>
     </>,
-  );
-}
-
-export function PasteForm() {
-  const [text = "", setText] = useDraft<string>("pasted");
-  const [problem, setProblem] = useState("");
-  const done = () => {
-    setText(undefined);
-    closeDialog();
-  };
-  const open = () => void openPasted(text, done).catch((error: unknown) => setProblem(messageOf(error)));
-  return (
-    <>
-      <div class="field">
-        <label for="pasted-save">Or paste a link, or the text of a save</label>
-        <textarea
-          id="pasted-save"
-          rows={3}
-          spellcheck={false}
-          value={text}
-          onInput={({ currentTarget }) => setText(currentTarget.value)}
-        />
-      </div>
-      <div role="alert">
-        {problem && (
-          <Notice tone="error">
-            <p>That could not be opened. {capitalised(problem)}</p>
-          </Notice>
-        )}
-      </div>
-      <div class="row">
-        <Button disabled={!text.trim()} onClick={open}>
-          Import
-        </Button>
-      </div>
-    </>
   );
 }

@@ -3,7 +3,7 @@ import type { View } from "../engine/types";
 import { type Feature, loadGames } from "../extensions";
 import { characters } from "../store/characters";
 import { Button } from "../ui/button";
-import { lazyPart, withLoaded } from "../ui/lazy";
+import { withLoaded } from "../ui/lazy";
 import type { MenuItem } from "../ui/menu";
 
 const code = later(async () => (await Promise.all([import("./exchange"), loadGames()]))[0]);
@@ -46,7 +46,6 @@ function AllAsCsv() {
 }
 
 export const exchange: Feature = {
-  waysIn: [lazyPart(async () => (await code.load()).PasteForm)],
   waysOut: [AllAsCsv],
   characterActions: [exportActions],
   importers: [async (text) => (/^\s*cy\d+:/.test(text) ? (await code.load()).importSave(text) : undefined)],

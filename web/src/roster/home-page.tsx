@@ -16,15 +16,15 @@ import { toast } from "../ui/toast";
 import { CharacterCard, DamagedRecord } from "./character-card";
 import { examples } from "./examples";
 import "./home.css";
-import { openFiles, showExport, showOpen } from "./in-and-out";
+import { chooseAndOpen, openFiles, showExport, showOpen } from "./in-and-out";
 import { SafetyNotice } from "./safety-notice";
 
 const bin = later(() => import("./bin-dialog"));
 
-function begin(file: unknown): void {
+function begin(file: unknown, planning?: boolean): void {
   const { result, error } = openCharacter(file);
   if (error) toast(error.message);
-  else navigate(addressOf(keep(asAnother(result))));
+  else navigate(addressOf(keep(asAnother(result), { planning })));
 }
 
 const GameCard = ({ game }: { game: GameListing }) => (
@@ -35,7 +35,7 @@ const GameCard = ({ game }: { game: GameListing }) => (
       kind="primary"
       icon="plus"
       label={`New character: ${game.name}`}
-      onClick={() => withLoaded(game.code, (code) => begin(code.create()))}
+      onClick={() => withLoaded(game.code, (code) => begin(code.create(), code.beginsPlanning))}
     >
       New character
     </Button>
@@ -103,8 +103,8 @@ function Characters() {
           Your characters
         </h2>
         <div class="row">
-          <Button kind="quiet" icon="open" onClick={showOpen}>
-            Open
+          <Button kind="quiet" icon="open" onClick={chooseAndOpen}>
+            Open a file
           </Button>
           {valuables().length > 0 && (
             <Button kind="quiet" icon="download" onClick={showExport}>
@@ -138,6 +138,11 @@ function Characters() {
             : "Nobody yet. Each character is saved here as you make it."}
         </p>
       )}
+      <p>
+        <Button kind="quiet" icon="link" onClick={showOpen}>
+          Paste a link or a save
+        </Button>
+      </p>
       <SafetyNotice reminds />
     </section>
   );

@@ -1,25 +1,61 @@
 // The one way to open anything, and the one way to take everything out.
+import { useState } from "preact/hooks";
 import { later } from "../engine/later";
 import { slot } from "../extensions";
 import { chooseFiles } from "../lib/files";
+import { capitalised, messageOf } from "../lib/words";
+import { useDraft } from "../store/draft";
 import { Button } from "../ui/button";
 import { closeDialog, showDialog } from "../ui/dialog";
 import { withLoaded } from "../ui/lazy";
+import { Notice } from "../ui/notice";
 import { downloadBackup } from "./backup";
 
 const opening = later(() => import("./open-files"));
 
 export const openFiles = (files: File[]) => withLoaded(opening, (code) => void code.openFiles(files));
 
-const Others = ({ name }: { name: "waysIn" | "waysOut" }) => (
-  <>
-    {slot(name).map((Way, index) => (
-      <Way key={index} />
-    ))}
-  </>
-);
+function PasteForm() {
+  const [text = "", setText] = useDraft<string>("pasted");
+  const [problem, setProblem] = useState("");
+  const done = () => {
+    setText(undefined);
+    closeDialog();
+  };
+  const open = () =>
+    void opening
+      .load()
+      .then(({ openPasted }) => openPasted(text, done))
+      .catch((error: unknown) => setProblem(messageOf(error)));
+  return (
+    <>
+      <div class="field">
+        <label for="pasted-save">Or paste a link, or the text of a save</label>
+        <textarea
+          id="pasted-save"
+          rows={3}
+          spellcheck={false}
+          value={text}
+          onInput={({ currentTarget }) => setText(currentTarget.value)}
+        />
+      </div>
+      <div role="alert">
+        {problem && (
+          <Notice tone="error">
+            <p>That could not be opened. {capitalised(problem)}</p>
+          </Notice>
+        )}
+      </div>
+      <div class="row">
+        <Button disabled={!text.trim()} onClick={open}>
+          Import
+        </Button>
+      </div>
+    </>
+  );
+}
 
-function choose(): void {
+export function chooseAndOpen(): void {
   void chooseFiles({ multiple: true }).then(openFiles);
   closeDialog();
 }
@@ -33,11 +69,11 @@ export const showOpen = () =>
         Song of Swords builder by Glidias.
       </p>
       <p>
-        <Button kind="primary" icon="open" onClick={choose}>
+        <Button kind="primary" icon="open" onClick={chooseAndOpen}>
           Choose files
         </Button>
       </p>
-      <Others name="waysIn" />
+      <PasteForm />
     </>,
   );
 
@@ -56,6 +92,8 @@ export const showExport = () =>
           Back up all
         </Button>
       </p>
-      <Others name="waysOut" />
+      {slot("waysOut").map((Way, index) => (
+        <Way key={index} />
+      ))}
     </>,
   );

@@ -129,17 +129,17 @@ export function RowDialog({ info, columns, rules, row, copy, apply, onCopy, onCl
             {fields(group)}
           </details>
         ))}
-        <div role="alert">
-          {(elsewhere.length > 0 || (tried && problems.length > 0)) && (
-            <Notice tone="error">
-              {elsewhere.length < problems.length && <p>Mend what is marked above.</p>}
-              {elsewhere.map(({ plain }) => (
-                <p>{plain}</p>
-              ))}
-            </Notice>
-          )}
-        </div>
         <div class="row dialog-actions">
+          <div role="alert">
+            {(elsewhere.length > 0 || (tried && problems.length > 0)) && (
+              <Notice tone="error">
+                {elsewhere.length < problems.length && <p>Mend what is marked above.</p>}
+                {elsewhere.map(({ plain }) => (
+                  <p>{plain}</p>
+                ))}
+              </Notice>
+            )}
+          </div>
           <Button submit kind="primary">
             {row ? "Done" : `Add the ${info.noun}`}
           </Button>

@@ -209,8 +209,8 @@ KitPlan plan_kit(const Play& play, std::span<const Foe> foes, const KitWish& wis
 
 Choices with_kit(Choices choices, const KitPlan& plan) {
   std::vector<Possession>& inventory = choices.inventory;
-  for (auto entry = plan.taken_off.rbegin(); entry != plan.taken_off.rend(); ++entry)
-    inventory.erase(inventory.begin() + static_cast<std::ptrdiff_t>(*entry));
+  for (std::ptrdiff_t gone = 0; const std::size_t entry : plan.taken_off)
+    inventory.erase(inventory.begin() + static_cast<std::ptrdiff_t>(entry) - gone++);
   for (const Id<Item> id : plan.bought) inventory.emplace_back().listed = {id};
   return choices;
 }

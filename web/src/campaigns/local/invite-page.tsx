@@ -72,10 +72,11 @@ function JoinForm({ table }: { table: Table }) {
   const { run, failure } = useAttempt();
   const own = characters.all().filter(({ about }) => about.card.game === table.game);
   const join = async () => {
-    const blank = (await gameOf(table.game)?.code.load())?.create();
-    const { result, error } = openAt(table, characters.get(start)?.text ?? blank);
+    const game = await gameOf(table.game)?.code.load();
+    const { result, error } = openAt(table, characters.get(start)?.text ?? game?.create());
     if (error) throw new Error(`These rules cannot read that character. ${error.message}`);
-    navigate(addressOf(keep(asAnother(result), { invitedTo: table.name })), { replace: true });
+    const planning = start ? undefined : game?.beginsPlanning;
+    navigate(addressOf(keep(asAnother(result), { invitedTo: table.name, planning })), { replace: true });
   };
   return (
     <form class="stack" onSubmit={submitting(() => run(join))}>

@@ -42,7 +42,13 @@ export const openDraft = (key: string, place: Place, start?: string) =>
     if (begun?.rules && !recall(key)?.earlierRules && !dequal(begun.rules, table.rules))
       amend(key, { earlierRules: begun.rules as JsonFile });
     const view = begun ? result : asAnother(result);
-    const character = keep(view, { id: key, address: seatAddress(key), table: table.name });
+    const isNew = !begun && !start && gameOf(table.game)?.code.value?.beginsPlanning;
+    const character = keep(view, {
+      id: key,
+      address: seatAddress(key),
+      table: table.name,
+      ...(isNew && { planning: true }),
+    });
     if (!saved) {
       // Another device may be starting too, and from a blank one, whatever this one has copied.
       const blank = start ? blankAt(place).result : view;
