@@ -91,6 +91,7 @@ for (const [path, version, clashes] of [
     assert.equal(await page.getByText("Two versions differ").count(), clashes);
     await link(/^At the ford, by night/).waitFor();
     await link("Marsh law").click();
+    await link("Edit the rules").click();
     await button(page, "Update 1 character…").waitFor();
     await link(/^Items/).click();
     await page.getByLabel("Search items").fill("baselard");
