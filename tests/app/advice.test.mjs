@@ -101,7 +101,20 @@ test("a new character has its PCP worked out", async (t) => {
   await button(page, "New character: Song of Swords").click();
   await goToStep(page, "Race");
   await button(page, "Dwarf").click();
-  assert.equal((await saved(page)).pcp.race, 2);
+  const { id, pcp } = await saved(page);
+  assert.equal(pcp.race, 2);
+
+  await t.test("a role leaves it the same character, and Undo brings the working out back", async () => {
+    await goToStep(page, "Campaign");
+    await button(page, /^Start from a role/).click();
+    await button(page.getByRole("dialog"), /^Duellist/).click();
+    await page.getByText("Here is your duellist").waitFor();
+    assert.equal((await saved(page)).id, id);
+    await button(page, "Undo").click();
+    await goToStep(page, "Race");
+    await button(page, "Human").click();
+    assert.equal((await saved(page)).pcp.race, 1);
+  });
 });
 
 test("Arena ranks the races, judges a roll, looks ahead and prints a card", async (t) => {

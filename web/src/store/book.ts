@@ -48,9 +48,15 @@ export function noteOn(name: string): string | undefined {
   return typeof effect === "string" ? effect : undefined;
 }
 
-export const noteInBook = (rows: BookRows) =>
+/** `struck` are the names of notes that go. */
+export const noteInBook = (rows: BookRows, struck: string[] = []) =>
   untracked(() => {
-    const text = JSON.stringify({ name: "What you typed from your book", ...joined([stored(), rows]) });
+    const all = joined([stored(), rows]);
+    for (const table of ["qualities", "notes"] as const)
+      all[table] = Object.fromEntries(
+        Object.entries(all[table]).filter(([, { name }]) => !struck.includes(name)),
+      );
+    const text = JSON.stringify({ name: "What you typed from your book", ...all });
     if (books.get(id)) books.change(id, { text });
     else books.add({ id, text, about: {} });
   });
@@ -64,8 +70,13 @@ function newRows(before: BookRows, after: BookRows): BookRows {
   );
 }
 
-/** Notes what an edit has added to what a character remembers. */
+const namesOfNotes = ({ qualities, notes }: BookRows) =>
+  Object.values({ ...notes, ...qualities }).map(({ name }) => name);
+
+/** Follows what an edit has done to what a character remembers. */
 export function noteTyped(before: string, after: string): void {
-  const rows = newRows(bookOf(before), bookOf(after));
-  if (Object.keys(rows).length > 0) noteInBook(rows);
+  const [had, has] = [bookOf(before), bookOf(after)];
+  const rows = newRows(had, has);
+  const struck = namesOfNotes(had).filter((name) => !namesOfNotes(has).includes(name));
+  if (Object.keys(rows).length + struck.length > 0) noteInBook(rows, struck);
 }

@@ -149,10 +149,10 @@ export class Session<S extends Shapes = Shapes> {
     });
   }
 
-  /** Takes a whole new file, as JSON or text, that was made from the present one. It is one step of undo. */
-  replace(character: unknown): boolean {
+  /** Takes a whole new file, as JSON or text, that was made from the present one. It is one step of undo, with any new `mode`. */
+  replace(character: unknown, mode?: object): boolean {
     this.burst = undefined;
-    return this.advance(this.state.peek(), { character }) !== undefined;
+    return this.advance(this.state.peek(), { character }, { mode }) !== undefined;
   }
 
   /** Takes a file that was made from `base` some time ago, as one step of undo. What has changed since stays. */

@@ -67,6 +67,11 @@ export function SeatBar(props: Props) {
   useEffect(() => computed(() => session.view.text).subscribe(clear), [session]);
   // A hand-in whose answer was lost shows itself so.
   useEffect(clear, [seat.version]);
+  const handIn = () => {
+    // Planning may have fitted the PCP to new rules, or to a merge, on the screen alone.
+    if ("plan" in session.mode) session.editing?.edit({ text: session.view.text });
+    return sync.handIn();
+  };
   const standing = standingOf(seat);
   const mayHandIn = !!seat.unhanded || seat.status === "building" || seat.status === "returned";
   return (
@@ -80,7 +85,7 @@ export function SeatBar(props: Props) {
           onClick={() => showSeat(live.key, place)}
         />
         {mayHandIn && (
-          <Button kind="primary" disabled={busy} onClick={() => run(() => sync.handIn())}>
+          <Button kind="primary" disabled={busy} onClick={() => run(handIn)}>
             {seat.version > 0 ? "Hand in again" : "Hand in"}
           </Button>
         )}

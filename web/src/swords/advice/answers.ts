@@ -4,9 +4,9 @@ import type { ProspectGroup } from "../../engine/types";
 import { nameOr } from "../../lib/words";
 import type { Session } from "../../store/session";
 import type { Swords } from "../types";
-import { against, chosenFoe } from "./foe";
+import { against } from "./foe";
 
-const advice = <T>(work: (session: Session<Swords>) => T) => trailing(work, () => chosenFoe.value);
+const advice = <T>(work: (session: Session<Swords>) => T) => trailing(work, against);
 
 export const typicalMatchups = trailing(
   (session: Session<Swords>) => session.ask("matchups", {}).result?.matchups ?? [],
@@ -16,7 +16,8 @@ export const chosenMatchup = advice((session) => session.ask("matchups", against
 
 /** "a typical soldier", or a name. */
 export function foeName(session: Session<Swords>): string {
-  const [foe] = chosenMatchup(session).result?.matchups ?? [];
+  // Where the rules allow no such foe, the engine answers for all, and advises against the last.
+  const foe = chosenMatchup(session).result?.matchups.at(-1);
   return foe?.role ? `a typical ${foe.name.toLowerCase()}` : nameOr(foe?.name ?? "");
 }
 

@@ -1,3 +1,4 @@
+import { untracked } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 import { steady } from "../../lib/steady";
 import { Select } from "../../ui/fields";
@@ -12,7 +13,7 @@ export function FoePicker({ session, hint }: StepProps & { hint?: string }) {
       name: `Typical ${name.toLowerCase()}`,
     })),
   ).value;
-  const own = useMemo(ownFoes, []);
+  const own = useMemo(() => untracked(ownFoes), [against()]);
   return (
     <Select
       label="Foe"

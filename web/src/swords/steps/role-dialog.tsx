@@ -4,6 +4,7 @@ import { reasonOf } from "../../engine/reason";
 import type { Reply } from "../../engine/types";
 import { navigate, route } from "../../lib/router";
 import type { Session } from "../../store/session";
+import { parsed } from "../../store/document";
 import { newId } from "../../store/ids";
 import { Button } from "../../ui/button";
 import { showDialog } from "../../ui/dialog";
@@ -21,8 +22,10 @@ function cast(
   race: string,
 ): Reply<{ text: string }> {
   const { rules } = session;
-  const { name, biography, arcs, rules: own } = session.view.character;
-  const blank = { game: "swords", name, rules: own, power_level, biography, arcs };
+  const { name, biography, arcs, rule_notes, rules: own } = session.view.character;
+  // With its id it is still the character that a game master or another device knows.
+  const { id } = parsed(session.view.text);
+  const blank = { game: "swords", id, name, rules: own, power_level, biography, arcs, rule_notes };
   const edits = race ? [{ field: "race", value: race }] : [];
   const begun = ask("edit", { character: blank, rules, plan: true, edits });
   return begun.error ? begun : ask("finish", { character: begun.result.text, rules, role, seed: newId() });
@@ -43,8 +46,7 @@ function Roles({ session }: StepProps) {
       setProblem(reasonOf(error));
       return;
     }
-    session.setMode({});
-    session.replace(result.text);
+    session.replace(result.text, {});
     navigate(`#/${route.value.slice(0, 2).join("/")}/sheet`);
     toast(`Here is your ${name.toLowerCase()}. Change anything in the steps, or press Undo.`);
   };
