@@ -1,9 +1,13 @@
 // The app's own code for keeping and sharing characters, and the real engine under it.
+import { webcrypto } from "node:crypto";
 import { join } from "node:path";
 import { build } from "esbuild";
 
 import { startWasm } from "../support/doors.mjs";
 import { root } from "../support/muster.mjs";
+
+// Debian's Node lacks this global of the browser's.
+globalThis.crypto ??= webcrypto;
 
 const modules = [
   "store/store",
