@@ -138,12 +138,12 @@ function Characters() {
             : "Nobody yet. Each character is saved here as you make it."}
         </p>
       )}
+      <SafetyNotice reminds />
       <p>
         <Button kind="quiet" icon="link" onClick={showOpen}>
           Paste a link or a save
         </Button>
       </p>
-      <SafetyNotice reminds />
     </section>
   );
 }
