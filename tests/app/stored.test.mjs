@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
 
-import { backUpAll, button, downloaded, startApp } from "../support/browser.mjs";
+import { backUpAll, button, startApp } from "../support/browser.mjs";
 import { readStorage, settled, startFrom } from "../support/browser-storage.mjs";
 import { rosterNames } from "../support/form.mjs";
 import { root } from "../support/muster.mjs";

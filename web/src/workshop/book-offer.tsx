@@ -25,7 +25,7 @@ export function BookOffer({ campaign: { rules, addRows } }: { campaign: Campaign
   const tables = lackedBy(rules, book());
   const rows = Object.values(tables).flatMap((table) => Object.keys(table)).length;
   const changes = useMemo(() => {
-    const after = rows > 0 && merged(rules, { tables } as Rules).result;
+    const after = rows > 0 && merged(rules, { tables }).result;
     return after ? changesSince(rules, after.rules) : [];
   }, [rules, JSON.stringify(tables)]);
   if (changes.length === 0) return null;

@@ -41,7 +41,10 @@ function Joined({ table, character }: { table: Table; character: Character }) {
   const name = titleOf(character);
   const update = () => {
     const { result, error } = openAt(table, character.text);
-    if (error) return toast(`These rules cannot read ${name}. ${error.plain}`);
+    if (error) {
+      toast(`These rules cannot read ${name}. ${error.plain}`);
+      return;
+    }
     const editing = characters.editing(character.id);
     const step = editing.edit({ text: result.text });
     navigate(addressOf(character), { replace: true });

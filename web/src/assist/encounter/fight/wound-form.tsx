@@ -23,7 +23,7 @@ export function WoundForm({ row, onDone, ...fight }: FightProps & { row: FightRo
   const spots = useMemo(() => {
     const locations = Object.entries(ask("tables", { game: "swords" }).result?.hit_locations ?? {});
     return spotsOf(
-      locations.flatMap(([id, row]) => (row && "name" in row ? { ...row, id, name: String(row.name) } : [])),
+      locations.flatMap(([id, row]) => ("name" in row ? { ...row, id, name: String(row.name) } : [])),
     );
   }, []);
   const [location = "", side] = typed.spot.split(" ");
