@@ -43,10 +43,11 @@ void repair(const swords::SwordsCharacter& character) {
   const auto assistant = character.assistant();
   std::ignore = assistant->plan();
   for (const Proposal& repair : assistant->repairs().value_or(std::vector<Proposal>())) {
-    // The history is the player's to correct, and a repair leaves it alone.
+    // The history is the player's to correct and the rules the GM's, and a repair leaves both alone.
     const Report report = repair.character->report();
     for (const Issue& error : report.errors)
-      fuzz::require(error.section == "history", "a repair is legal, but: " + error.message);
+      fuzz::require(error.section == "history" || error.section == "file",
+                    "a repair is legal, but: " + error.message);
   }
 }
 

@@ -67,7 +67,8 @@ BlowOdds odds_of(const Strike& strike, const TargetZone& zone, const Margins& ma
     for (const auto& side : defender.body[at_level(zone.d10, die).index]) {
       const Amount least = absorbed(strike, side[blow], defender.toughness, options.melee_ap) + 1;
       for (Amount level = 0; level < worst_wound; ++level)
-        at_least[static_cast<std::size_t>(level)] += margins.at_least(least + level * options.damage_per_wound_level);
+        at_least[static_cast<std::size_t>(level)] +=
+            margins.at_least(least + level * options.damage_per_wound_level);
     }
   }
   constexpr double landings = 2 * die_faces;
