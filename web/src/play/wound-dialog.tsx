@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Edit } from "../engine/types";
 import { capitalised } from "../lib/words";
-import { book } from "../store/book";
+import { figuresOfWound } from "../store/book";
 import { tableOf } from "../swords";
 import { Check, Select } from "../ui/fields";
 import { Chips, Input, typedNumber } from "../ui/taps";
@@ -53,7 +53,7 @@ export function WoundDialog({ session, start, onClose }: Props) {
   const [note, setNote] = useTyped(session, [start, "note"], old?.note ?? "");
   const [separate, setSeparate] = useState(false);
   const hit = session.ask("play_hit", { wound: kind }).result;
-  const known = hit?.proposed?.from_rules ? hit.proposed : (book().wounds[hit?.book ?? ""] ?? hit?.proposed);
+  const known = hit && figuresOfWound(hit);
   const figureOf = (key: keyof Harm) => typed[key] ?? String(known?.[key] ?? "");
 
   const spots = spotsOf(tableOf(session, "hit_locations"));

@@ -1,13 +1,12 @@
-import { useEffect, useState } from "preact/hooks";
 import { openCharacter } from "../engine/engine";
 import { loadGames } from "../extensions";
 import { navigate } from "../lib/router";
-import { messageOf } from "../lib/words";
 import { titleOf } from "../store/bin";
 import { addressOf } from "../store/characters";
-import { DeadEnd, PageFrame } from "../ui/page";
+import { PageFrame } from "../ui/page";
 import { toast } from "../ui/toast";
 import { type Arrival, ArrivalOffer } from "./arrival";
+import { BrokenLink, useLinked } from "./linked";
 import { partyAddressAt, partyAddressOf, receiveCharacter } from "./receive";
 import { sharedText } from "./share-link";
 
@@ -32,15 +31,10 @@ async function openCopy(path: string[]): Promise<Arrival | undefined> {
 }
 
 export function SharePage({ path }: { path: string[] }) {
-  const [opened, setOpened] = useState<Arrival | string>();
-  useEffect(() => {
-    openCopy(path).then(setOpened, (error: unknown) => setOpened(messageOf(error)));
-  }, [path.join("/")]);
+  const opened = useLinked(path, openCopy);
   if (!opened) return null;
   return typeof opened === "string" ? (
-    <DeadEnd title="This link cannot be opened">
-      <p>{opened}</p>
-    </DeadEnd>
+    <BrokenLink reason={opened} />
   ) : (
     <PageFrame title={opened.name}>
       <div class="stack">

@@ -2,7 +2,7 @@
 import { untracked } from "@preact/signals";
 import { dequal } from "dequal";
 import { ask } from "../engine/engine";
-import type { Book } from "../engine/types";
+import type { Book, Harm, PendingWound } from "../engine/types";
 import { store } from "./browser";
 import { characters } from "./characters";
 import { type Doc, isRecord, parsed } from "./document";
@@ -40,6 +40,13 @@ export function book(): Book {
   const played = characters.all().filter(({ about }) => about.card.game === "swords");
   return joined([...played.reverse().map(rememberedBy), stored()]);
 }
+
+/** A wound's figures: by the rules, or else as typed in this browser, or else as its own character remembers them. */
+export const figuresOfWound = ({
+  book: id,
+  proposed,
+}: Pick<PendingWound, "book" | "proposed">): Harm | undefined =>
+  proposed?.from_rules ? proposed : (book().wounds[id] ?? proposed);
 
 /** On a quality, a trait or a manoeuvre. */
 export function noteOn(name: string): string | undefined {

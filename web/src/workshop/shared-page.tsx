@@ -1,10 +1,10 @@
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { navigate } from "../lib/router";
-import { messageOf } from "../lib/words";
 import { ArrivalOffer } from "../roster/arrival";
+import { BrokenLink, useLinked } from "../roster/linked";
 import { sharedText } from "../roster/share-link";
 import { Button } from "../ui/button";
-import { DeadEnd, PageFrame } from "../ui/page";
+import { PageFrame } from "../ui/page";
 import { Changes } from "./changes";
 import { type Overview, overviewOf } from "./door";
 import { addressOfSet, keepSet } from "./sets";
@@ -18,18 +18,10 @@ async function read(path: string[]): Promise<Overview> {
 
 /** `#/shared-rules/1/DATA`, packed as a character's link is. */
 export function SharedPage({ path }: { path: string[] }) {
-  const [opened, setOpened] = useState<Overview | string>();
-  useEffect(() => {
-    read(path).then(setOpened, (error: unknown) => setOpened(messageOf(error)));
-  }, [path.join("/")]);
+  const opened = useLinked(path, read);
   const arrival = useMemo(() => (typeof opened === "object" ? arrivalOf(opened.rules) : undefined), [opened]);
   if (!opened) return null;
-  if (typeof opened === "string")
-    return (
-      <DeadEnd title="This link cannot be opened">
-        <p>{opened}</p>
-      </DeadEnd>
-    );
+  if (typeof opened === "string") return <BrokenLink reason={opened} />;
   const go = (address: string) => navigate(address, { replace: true });
   const title = opened.rules.name ?? "House rules";
   return (

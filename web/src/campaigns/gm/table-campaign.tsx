@@ -7,12 +7,12 @@ import { messageOf } from "../../lib/words";
 import { store } from "../../store/browser";
 import type { Campaign, CampaignHost } from "../../store/campaign";
 import { campaigns } from "../../store/campaigns";
-import { PageFrame } from "../../ui/page";
 import { toast, useWarning } from "../../ui/toast";
 import type { Party } from "../api";
 import { thisDevice } from "../device";
 import type { Live } from "../live";
 import { gmLinkOf } from "../memory";
+import { Absent } from "../secret-link";
 import { useLive } from "../use-live";
 import { EncounterSync, type Synced } from "./encounter-sync";
 import { handedIn } from "./seats";
@@ -81,9 +81,5 @@ export function TableHost({ belonging, children }: ComponentProps<CampaignHost["
     [party],
   );
   if (party ?? problem) return <>{children(campaign)}</>;
-  return (
-    <PageFrame title="Finding the table">
-      <h1 class="unseen">Finding the table</h1>
-    </PageFrame>
-  );
+  return <Absent linkKey={key} />;
 }

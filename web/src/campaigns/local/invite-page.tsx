@@ -1,22 +1,21 @@
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { ask } from "../../engine/engine";
 import { gameOf } from "../../extensions";
 import { navigate } from "../../lib/router";
-import { messageOf } from "../../lib/words";
+import { BrokenLink, useLinked } from "../../roster/linked";
 import { sharedText } from "../../roster/share-link";
 import { titleOf } from "../../store/bin";
 import { addressOf, asAnother, type Character, characters, keep } from "../../store/characters";
 import { isRecord, parsed } from "../../store/document";
 import { Button } from "../../ui/button";
-import { Select } from "../../ui/fields";
 import { Notice } from "../../ui/notice";
-import { DeadEnd, PageFrame } from "../../ui/page";
 import { toast } from "../../ui/toast";
 import type { JsonFile, Table } from "../api";
 import { useAttempt } from "../attempt";
 import { Sentences } from "../changes";
 import { submitting } from "../forms";
-import { openAt, RulesFacts, tableGames } from "../rules";
+import { openAt, tableGames } from "../rules";
+import { StartFrom, Summons } from "../summons";
 
 async function read(path: string[]): Promise<Table> {
   const { result, error } = ask("rules_overview", { rules: await sharedText(path) });
@@ -73,7 +72,6 @@ function Joined({ table, character }: { table: Table; character: Character }) {
 function JoinForm({ table }: { table: Table }) {
   const [start, setStart] = useState("");
   const { run, failure } = useAttempt();
-  const own = characters.all().filter(({ about }) => about.card.game === table.game);
   const join = async () => {
     const game = await gameOf(table.game)?.code.load();
     const { result, error } = openAt(table, characters.get(start)?.text ?? game?.create());
@@ -83,17 +81,7 @@ function JoinForm({ table }: { table: Table }) {
   };
   return (
     <form class="stack" onSubmit={submitting(() => run(join))}>
-      {own.length > 0 && (
-        <Select
-          label="Start from"
-          value={start}
-          options={[
-            { id: "", name: "A new character" },
-            ...own.map((doc) => ({ id: doc.id, name: `A copy of ${titleOf(doc)}` })),
-          ]}
-          onChange={setStart}
-        />
-      )}
+      <StartFrom game={table.game} value={start} onChange={setStart} />
       {failure}
       <Button kind="primary" submit>
         Build a character for it
@@ -104,40 +92,24 @@ function JoinForm({ table }: { table: Table }) {
 
 /** `#/invite/1/DATA`: a campaign's rules, packed as a character's link is. */
 export function InvitePage({ path }: { path: string[] }) {
-  const [table, setTable] = useState<Table | string>();
-  useEffect(() => {
-    read(path).then(setTable, (error: unknown) => setTable(messageOf(error)));
-  }, [path.join("/")]);
+  const table = useLinked(path, read);
   if (!table) return null;
-  if (typeof table === "string")
-    return (
-      <DeadEnd title="This link cannot be opened">
-        <p>{table}</p>
-      </DeadEnd>
-    );
+  if (typeof table === "string") return <BrokenLink reason={table} />;
   const joined = characters.all().filter((doc) => doc.about.invitedTo && rulesOf(doc).id === table.id);
   const form = <JoinForm table={table} />;
   return (
-    <PageFrame title={table.name}>
-      <div class="card summons stack loose">
-        <div class="stack tight summons-head">
-          <p class="eyebrow">You are invited to a campaign</p>
-          <h1>{table.name}</h1>
-          <p class="intro">{gameOf(table.game)?.name}</p>
-        </div>
-        <RulesFacts key={table} table={table} />
-        {joined.map((character) => (
-          <Joined key={character.id} table={table} character={character} />
-        ))}
-        {joined.length > 0 ? (
-          <details>
-            <summary>Bring another character</summary>
-            {form}
-          </details>
-        ) : (
-          form
-        )}
-      </div>
-    </PageFrame>
+    <Summons key={table} table={table} call="You are invited to a campaign">
+      {joined.map((character) => (
+        <Joined key={character.id} table={table} character={character} />
+      ))}
+      {joined.length > 0 ? (
+        <details>
+          <summary>Bring another character</summary>
+          {form}
+        </details>
+      ) : (
+        form
+      )}
+    </Summons>
   );
 }

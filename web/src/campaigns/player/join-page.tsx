@@ -1,19 +1,16 @@
 import { useEffect, useState } from "preact/hooks";
-import { gameOf } from "../../extensions";
 import { navigate } from "../../lib/router";
-import { nameOr } from "../../lib/words";
 import { characters } from "../../store/characters";
 import { Button } from "../../ui/button";
-import { Select } from "../../ui/fields";
 import { Notice } from "../../ui/notice";
-import { PageFrame } from "../../ui/page";
 import type { Place, Table } from "../api";
 import { useAttempt } from "../attempt";
 import type { ServerError } from "../connection";
 import { NameField, submitting } from "../forms";
 import { allRemembered, remember } from "../memory";
-import { openAt, RulesFacts, tableGames } from "../rules";
+import { openAt } from "../rules";
 import { Absent } from "../secret-link";
+import { StartFrom, Summons } from "../summons";
 import { connection, useLive } from "../use-live";
 import { unansweredBody, writeLasting } from "../writes";
 import { openDraft, seatAddress } from "./draft";
@@ -25,10 +22,6 @@ function SeatForm({ table, invitation }: { table: Table; invitation: string }) {
   const [player, setPlayer] = useState(() => unanswered()?.player ?? "");
   const [start, setStart] = useState("");
   const { busy, run, failure } = useAttempt();
-  // A character that was rolled elsewhere does not have this table's dice.
-  const own = tableGames[table.game]?.dealsDice
-    ? []
-    : characters.all().filter(({ about }) => about.card.game === table.game);
   const sit = async () => {
     const copy = characters.get(start)?.text;
     const unreadable = copy && openAt(table, copy).error;
@@ -56,17 +49,7 @@ function SeatForm({ table, invitation }: { table: Table; invitation: string }) {
   return (
     <form class="stack" onSubmit={submitting(() => run(sit))}>
       <NameField label="Your own name, for the game master" value={player} onInput={setPlayer} />
-      {own.length > 0 && (
-        <Select
-          label="Start from"
-          value={start}
-          options={[
-            { id: "", name: "A new character" },
-            ...own.map(({ id, about }) => ({ id, name: `A copy of ${nameOr(about.card.name)}` })),
-          ]}
-          onChange={setStart}
-        />
-      )}
+      <StartFrom game={table.game} value={start} onChange={setStart} />
       {failure}
       <Button kind="primary" submit disabled={busy}>
         Take a seat
@@ -111,33 +94,25 @@ export function JoinPage({ path: [token = ""] }: { path: string[] }) {
   const { table } = value;
   const form = <SeatForm table={table} invitation={token} />;
   return (
-    <PageFrame title={table.name}>
-      <div class="card summons stack loose">
-        <div class="stack tight summons-head">
-          <p class="eyebrow">You are called to the table</p>
-          <h1>{table.name}</h1>
-          <p class="intro">{gameOf(table.game)?.name}</p>
-        </div>
-        <RulesFacts table={table} />
-        {taken.map(({ key, place }) => (
-          <Notice key={key} tone="note">
-            <p>You already have a seat here, as {place?.seat.player}.</p>
-            <p>
-              <a class="button primary" href={seatAddress(key)}>
-                Go to your seat
-              </a>
-            </p>
-          </Notice>
-        ))}
-        {taken.length > 0 ? (
-          <details>
-            <summary>Take another seat</summary>
-            {form}
-          </details>
-        ) : (
-          form
-        )}
-      </div>
-    </PageFrame>
+    <Summons table={table} call="You are called to the table">
+      {taken.map(({ key, place }) => (
+        <Notice key={key} tone="note">
+          <p>You already have a seat here, as {place?.seat.player}.</p>
+          <p>
+            <a class="button primary" href={seatAddress(key)}>
+              Go to your seat
+            </a>
+          </p>
+        </Notice>
+      ))}
+      {taken.length > 0 ? (
+        <details>
+          <summary>Take another seat</summary>
+          {form}
+        </details>
+      ) : (
+        form
+      )}
+    </Summons>
   );
 }

@@ -1,7 +1,7 @@
 // The figures of a wound, which only the book has.
 import type { Harm, PendingWound, TypedHarm } from "../../../engine/types";
 import { capitalised } from "../../../lib/words";
-import { book, type BookRows, noteInBook } from "../../../store/book";
+import { book, type BookRows, figuresOfWound, noteInBook } from "../../../store/book";
 import type { Campaign } from "../../../store/campaign";
 import { Check } from "../../../ui/fields";
 import { Input, typedNumber } from "../../../ui/taps";
@@ -14,9 +14,8 @@ const rowIn = (campaign: Campaign | undefined, id: string) =>
   (campaign?.rules as { tables?: BookRows } | undefined)?.tables?.wounds?.[id];
 
 /** The campaign's rules come first, since that is where the game master corrects a figure. */
-export function knownHarm({ book: id, proposed }: PendingWound, campaign?: Campaign): Harm | undefined {
-  return rowIn(campaign, id) ?? (proposed?.from_rules ? proposed : (book().wounds[id] ?? proposed));
-}
+export const knownHarm = (wound: PendingWound, campaign?: Campaign): Harm | undefined =>
+  rowIn(campaign, wound.book) ?? figuresOfWound(wound);
 
 const textOf = (key: keyof Harm, typed?: HarmTexts, known?: Harm) =>
   typed?.[key] ?? String(known?.[key] ?? "");
