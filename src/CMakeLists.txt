@@ -32,4 +32,8 @@ if(WASI AND MUSTER_SMALL_WASM)
   # Most of the time of a key press in the app is spent in these, so they alone are built for speed.
   set_source_files_properties(core/json.cpp core/json_write.cpp core/fields.cpp core/message.cpp api/changes.cpp
                               PROPERTIES COMPILE_OPTIONS -O2)
+elseif(CMAKE_BUILD_TYPE STREQUAL "Release" AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+  # Most of the time of a command is spent in these, and at -O2 each character and member would take a call.
+  set_source_files_properties(core/json.cpp core/json_parse.cpp core/json_write.cpp core/reader.cpp core/embedded.cpp
+                              PROPERTIES COMPILE_OPTIONS "-O3;-finline-limit=1000")
 endif()

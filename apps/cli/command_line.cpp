@@ -1,4 +1,6 @@
 #include <CLI/CLI.hpp>
+#include <algorithm>
+#include <span>
 
 #include "cli/command.hpp"
 #include "cli/console.hpp"
@@ -12,7 +14,8 @@ std::string last_name(const Parameter& parameter) {
   return parameter.name.substr(parameter.name.rfind(',') + 1);
 }
 
-void declare(CLI::App& app, const Command& command) {
+/// Only the commands among `words` get their parameters, since declaring them all slows every start.
+void declare(CLI::App& app, const Command& command, std::span<char*> words) {
   app.footer(command.manual);
   for (const Parameter& parameter : command.parameters) {
     if (parameter.name.starts_with('-') && parameter.value_name.empty()) {
@@ -26,7 +29,9 @@ void declare(CLI::App& app, const Command& command) {
   }
   app.require_subcommand(0, 1);
   for (const Command& subcommand : command.subcommands) {
-    declare(*app.add_subcommand(subcommand.name, subcommand.summary)->group("Commands"), subcommand);
+    CLI::App& inner = *app.add_subcommand(subcommand.name, subcommand.summary)->group("Commands");
+    if (std::ranges::any_of(words, [&](const char* word) { return word == subcommand.name; }))
+      declare(inner, subcommand, words);
   }
 }
 
@@ -67,7 +72,7 @@ Exit run_command_line(const Command& program, int argc, char** argv) {
   app.get_formatter()->label("REQUIRED", "(required)");
   app.get_formatter()->label("Positionals", "Arguments");
   app.set_version_flag("--version", "muster " MUSTER_VERSION, "Print the version and exit");
-  declare(app, program);
+  declare(app, program, {argv, static_cast<std::size_t>(argc)});
   try {
     app.parse(argc, argv);
   } catch (const CLI::Success& request) {

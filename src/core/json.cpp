@@ -60,13 +60,16 @@ const Json* Json::find(std::string_view key) const {
 
 Json* Json::find(std::string_view key) { return const_cast<Json*>(std::as_const(owned()).find(key)); }
 
-Json& Json::add(std::string_view key, Json value) & {
-  if (!as_object()) value_.emplace<Object>();
-  Object& members = *as_object();
-  if (members.empty()) members.reserve(6);
-  members.emplace_back(key, std::move(value));
+Json& Json::append(std::string_view key, Json&& value) {
+  Object* members = as_object();
+  if (!members) members = &value_.emplace<Object>();
+  if (members->empty()) members->reserve(6);
+  members->emplace_back(key, std::move(value));
   return *this;
 }
+
+Json& Json::add(std::string_view key, Json value) & { return append(key, std::move(value)); }
+Json&& Json::add(std::string_view key, Json value) && { return std::move(append(key, std::move(value))); }
 
 Json& Json::add_if_any(std::string_view key, Json value) & {
   const auto is_empty = [](const auto* container) { return container && container->empty(); };
@@ -74,13 +77,13 @@ Json& Json::add_if_any(std::string_view key, Json value) & {
   const bool nothing = given.is_null() || (given.as_bool() && !*given.as_bool()) ||
                        is_empty(given.as_string()) || is_empty(given.as_array()) ||
                        is_empty(given.as_object());
-  return nothing ? *this : add(key, std::move(value));
+  return nothing ? *this : append(key, std::move(value));
 }
 
 Json& Json::add_all(Json other) {
   if (is_null() && other.as_object() && !other.as_object()->empty()) return *this = std::move(other);
   if (Object* members = other.as_object()) {
-    for (Member& member : *members) add(member.key, std::move(member.value));
+    for (Member& member : *members) append(member.key, std::move(member.value));
   }
   return *this;
 }
@@ -96,7 +99,7 @@ void Json::erase(std::string_view key) {
 }
 
 void Json::push(Json value) {
-  if (!as_array()) value_ = Array{};
+  if (!as_array()) value_.emplace<Array>();
   as_array()->push_back(std::move(value));
 }
 

@@ -63,7 +63,7 @@ class Json {
 
   /// Adds a member that is not there yet. A value that is no object becomes one first.
   Json& add(std::string_view key, Json value) &;
-  Json&& add(std::string_view key, Json value) && { return std::move(add(key, std::move(value))); }
+  Json&& add(std::string_view key, Json value) &&;
 
   /// Like add, but leaves out null, false, and empty text, lists and objects.
   Json& add_if_any(std::string_view key, Json value) &;
@@ -92,6 +92,7 @@ class Json {
   }
   Json& owned() { return std::holds_alternative<Shared>(value_) ? unshared() : *this; }
   Json& unshared();
+  Json& append(std::string_view key, Json&& value);
 
   std::variant<std::monostate, bool, Amount, double, std::string, Array, Object, Shared> value_;
 };

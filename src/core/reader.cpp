@@ -85,7 +85,7 @@ Reader::Reader(const Json& value, const Reader& parent, std::string_view key, st
 
 Reader Reader::operator[](std::string_view key) {
   if (!expect_object()) return {nothing(), *this, key};
-  if (known_keys_.empty()) known_keys_.reserve(32);
+  if (known_keys_.empty()) known_keys_.reserve(48);
   known_keys_.push_back(key);
   for (const Json::Member& member : *value_->as_object()) {
     if (same_key(member.key, key)) return {member.value, *this, member.key};

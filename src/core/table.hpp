@@ -92,7 +92,10 @@ class Table {
   /// Adds a row for each member of `table`, with its id and name. The rest is read by `read_rows`, so that
   /// rows can refer to each other and to tables that come later.
   void declare_rows(const Reader& table) {
-    for (auto& [id, entry] : table.members()) {
+    auto members = table.members();
+    // With room for a few banned rows, since a row is large and growing would move them all.
+    rows_.reserve(members.size() + members.size() / 4);
+    for (auto& [id, entry] : members) {
       Row row{};
       static_cast<Named&>(row) = read_named(id, entry);
       add(std::move(row));
@@ -175,6 +178,7 @@ class Table {
   void read_from(std::size_t at, const Reader& table, ReadRow read_row) {
     for (auto& [id, entry] : table.members()) {
       entry["name"];
+      if (at >= allowed_) entry["ban"];
       read_row(rows_[at++], entry);
       entry.unknown_members();
     }

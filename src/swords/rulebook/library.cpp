@@ -170,9 +170,8 @@ Result<Rulebook> Library::open(const Json& rules, const std::string& path) {
   return book;
 }
 
-RuleChange Library::option_change(const std::string& key, const Rulebook& book) {
+RuleChange Library::option_change(const std::string& key, const Json& value, const Rulebook& book) {
   const Json& option = *editions_file().find("options")->find(key);
-  const Json value = *options_json(book.options, *book.tables).find(key);
   const std::string& name = *option.find("name")->as_string();
   std::string meaning = value.as_integer()
                             ? std::to_string(*value.as_integer())
@@ -187,7 +186,9 @@ RuleChange Library::option_change(const std::string& key, const Rulebook& book) 
 void Library::word_changes(Rulebook& book) {
   if (book.fixed_power_level) book.changes.push_back(power_level_change(book).text);
   for (const Pack& pack : book.packs) book.changes.push_back(pack_change(pack, true).text);
-  for (const std::string& key : book.changed_options) book.changes.push_back(option_change(key, book).text);
+  const Json options = book.changed_options.empty() ? Json() : options_json(book.options, *book.tables);
+  for (const std::string& key : book.changed_options)
+    book.changes.push_back(option_change(key, *options.find(key), book).text);
   book.changes.insert(book.changes.end(), book.tables->changes.begin(), book.tables->changes.end());
 }
 
@@ -208,7 +209,7 @@ std::vector<RuleChange> Library::differences(const Rulebook& before, const Ruleb
   const Json old_options = options_json(before.options, *before.tables);
   const Json new_options = options_json(after.options, *after.tables);
   for (const auto& [key, value] : *new_options.as_object()) {
-    if (value != *old_options.find(key)) changes.push_back(option_change(key, after));
+    if (value != *old_options.find(key)) changes.push_back(option_change(key, value, after));
   }
   for (RuleChange& change : table_changes(before.tables->source, after.tables->source)) {
     // That a pack is on or off says all about its rows.

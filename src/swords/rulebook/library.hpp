@@ -36,7 +36,7 @@ class Library {
   const Json::Member* find_edition(const Reader& typed);
   Result<std::shared_ptr<const Tables>> tables_for(const Json::Member& edition,
                                                    const std::vector<Pack>& packs, const Json& patch);
-  RuleChange option_change(const std::string& key, const Rulebook& book);
+  RuleChange option_change(const std::string& key, const Json& value, const Rulebook& book);
   void word_changes(Rulebook& book);
 
   Json own_tables_;
