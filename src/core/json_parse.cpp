@@ -178,6 +178,7 @@ Result<Json> parse_json(std::string_view bytes, const JsonLimits& bounds) {
     return tl::unexpected(
         Failure{.problems = {problem_at(text, zero, "this is not text: it holds a zero byte.")}});
   }
+  if (Result<Json> strict = Builder(text, bounds).run()) return strict;
   blank_extras(text);
   if (text.find_first_not_of(white_space) == std::string::npos) return unreadable("", "it is empty.");
   return Builder(text, bounds).run();

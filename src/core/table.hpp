@@ -83,22 +83,20 @@ class Table {
     rows_.push_back(std::move(row));
   }
 
-  /// After the last allowed row.
-  void add_banned(Named named) {
-    banned_index_.add(named, rows_.size());
-    static_cast<Named&>(rows_.emplace_back()) = std::move(named);
-  }
-
   /// Adds a row for each member of `table`, with its id and name. The rest is read by `read_rows`, so that
   /// rows can refer to each other and to tables that come later.
-  void declare_rows(const Reader& table) {
+  void declare_rows(const Reader& table, std::vector<Named> banned = {}) {
     auto members = table.members();
-    // With room for a few banned rows, since a row is large and growing would move them all.
-    rows_.reserve(members.size() + members.size() / 4);
-    for (auto& [id, entry] : members) {
+    rows_.reserve(members.size() + banned.size());
+    for (auto& [id, listed] : members) {
+      Reader entry = std::move(listed);
       Row row{};
       static_cast<Named&>(row) = read_named(id, entry);
       add(std::move(row));
+    }
+    for (Named& named : banned) {
+      banned_index_.add(named, rows_.size());
+      static_cast<Named&>(rows_.emplace_back()) = std::move(named);
     }
   }
 
@@ -107,7 +105,7 @@ class Table {
     read_from(0, table, read_row);
   }
 
-  /// `table` has the rows of `add_banned`, in that order.
+  /// `table` has the banned rows, in the order that they were declared.
   template <class ReadRow>
   void read_banned_rows(const Reader& table, ReadRow read_row) {
     if (kept_ == Kept::row) read_from(allowed_, table, read_row);
@@ -176,7 +174,9 @@ class Table {
 
   template <class ReadRow>
   void read_from(std::size_t at, const Reader& table, ReadRow read_row) {
-    for (auto& [id, entry] : table.members()) {
+    for (auto& [id, listed] : table.members()) {
+      // A reader keeps every key that it was asked for, so each goes as soon as its row is read.
+      Reader entry = std::move(listed);
       entry["name"];
       if (at >= allowed_) entry["ban"];
       read_row(rows_[at++], entry);

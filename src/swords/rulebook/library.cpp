@@ -57,6 +57,12 @@ bool is_meant_as_a_rule(const std::string& key, const Json& value, const Json& e
          (value.as_object() && find_table_shape(key));
 }
 
+bool sets_only_options(const Json& rules) {
+  return !rules.as_object() || std::ranges::all_of(*rules.as_object(), [](const Json::Member& member) {
+    return member.key == "edition" || member.key == "options";
+  });
+}
+
 std::string cost_meaning(const ProficiencyCost& cost) {
   std::string meaning = say("{} for a human and {} for others", cost.human, cost.other);
   if (cost.human_discount > 0) meaning += say(", with {} off a human's total", cost.human_discount);
@@ -130,6 +136,17 @@ Result<std::shared_ptr<const Tables>> Library::tables_for(const Json::Member& ed
 }
 
 Result<Rulebook> Library::open(const Json& rules, const std::string& path) {
+  const auto kept = std::ranges::find(plain_, rules, &Plain::rules);
+  if (kept != plain_.end()) return kept->book;
+  Result<Rulebook> book = read(rules, path);
+  if (book && book->warnings.empty() && sets_only_options(rules)) {
+    if (plain_.size() == shelf_size) plain_.pop_back();
+    plain_.push_front({rules, *book});
+  }
+  return book;
+}
+
+Result<Rulebook> Library::read(const Json& rules, const std::string& path) {
   Findings findings;
   Reader file(rules, findings, path);
   if (!check_format(file)) return findings.failure();

@@ -32,6 +32,13 @@ class Library {
     std::shared_ptr<const Tables> tables;
   };
 
+  /// Rules that only choose an edition and options, as those of most characters do.
+  struct Plain {
+    Json rules;
+    Rulebook book;
+  };
+
+  Result<Rulebook> read(const Json& rules, const std::string& path);
   const Json& editions_file();
   const Json::Member* find_edition(const Reader& typed);
   Result<std::shared_ptr<const Tables>> tables_for(const Json::Member& edition,
@@ -43,6 +50,7 @@ class Library {
   Json editions_file_;
   /// The most recently used first.
   std::deque<Shelved> shelf_;
+  std::deque<Plain> plain_;
 };
 
 }  // namespace muster::swords

@@ -128,8 +128,7 @@ std::vector<Named> banned_rows(const TableReading& reading, const TableShape& sh
 
 template <auto table>
 void declare_table(TableReading& reading, const TableShape& shape) {
-  (reading.tables.*table).declare_rows(reading.root[shape.key]);
-  for (Named& row : banned_rows(reading, shape)) (reading.tables.*table).add_banned(std::move(row));
+  (reading.tables.*table).declare_rows(reading.root[shape.key], banned_rows(reading, shape));
   check_rows(reading, shape);
 }
 
