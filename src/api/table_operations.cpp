@@ -49,6 +49,13 @@ Result<Json> at_table(Engine& engine, Reader& request) {
                      request);
 }
 
+Result<Json> award_entries(Engine& engine, Reader& request) {
+  return engine.game(request["game"].required().name()).map([&](Game* game) {
+    Reader award = request["award"].required();
+    return Json(game->referee()->read_award(award));
+  });
+}
+
 }  // namespace
 
 std::span<const EngineOperation> table_operations() {
@@ -57,6 +64,10 @@ std::span<const EngineOperation> table_operations() {
       /// @takes AtTable
       /// @gives { text: string; changed: string[]; waiting: string[] }
       {"at_table", at_table},
+      /// The history entries that a GM's award comes to.
+      /// @takes { game: string; award: { arc?: number; money?: string; note?: string; date?: string } }
+      /// @gives Record<string, unknown>[]
+      {"award_entries", award_entries},
   });
   return operations;
 }

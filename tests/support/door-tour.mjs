@@ -105,6 +105,7 @@ function tourTable(answer) {
     awards,
     earlier: { history },
   });
+  answer("award_entries", { game: "swords", award: { arc: 2, money: "3 sp", note: "The mill" } });
   answer("at_table", { table: { game: "arena", rules: {} }, character: { game: "arena" }, dealt: 12345 });
 }
 

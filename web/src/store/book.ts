@@ -1,5 +1,5 @@
 // What has been typed from the book anywhere in this browser, so that it is typed only once.
-import { untracked } from "@preact/signals";
+import { computed, untracked } from "@preact/signals";
 import { dequal } from "dequal";
 import { ask } from "../engine/engine";
 import type { Book, Harm, PendingWound } from "../engine/types";
@@ -35,11 +35,13 @@ function rememberedBy(doc: Doc): BookRows {
 
 const stored = () => parsed(books.get(id)?.text ?? "{}");
 
-/** What was typed here holds over what characters from elsewhere or from earlier remember. */
-export function book(): Book {
+const whole = computed(() => {
   const played = characters.all().filter(({ about }) => about.card.game === "swords");
   return joined([...played.reverse().map(rememberedBy), stored()]);
-}
+});
+
+/** What was typed here holds over what characters from elsewhere or from earlier remember. */
+export const book = (): Book => whole.value;
 
 /** A wound's figures: by the rules, or else as typed in this browser, or else as its own character remembers them. */
 export const figuresOfWound = ({

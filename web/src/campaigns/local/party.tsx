@@ -21,13 +21,10 @@ import { openAt, tableGames } from "../rules";
 import { asTable, isUnsent, partyOf } from "./local-campaign";
 
 /** To all of them, or with an error to none. */
-function give({ arc, money, note, date }: Terms, to: string[]): void {
-  const entries = [arc && { do: "award", arc }, money && { do: "money", amount: money }].filter(Boolean);
-  const edits = entries.map((entry) => ({
-    field: "history",
-    action: "append" as const,
-    value: { ...(entry as object), note, date },
-  }));
+function give(award: Terms, to: string[]): void {
+  const entries = ask("award_entries", { game: "swords", award });
+  if (entries.error) throw new Error(entries.error.plain);
+  const edits = entries.result.map((value) => ({ field: "history", action: "append" as const, value }));
   const given = to.map((id) => {
     const editing = characters.editing(id);
     const { result, error } = ask("edit", { character: editing.text, edits });
