@@ -33,6 +33,7 @@ const modules = [
   "store/characters",
   "store/safety",
   "store/bin",
+  "store/versions",
   "store/migrations/format-1",
 ]
   .concat(["roster/backup", "roster/restore", "roster/receive", "workshop/sets", "workshop/copies"])
@@ -204,6 +205,32 @@ test("a file that comes back changed is merged from the version that was sent", 
   arrival.keepBoth();
   const ids = new Set(here.characters.all().map(({ text }) => JSON.parse(text).id));
   assert.deepEqual([here.names(), ids.size], [["Ysolde", "Ysolde"], 2]);
+});
+
+test("a version that was sent stays known as that, however many backups follow", async () => {
+  const here = await browser();
+  const doc = here.open(ysolde).added;
+  here.versions.note(doc, doc.text);
+  here.versions.note(doc, doc.text, { backedUp: true });
+  for (let fatigue = 1; fatigue <= 8; fatigue++)
+    here.versions.note(doc, edited(doc.text, "condition.fatigue", fatigue), { backedUp: true });
+  const sent = here.versions.of(doc).filter(here.isShared);
+  assert.deepEqual(
+    sent.map(({ text }) => text),
+    [doc.text],
+  );
+  assert.ok(here.versions.isBackedUp(doc, doc.text));
+});
+
+test("the stored marks of versions say which were sent, and which backed up", async () => {
+  const stored = JSON.parse(fixture("release-5/versions.json"));
+  const here = await browser((device) =>
+    device.records.set(`${stored.kind}/${stored.id}`, { doc: stored, written: [] }),
+  );
+  const known = here.versions.of({ kind: "rules", id: "marsh" });
+  const names = (versions) => versions.map(({ text }) => JSON.parse(text).name);
+  assert.deepEqual(names(known.filter(here.isShared)), ["Both", "Sent"]);
+  assert.deepEqual(names(known.filter(({ backedUp }) => backedUp)), ["Both", "Backed up"]);
 });
 
 test("a later link takes back what the last one added, and an update that was undone is offered again", async () => {

@@ -8,6 +8,8 @@ interface Version {
   text: string;
   at: number;
   backedUp?: boolean;
+  /** For one that is backed up: that it also went to or came from someone. */
+  shared?: boolean;
   /** For one that was taken as an update: the mark of the text that the document had before. */
   over?: string;
 }
@@ -29,9 +31,22 @@ export function markOf(text: string): string {
   return `${text.length}-${(hash >>> 0).toString(36)}`;
 }
 
-export const aboutVersion = (text: string, at: number, backedUp?: boolean, over?: string): Known => ({
-  [markOf(text)]: { text, at, ...(backedUp && { backedUp }), ...(over && { over }) },
+export const aboutVersion = (
+  text: string,
+  at: number,
+  { backedUp, shared, over }: Partial<Version>,
+): Known => ({
+  [markOf(text)]: {
+    text,
+    at,
+    ...(backedUp && { backedUp }),
+    ...(shared && { shared }),
+    ...(over && { over }),
+  },
 });
+
+/** Whether it went to or came from someone, and not only into a backup. */
+export const isShared = ({ backedUp, shared }: Version) => !backedUp || !!shared;
 
 /** Every value in a file, with its path. A list's entries go by their ids, so that a shift is no difference. */
 function leavesOf(value: unknown, path = "", leaves = new Set<string>()): Set<string> {
@@ -63,17 +78,19 @@ export class Versions {
   note(doc: Named, text: string, { backedUp = false, over }: Partial<Version> = {}): void {
     const mark = markOf(text);
     const known = untracked(() => this.of(doc));
-    const isBackedUp = backedUp || known.some((version) => version.mark === mark && version.backedUp);
+    const earlier = known.find((version) => version.mark === mark);
+    const isBackedUp = backedUp || !!earlier?.backedUp;
+    const shared = !backedUp || (!!earlier && isShared(earlier));
     const at = Math.max(this.store.now(), (known[0]?.at ?? 0) + 1);
-    const rivals = known.filter((version) => version.mark !== mark && !!version.backedUp === isBackedUp);
+    const rivals = known.filter((version) => version.mark !== mark && isShared(version) === shared);
     let size = 0;
     const surplus = rivals.filter(
       (version, place) =>
-        (size += version.text.length) > (isBackedUp ? 0 : roomForMore) && place >= alwaysKept - 1,
+        (size += version.text.length) > (shared ? roomForMore : 0) && place >= alwaysKept - 1,
     );
     const dropped = Object.fromEntries(surplus.map((version) => [version.mark, undefined]));
-    over ??= known.find((version) => version.mark === mark)?.over;
-    const about = { ...dropped, ...aboutVersion(text, at, isBackedUp, over) };
+    const marks = { backedUp: isBackedUp, shared: isBackedUp && shared, over: over ?? earlier?.over };
+    const about = { ...dropped, ...aboutVersion(text, at, marks) };
     if (known.length > 0) this.records.change(keyOf(doc), { about });
     else this.records.add({ id: keyOf(doc), about });
   }

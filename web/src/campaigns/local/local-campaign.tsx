@@ -7,6 +7,7 @@ import { versions } from "../../store/browser";
 import type { Campaign, CampaignHost } from "../../store/campaign";
 import { addressOfCampaign, campaignOf, campaigns } from "../../store/campaigns";
 import { type Character, characters } from "../../store/characters";
+import { isShared } from "../../store/versions";
 import { toast } from "../../ui/toast";
 import { type RuleSet, sets } from "../../workshop";
 import type { Table } from "../api";
@@ -20,7 +21,7 @@ export const partyOf = ({ id }: RuleSet) =>
 
 /** Whether it came from a player, and has changed here since. */
 export function isUnsent(character: Character): boolean {
-  const known = versions.of(character).filter(({ backedUp }) => !backedUp);
+  const known = versions.of(character).filter(isShared);
   return known.length > 0 && !known.some(({ text }) => text === character.text);
 }
 

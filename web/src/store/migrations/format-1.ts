@@ -183,7 +183,7 @@ function versionsOf(docs: Doc[], { local }: Storage1): Doc[] {
     if (isBackedUp || doc.kind === "rules")
       known.set(keyOf(doc), {
         ...known.get(keyOf(doc)),
-        ...aboutVersion(token ?? doc.text, doc.updated, isBackedUp),
+        ...aboutVersion(token ?? doc.text, doc.updated, { backedUp: isBackedUp }),
       });
   }
   return [...known].map(([key, about]) => docOf(versionsKind, key, "", about));
