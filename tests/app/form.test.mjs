@@ -28,6 +28,11 @@ test("the form", async (t) => {
           attributeFilter: ["aria-valuenow"],
         });
         const stored = () => JSON.stringify({ ...localStorage });
+        const endurance = () => {
+          const input = document.querySelector("input[aria-label=Endurance]");
+          return { max: input.ariaValueMax, stopped: input.nextElementSibling.matches(".stopped") };
+        };
+        window.before = endurance();
         window.frame = new Promise((resolve) =>
           addEventListener(
             "keydown",
@@ -37,6 +42,8 @@ test("the form", async (t) => {
                 resolve({
                   budget: document.querySelector(".meter strong").textContent,
                   touched: [...touched],
+                  value: document.activeElement.value,
+                  endurance: endurance(),
                   stored: stored() !== before,
                 }),
               );
@@ -49,8 +56,11 @@ test("the form", async (t) => {
       assert.deepEqual(await page.evaluate(() => window.frame), {
         budget: "1 left",
         touched: ["Strength"],
+        value: "4",
+        endurance: { max: "5", stopped: false },
         stored: false,
       });
+      assert.deepEqual(await page.evaluate(() => window.before), { max: "4", stopped: true });
       await page.keyboard.press("ArrowUp");
     },
   );

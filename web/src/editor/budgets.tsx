@@ -2,7 +2,9 @@ import { computed } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Budget, View } from "../engine/types";
 import { afterPaint } from "../lib/after-paint";
+import { setAttribute, setText, useFirstFrame } from "../lib/first-frame";
 import { navigate } from "../lib/router";
+import { steady } from "../lib/steady";
 import { figure } from "../lib/words";
 import type { Session } from "../store/session";
 import { showField } from "../ui/sought";
@@ -27,46 +29,92 @@ const budgetsOf = (step: Step, view: View) =>
     return budget ? [{ ...named, budget }] : [];
   });
 
-function Meter({
-  name,
-  short,
-  note,
-  budget,
-}: {
-  name: string;
-  short: string;
-  note?: string;
-  budget: Budget;
-}) {
+/** The budgets of some steps, without their figures, so that what lists them is seldom drawn again. */
+const budgetsIn = (session: Session, steps: Step[]) =>
+  session.pick((view) =>
+    steps.flatMap((step) =>
+      budgetsOf(step, view).map(({ budget, note, ...named }) => ({
+        ...named,
+        step: step.id,
+        note: note?.(view),
+        isMoney: !!budget.left_text,
+      })),
+    ),
+  );
+
+type Listed = ReturnType<typeof budgetsIn>[number] & { session: Session };
+
+/** Gives a ref to an element that shows a budget. `write` is called when that changes. */
+function useBudget<T extends Element>({ session, id }: Listed, write: (element: T, budget: Budget) => void) {
+  const budget = steady(() => session.view.form.budgets[id]);
+  return useFirstFrame<T>((element) => budget.value && write(element, budget.value));
+}
+
+const part = (whole: Element, selector: string) => whole.querySelector(selector) as HTMLElement;
+
+function Meter(props: Listed) {
+  const { name, short, note, isMoney } = props;
   // The strip has room for only the largest coin.
-  const inStrip = short && !budget.left_text;
-  const share = budget.total > 0 ? Math.min(1, budget.spent / budget.total) : Number(budget.left <= 0);
+  const inStrip = short && !isMoney;
+  const meter = useBudget<HTMLDivElement>(props, (element, budget) => {
+    const share = budget.total > 0 ? Math.min(1, budget.spent / budget.total) : Number(budget.left <= 0);
+    setAttribute(element, "class", `meter ${toneOf(budget)}${inStrip ? " in-strip" : ""}`);
+    setText(part(element, "strong"), standing(budget));
+    setText(
+      part(element, "strong + span"),
+      budget.total < 0 ? "" : ` of ${budget.total_text ?? budget.total}`,
+    );
+    part(element, ".meter-track span").style.transform = `scaleX(${share})`;
+  });
   return (
-    <div class={`meter ${toneOf(budget)}${inStrip ? " in-strip" : ""}`}>
+    <div ref={meter}>
       <span>
         <span class={note && "wide-only"}>{name}</span> {note && <span class="hint meter-note">{note}</span>}
       </span>
       <span>
-        <strong>{standing(budget)}</strong>
-        {budget.total >= 0 && ` of ${budget.total_text ?? budget.total}`}
+        <strong />
+        <span />
       </span>
       <span class="meter-track">
-        <span style={{ transform: `scaleX(${share})` }} />
+        <span />
       </span>
     </div>
   );
 }
 
 export function Meters({ step, session }: { step: Step; session: Session }) {
-  const budgets = session.pick((view) =>
-    budgetsOf(step, view).map((meter) => ({ ...meter, note: meter.note?.(view) })),
-  );
+  const budgets = budgetsIn(session, [step]);
   return budgets.length === 0 ? null : (
     <div class="meters">
-      {budgets.map(({ id, ...meter }) => (
-        <Meter key={id} {...meter} />
+      {budgets.map((budget) => (
+        <Meter key={budget.id} session={session} {...budget} />
       ))}
     </div>
+  );
+}
+
+function StripCell({ base, current, ...props }: Listed & { base: string; current: string }) {
+  const { name, short, step, field } = props;
+  const cell = useBudget<HTMLAnchorElement>(props, (element, budget) => {
+    setAttribute(element, "class", toneOf(budget));
+    setAttribute(element, "title", `${name}: ${standing(budget)}`);
+    setText(part(element, "strong"), /^\S+( \S+)?/.exec(amountLeft(budget))?.[0] ?? "");
+  });
+  return (
+    <a
+      ref={cell}
+      href={`${base}/${step}`}
+      aria-current={step === current ? "step" : undefined}
+      onClick={(event) => {
+        if (!field) return;
+        event.preventDefault();
+        navigate(`${base}/${step}`);
+        showField(field);
+      }}
+    >
+      <span>{short}</span> <strong />
+      <span class="unseen"> left</span>
+    </a>
   );
 }
 
@@ -82,31 +130,14 @@ export function BudgetStrip({
   base: string;
   current: string;
 }) {
-  const cells = session.pick((view) =>
-    game.steps.flatMap((step) =>
-      budgetsOf(step, view).flatMap((cell) => (cell.short ? [{ ...cell, step: step.id }] : [])),
-    ),
-  );
   return (
     <nav class="budget-strip" aria-label="What is left to spend">
-      {cells.map(({ id, short, name, budget, step, field }) => (
-        <a
-          key={id}
-          href={`${base}/${step}`}
-          class={toneOf(budget)}
-          aria-current={step === current ? "step" : undefined}
-          title={`${name}: ${standing(budget)}`}
-          onClick={(event) => {
-            if (!field) return;
-            event.preventDefault();
-            navigate(`${base}/${step}`);
-            showField(field);
-          }}
-        >
-          <span>{short}</span> <strong>{/^\S+( \S+)?/.exec(amountLeft(budget))?.[0]}</strong>
-          <span class="unseen"> left</span>
-        </a>
-      ))}
+      {budgetsIn(session, game.steps).map(
+        (budget) =>
+          budget.short && (
+            <StripCell key={budget.id} session={session} base={base} current={current} {...budget} />
+          ),
+      )}
     </nav>
   );
 }

@@ -1,5 +1,6 @@
 import { mistakesOf } from "../engine/verdict";
 import { screensOf } from "../extensions";
+import { setAttribute, setText, useFirstFrame } from "../lib/first-frame";
 import type { Session } from "../store/session";
 import { Icon } from "../ui/icon";
 import { standing, toneOf } from "./budgets";
@@ -24,21 +25,19 @@ const linkTo = (id: string, { base, current, onLeave }: Props) => ({
 
 function StepLink({ step, ...props }: Props & { step: Step }) {
   const { game, session } = props;
-  const { broken, tone, state } = session.pick((view) => {
-    const summary = step.summary?.(view);
-    const budget = summary ? undefined : view.form.budgets[step.budgets?.at(-1)?.id ?? ""];
-    return {
-      broken: mistakesOf(view.form).some((issue) => stepOf(game, issue) === step),
-      tone: budget ? toneOf(budget) : "",
-      state: budget ? standing(budget) : summary,
-    };
+  const broken = session.pick(({ form }) => mistakesOf(form).some((issue) => stepOf(game, issue) === step));
+  const state = useFirstFrame<HTMLSpanElement>((element) => {
+    const summary = step.summary?.(session.view);
+    const budget = summary ? undefined : session.view.form.budgets[step.budgets?.at(-1)?.id ?? ""];
+    setAttribute(element, "class", `step-state ${budget ? toneOf(budget) : ""}`);
+    setText(element, budget ? standing(budget) : (summary ?? ""));
   });
   return (
     <a {...linkTo(step.id, props)}>
       <span class={broken ? "step-mark over" : "step-mark"} aria-hidden="true">
         {broken ? <Icon name="error" /> : numeral(game.steps.indexOf(step))}
       </span>
-      <span class="step-title">{step.title}</span> <span class={`step-state ${tone}`}>{state}</span>
+      <span class="step-title">{step.title}</span> <span ref={state} />
       {broken && <span class="unseen">, has an error</span>}
     </a>
   );

@@ -3,6 +3,7 @@ import { computed } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
 import type { Edit } from "../engine/types";
 import { useDraft } from "../store/draft";
+import { useLock } from "../lib/first-frame";
 import { steady } from "../lib/steady";
 import { Button } from "../ui/button";
 import { Locked } from "../ui/cards";
@@ -79,15 +80,16 @@ export const Entry = ({
 interface ToggleProps {
   name: string;
   on: boolean;
-  locked?: boolean;
+  isLocked?: () => boolean;
   onClick: () => void;
 }
 
 /** Takes or gives up a thing that has no number. A locked one can still be pressed, to be told the way out. */
-export const Toggle = ({ name, on, locked, onClick }: ToggleProps) => (
+export const Toggle = ({ name, on, isLocked, onClick }: ToggleProps) => (
   <button
+    ref={useLock<HTMLButtonElement>(() => !on && !!isLocked?.())}
     type="button"
-    class={locked && !on ? "button toggle locked" : "button toggle"}
+    class="button toggle"
     aria-pressed={on}
     aria-label={`${on ? "Taken" : "Take"}: ${name}`}
     onClick={onClick}
@@ -117,8 +119,10 @@ export function Amount(props: StepProps & { field: string; name: string; single:
   const { session, field, name, single } = props;
   const value = valueOf(props, field);
   if (!single || value > 1) return <Stepper session={session} field={field} label={name} />;
-  const locked = computed(() => !session.number(field)?.max).value;
-  return <Toggle name={name} on={value > 0} locked={locked} onClick={() => session.set(field, 1 - value)} />;
+  const isLocked = () => !session.number(field)?.max;
+  return (
+    <Toggle name={name} on={value > 0} isLocked={isLocked} onClick={() => session.set(field, 1 - value)} />
+  );
 }
 
 export const allowsOwnItems = ({ session }: StepProps) =>

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
+import { useLock } from "../lib/first-frame";
 import { steady } from "../lib/steady";
 import type { Session } from "../store/session";
 import { Icon } from "./icon";
@@ -18,13 +19,16 @@ interface CardProps extends Omit<Card, "id"> {
   /** Why it cannot be chosen. */
   locked?: string;
   onClick: () => void;
+  /** Tells of a lock before the card is drawn again. */
+  isLocked?: () => boolean;
 }
 
 /** One option of several. A locked one can still be pressed, to be refused with the reason and a way out. */
-export function OptionCard({ name, tag, body, chosen, locked, onClick }: CardProps) {
+export function OptionCard({ name, tag, body, chosen, locked, onClick, isLocked }: CardProps) {
   const id = useId();
+  const card = useLock<HTMLDivElement>(isLocked ?? (() => !!locked));
   return (
-    <div class={`card option${chosen ? " chosen" : ""}${locked ? " locked" : ""}`}>
+    <div ref={card} class={chosen ? "card option chosen" : "card option"}>
       <button type="button" class="option-name" aria-pressed={chosen} aria-describedby={id} onClick={onClick}>
         {chosen && <Icon name="check" />}
         {name}
@@ -82,6 +86,7 @@ function ChoiceCard({
       {...card}
       chosen={chosen}
       locked={locked}
+      isLocked={() => !!session.choice(field)?.options[id]?.reason}
       onClick={() => session.edit([{ field, value: id, action }])}
     />
   );

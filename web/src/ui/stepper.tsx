@@ -1,6 +1,7 @@
-import { computed, effect } from "@preact/signals";
+import { computed } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { NumberField } from "../engine/types";
+import { answerFirst, setAttribute, useFirstFrame } from "../lib/first-frame";
 import type { Session } from "../store/session";
 import { useTyping } from "./typing";
 
@@ -10,11 +11,6 @@ interface Props {
   label: string;
   /** For a key of the file, which the form has no field for. A function is followed, and draws nothing again. */
   limits?: NumberField | (() => NumberField | undefined);
-}
-
-function setAttribute(element: Element, name: string, value: string | number | boolean | undefined): void {
-  if (value === undefined) element.removeAttribute(name);
-  else if (element.getAttribute(name) !== String(value)) element.setAttribute(name, String(value));
 }
 
 /** One purchase moves the limits of every stepper on the page, so they go straight to the attributes. */
@@ -37,23 +33,25 @@ export function Stepper({ session, field, label, limits = () => session.number(f
     // A blank or a 0 on the way to another number must not remove the row that it is typed in.
     // What is not plain digits goes as it was typed, for the engine to read or to refuse with its reason.
     const typed = /^\s*\d{0,9}\s*$/.test(text) ? Number(text) : text;
-    if (!session.edit(typed ? [{ field, value: typed }] : [], { burst })) session.takeBack(burst);
+    if (!answerFirst(() => session.edit(typed ? [{ field, value: typed }] : [], { burst })))
+      session.takeBack(burst);
   });
   const input = useRef<HTMLInputElement>(null);
-  useLayoutEffect(() => {
-    // Writing to a focused input lays the page out, so it waits until all else is drawn, in the same frame.
+  // Writing to a focused input lays the page out, so it waits until all else is drawn, in the same frame.
+  const show = (text: string) =>
     queueMicrotask(() => {
-      if (input.current && input.current.value !== typing.text) input.current.value = typing.text;
+      if (input.current && input.current.value !== text) input.current.value = text;
     });
-    return effect(() => {
-      const [stepper, now] = [input.current?.parentElement, readLimits()];
-      if (stepper && now) showLimits(stepper, now);
-    });
+  useLayoutEffect(() => show(typing.text));
+  const stepper = useFirstFrame<HTMLDivElement>((element) => {
+    const now = readLimits();
+    if (now) showLimits(element, now);
   });
   if (value === undefined) return null;
   const step = (by: number) => {
     typing.finish();
-    if (value + by >= 0) session.set(field, value + by);
+    if (value + by >= 0 && answerFirst(() => session.set(field, value + by)))
+      show(String(readLimits()?.value ?? value));
   };
   const finish = () => {
     if (/^\s*0+\s*$/.test(typing.text) && value !== 0) session.set(field, 0);
@@ -77,7 +75,7 @@ export function Stepper({ session, field, label, limits = () => session.number(f
     );
   };
   return (
-    <div class="stepper" data-field={field}>
+    <div ref={stepper} class="stepper" data-field={field}>
       {button(-1)}
       <input
         ref={input}

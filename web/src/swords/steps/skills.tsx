@@ -1,5 +1,6 @@
 import { computed } from "@preact/signals";
 import { useMemo, useState } from "preact/hooks";
+import { useLock } from "../../lib/first-frame";
 import { count, signed } from "../../lib/words";
 import { Locked } from "../../ui/cards";
 import { Select, Stepper, TextField } from "../../ui/fields";
@@ -56,7 +57,7 @@ function Packets({ session }: StepProps) {
 
 /** A price, with a padlock while not even one can be had. The padlock's room is kept, so nothing moves. */
 const Price = ({ session, field, text }: StepProps & { field: string; text: string }) => (
-  <span class={lockOf({ session }, field) ? "price locked" : "price"}>
+  <span ref={useLock<HTMLSpanElement>(() => session.number(field)?.max === 0)} class="price">
     {text} <Icon name="lock" />
   </span>
 );

@@ -120,7 +120,7 @@ export function Talents({ session }: StepProps) {
                 <Toggle
                   name={name}
                   on={on}
-                  locked={!!locked}
+                  isLocked={() => !!locked}
                   onClick={() => change(on ? "remove" : "append", id)}
                 />
               }
