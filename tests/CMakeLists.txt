@@ -9,7 +9,11 @@ function(muster_tests folder)
   add_executable(${folder}_tests ${sources})
   muster_unity(${folder}_tests)
   target_link_libraries(${folder}_tests PRIVATE muster_test_support ${ARGN})
-  add_test(NAME ${folder} COMMAND ${folder}_tests --gtest_brief=1)
+  # In parts, so that ctest can keep every core busy.
+  foreach(part RANGE 3)
+    add_test(NAME ${folder}_${part} COMMAND ${folder}_tests --gtest_brief=1)
+    set_tests_properties(${folder}_${part} PROPERTIES ENVIRONMENT "GTEST_TOTAL_SHARDS=4;GTEST_SHARD_INDEX=${part}")
+  endforeach()
 endfunction()
 
 add_library(muster_test_support STATIC support/json_testing.cpp)
@@ -29,5 +33,9 @@ endif()
 # The engine's door on standard input and output, for comparing with the WebAssembly build.
 add_executable(native_door support/native_door.cpp)
 target_link_libraries(native_door PRIVATE muster_api)
+
+add_library(signal_at_sync MODULE support/signal_at_sync.cpp)
+target_compile_options(signal_at_sync PRIVATE -fno-sanitize=all)
+target_link_options(signal_at_sync PRIVATE -fno-sanitize=all)
 
 add_subdirectory(fuzz)

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { mkdirSync, readdirSync, readFileSync, watch, writeFileSync } from "node:fs";
+import { spawnSync } from "node:child_process";
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { constants } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 
@@ -103,19 +103,28 @@ test("a slot that would give the wrong night vision is refused", (t) => {
   assert.equal(save("1", "2").status, 0);
 });
 
-test("an interrupted run leaves a whole slot, or none that stands in the way", async (t) => {
-  for (const signal of ["SIGINT", "SIGKILL"]) {
+test("a run that is interrupted at any write leaves a whole slot, or none that stands in the way", (t) => {
+  const whole = ["LOG.02", "SAVEENGN.02", "SAVEGAME.02", "citydata.02"];
+  const interrupt = (signal, at) => {
     const { game, file, save } = setUp(t);
     const args = ["arena", "save", file, "--game-dir", game, "--from", "0", "--to", "2", "-o", game];
-    const watcher = watch(game, (_, name) => name?.endsWith(".02") && child.kill(signal));
-    const child = spawn(join(build, "muster"), args, { stdio: "ignore" });
-    await once(child, "exit");
-    watcher.close();
+    const preload = join(build, "tests/libsignal_at_sync.so");
+    const env = { ...process.env, LD_PRELOAD: preload, AT_SYNC: at, SIGNAL: constants.signals[signal] };
+    if (spawnSync(join(build, "muster"), args, { env }).signal !== signal) return undefined;
     const slot = () => readdirSync(game).filter((name) => name.endsWith(".02"));
-    if (signal === "SIGKILL" && !slot().includes("SAVEGAME.02")) assert.equal(save("0", "2").status, 0);
-    assert.deepEqual(slot(), ["LOG.02", "SAVEENGN.02", "SAVEGAME.02", "citydata.02"], signal);
+    const left = slot().length;
+    if (!slot().includes("SAVEGAME.02")) assert.equal(save("0", "2").status, 0);
+    assert.deepEqual(slot(), whole, `${signal} at write ${at}`);
     assert.match(readFileSync(join(game, "NAMES.DAT"), "latin1"), /Talin/);
-  }
+    return left;
+  };
+  const filesLeftBy = (signal) => {
+    const counts = new Set();
+    for (let at = 1, left; (left = interrupt(signal, at)) !== undefined; at++) counts.add(left);
+    return [...counts];
+  };
+  assert.deepEqual(filesLeftBy("SIGINT"), [whole.length]);
+  assert.deepEqual(filesLeftBy("SIGKILL").slice(0, 4), [0, 1, 2, 3]);
   assert.equal(setUp(t, { "SAVEENGN.02": "left by a power cut" }).save("0", "2").status, 0);
 });
 
