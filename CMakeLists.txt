@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Muster VERSION 0.2.0 DESCRIPTION "A character builder for role-playing games" LANGUAGES CXX)
+project(Muster VERSION 0.2.1 DESCRIPTION "A character builder for role-playing games" LANGUAGES CXX)
 
 option(MUSTER_TESTS "Build the tests and benchmarks" OFF)
 option(MUSTER_PROGRAM "Build the muster program, which needs CLI11, as well as the library" ${PROJECT_IS_TOP_LEVEL})
