@@ -8,7 +8,7 @@ wasm_packages=(clang-19 lld-19 wasi-libc libc++-19-dev-wasm32 libc++abi-19-dev-w
   binaryen)
 test_packages=(ccache git libgtest-dev libgmock-dev libbenchmark-dev bsdutils sqlite3 chromium
   firefox-esr webkit2gtk-driver xvfb xauth poppler-utils groff-base zsh fish caddy)
-lint_packages=(clang-format-19 clang-tidy-19 shellcheck libclang-rt-19-dev)
+lint_packages=(clang-format-19 clang-tidy-22 shellcheck libclang-rt-19-dev)
 
 say() { printf '%s\n' "$*" >&2; }
 
@@ -105,4 +105,4 @@ build_for_tests() {
   build release
 }
 
-node_tests() { node --no-warnings --test "$@"; }
+node_tests() { node --no-warnings --test --test-concurrency="${AT_ONCE:-$(nproc)}" "$@"; }

@@ -51,8 +51,8 @@ Json failure_json(const Failure& failure) {
 std::string answer(Engine& engine, std::string_view request) {
   Result<Json> result =
       parse_json(request, request_limits).and_then([&](const Json& json) { return run(engine, json); });
-  return to_line(result ? Json().add("result", std::move(*result))
-                        : Json().add("error", failure_json(result.error())));
+  if (!result) return to_line(Json().add("error", failure_json(result.error())));
+  return to_line(Json().add("result", std::move(*result)));
 }
 
 }  // namespace muster

@@ -115,8 +115,7 @@ Result<Json> hold(Engine& engine, Reader& request) {
 std::span<const EngineOperation> handle_operations() {
   static constexpr auto operations = std::to_array<EngineOperation>({
       /// Edits as `edit` does, holds the outcome `as` a handle, and tells how its `HeldView` differs from
-      /// that of the
-      /// handle `since`. If that is not held, the changes replace the whole.
+      /// that of the handle `since`. If that is not held, the changes replace the whole.
       /// @takes (OfCharacter | OfHandle) & WantedParts & { as: number; since?: number; release?: number[];
       /// edits?: Edit[]; force?: boolean; plan?: boolean }
       /// @gives Changes

@@ -6,8 +6,17 @@
 #include <cstdlib>
 #include <string>
 
+namespace {
+
+int number_in(const char* variable) {
+  const char* text = std::getenv(variable);
+  return text ? std::stoi(text) : 0;
+}
+
+}  // namespace
+
 extern "C" int fsync(int descriptor) {
   static int count = 0;
-  if (++count == std::stoi(std::getenv("AT_SYNC"))) kill(getpid(), std::stoi(std::getenv("SIGNAL")));
+  if (++count == number_in("AT_SYNC")) kill(getpid(), number_in("SIGNAL"));
   return fdatasync(descriptor);
 }

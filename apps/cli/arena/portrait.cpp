@@ -8,7 +8,7 @@ namespace muster::cli {
 namespace {
 
 Exit run_portrait(const Arguments& arguments) {
-  const Id<arena::Race> race = *row_argument(arguments, "--race", arena_rules().races);
+  const Id<arena::Race> race = row_argument(arguments, "--race", arena_rules().races).value();
   const arena::Gender gender = *gender_argument(arguments);
   const auto face = static_cast<int>(*arguments.integer("--face", 0, arena::faces_per_portrait_set - 1));
   const std::string path = *arguments.text("--output");

@@ -104,8 +104,7 @@ class CellWriter {
     if (!value.as_array()) return text(element, value);
     std::vector<std::string> parts;
     for (const Json& entry : *value.as_array()) {
-      std::string part = text(element, entry);
-      parts.push_back(part.empty() ? "none" : std::move(part));
+      if (parts.emplace_back(text(element, entry)).empty()) parts.back() = "none";
     }
     return join(parts, shape.separator);
   }
