@@ -52,7 +52,7 @@ async function medians(page, answer, keys, measure) {
 
 /**
  * `answer` selects the text that a press changes. Gives the slowed `delay` in ms, and from a second, unslowed round
- * the `layouts`, `styles` and ms of `work` of a press, which include what follows the paint: storage and the sheet.
+ * the `layouts`, `styles` and ms of `work` of a press, which include what follows the paint, but not the sheet.
  */
 export async function timeKeys(page, control, answer, keys = ["ArrowDown", "ArrowUp"]) {
   await control.focus();

@@ -4,6 +4,7 @@ import { slot } from "./extensions";
 import { route } from "./lib/router";
 import { messageOf } from "./lib/words";
 import { isStoreRead } from "./store/browser";
+import { characters } from "./store/characters";
 import { ShownDialog } from "./ui/dialog";
 import { DeadEnd } from "./ui/page";
 import { Toasts } from "./ui/toast";
@@ -22,8 +23,9 @@ export function App() {
     if (fault) forgetFault();
   }, [address]);
   const Shown = slot("pages").find(({ id }) => id === first)?.Page ?? NotFound;
-  // The home page is drawn at once, and fills in. Every other starts from what is stored.
-  const mayShow = first === "" || (isStoreRead.value && isEngineLoaded());
+  // The home page is drawn at once, and fills in. Every other starts from what is stored, or has just been made.
+  const hasItsData = isStoreRead.value || (first === "character" && !!characters.get(path[0] ?? ""));
+  const mayShow = first === "" || (hasItsData && isEngineLoaded());
   return (
     <>
       {fault ? (

@@ -3,8 +3,8 @@ import { dequal } from "dequal/lite";
 import type { Shapes, View } from "../engine/types";
 import type { Session } from "../store/session";
 
-/** Long enough to stay out of the way of typing, and short enough to seem immediate. */
-export const redrawDelay = 120;
+/** Longer than the usual gap between two keys, since a key that comes during the work has to wait for it. */
+export const redrawDelay = 300;
 
 /** An answer that is too slow for a key's own frame. It is fresh when first shown, and then trails the edits. */
 class Trailing<S extends Shapes, T> {
