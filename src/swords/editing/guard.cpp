@@ -4,20 +4,17 @@
 #include "swords/sections/evaluate.hpp"
 
 namespace muster::swords {
-namespace {
 
-Result<void> guard_packets(const Build& before, const Build& after, const Edit& edit) {
+Result<void> guard_packets(const Build& before, const Build& after, std::string_view field) {
   if (after.choices.packets.size() <= before.choices.packets.size()) return {};
   const std::vector<Issue> known = check(before).warnings;
   const std::vector<Issue> found = check(after).warnings;
   for (const Issue& issue : found) {
     if (issue.code == "wasted" && std::ranges::count(found, issue) > std::ranges::count(known, issue))
-      return refused(edit.field, issue.message);
+      return refused(std::string(field), issue.message);
   }
   return {};
 }
-
-}  // namespace
 
 Result<void> guard_spending(const Build& before, const Build& after, const Edit& edit) {
   // Other rules may well shrink a budget, which then shows as an error.
@@ -34,7 +31,7 @@ Result<void> guard_spending(const Build& before, const Build& after, const Edit&
                                    budget.show(added), budget.show(-left),
                                    is_boons ? ", even with all the banes allowed" : ""));
   }
-  return guard_packets(before, after, edit);
+  return guard_packets(before, after, edit.field);
 }
 
 }  // namespace muster::swords

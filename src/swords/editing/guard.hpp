@@ -5,7 +5,10 @@
 
 namespace muster::swords {
 
-/// Refuses an edit of a list that spends more than a budget has, or adds a packet that would be wasted.
+/// Refuses a new packet that would be wasted.
+Result<void> guard_packets(const Build& before, const Build& after, std::string_view field);
+
+/// The same, and an edit of a list that spends more than a budget has.
 Result<void> guard_spending(const Build& before, const Build& after, const Edit& edit);
 
 }  // namespace muster::swords

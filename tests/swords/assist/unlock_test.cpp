@@ -30,6 +30,14 @@ TEST(Unlock, RaisesThePowerLevelOnlyWhereItMust) {
   EXPECT_EQ(ways(R"({"rules": {"power_level": "medium"}})", "race=star-vampire", {"race"}), Ways{});
 }
 
+TEST(Unlock, BuysNoRoomForAPacketThatWouldAddNothing) {
+  EXPECT_EQ(
+      ways(
+          R"({"attributes": {"int": 1}, "pcp": {"skills": 4}, "packets": ["athlete", "athlete", "athlete", "athlete", "athlete"]})",
+          "packets.athlete=6", {"packets", "athlete"}),
+      Ways{});
+}
+
 TEST(Unlock, MeetsRequirementsThatAreNotPoints) {
   EXPECT_EQ(ways(R"({"banes": ["fat"]})", "banes.skinny=1", {"banes", "skinny"}),
             Ways{{"Drop the bane Fat"}});

@@ -4,6 +4,7 @@
 #include "swords/assist/repair/losses.hpp"
 #include "swords/assist/repair/repairs.hpp"
 #include "swords/editing/changes.hpp"
+#include "swords/editing/guard.hpp"
 #include "swords/sections/bans.hpp"
 #include "swords/sections/evaluate.hpp"
 #include "swords/sections/talents.hpp"
@@ -132,7 +133,8 @@ void meet_all_requirements(Draft& draft) {
 }
 
 std::vector<Repair> unlock(const Build& before, const Build& forced, FieldName field) {
-  // Nothing makes room for what the rules do not allow.
+  // Nothing makes room for what the rules do not allow, or for what would be wasted.
+  if (!guard_packets(before, forced, field.group)) return {};
   if (banned_choices(forced).size() > banned_choices(before).size()) return {};
   const std::vector<Issue> known = errors_of(before);
   Draft prepared(forced.rules, forced.choices);
@@ -161,7 +163,6 @@ std::vector<Repair> unlock(const Build& before, const Build& forced, FieldName f
       if (offers.empty() || repair.points < offers.front().points) offers.push_back(std::move(repair));
     }
   }
-  // An edit that was refused only as wasteful needs no change, and has none that would allow it.
   std::erase_if(offers, [](const Repair& repair) { return repair.changes.empty(); });
   for (Repair& repair : offers) keep_written_words(forced.tables, {&forced.choices}, repair.choices);
   return offers;
