@@ -87,4 +87,15 @@ test("between fights: shopping, advancing, and correcting the journal", async (t
   await shows(page, "Pool", 15);
   const report = JSON.parse(muster(["check", "-", "--json"], { input: await characterFile(page) }).stdout);
   assert.deepEqual([report.valid, report.budgets.arc], [true, { total: 7, spent: 6, left: 1 }]);
+
+  await goToPart(page, "Advance");
+  await button(page, "Award").click();
+  await send(page, { "How many": 6 }, "Add them");
+  await button(page, "Attributes").click();
+  await button(page, /^Strength 6 → 7/).click();
+  await send(page, { "Arc points": 7 }, "Advance");
+  await goToPart(page, "Journal");
+  await button(page, /^Raised Strength to 6/).click();
+  await send(page, {}, "Strike it out");
+  await page.getByText("“Raised Strength to 7” is now “Raised Strength to 6”, at the same price.").waitFor();
 });

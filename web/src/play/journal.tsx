@@ -40,7 +40,24 @@ function othersLike(session: PlayProps["session"], { do: deed, field = "" }: Ent
     .map(({ entry, name }) => ({ id: entry.field, name }));
 }
 
-function Correction({ session, line, onClose }: PlayProps & { line: JournalLine; onClose: () => void }) {
+const linesOf = (session: PlayProps["session"], count: number) =>
+  answerOf(session.ask("play_journal", { count })).entries;
+
+/** A later advance keeps its price, but reaches another level once an earlier one is gone. */
+function rewordings(before: JournalLine[], now: JournalLine[]): string[] {
+  return before.flatMap(({ entry, text }) => {
+    const line = entry.do === "advance" && now.find((other) => other.entry.id === entry.id);
+    return line && line.text !== text ? `“${text}” is now “${line.text}”, at the same price.` : [];
+  });
+}
+
+interface CorrectionProps extends PlayProps {
+  line: JournalLine;
+  later: JournalLine[];
+  onClose: () => void;
+}
+
+function Correction({ session, line, later, onClose }: CorrectionProps) {
   const { entry, fields } = line;
   const [field = "", ...earlier] = fields;
   const [typed, setTyped] = useTyped<Partial<Record<Key | "field", string>>>(session, [line.entry], {});
@@ -57,9 +74,13 @@ function Correction({ session, line, onClose }: PlayProps & { line: JournalLine;
     if (earlier.length === 0 || changes.length === 0) return changes;
     return [...strike(earlier), { field: `${field}.count`, value: line.count }, ...changes];
   };
+  const tell = (...deed: string[]) => {
+    const sentences = [...deed, ...rewordings(later, linesOf(session, later.length + 1))];
+    if (sentences.length > 0) toast(sentences.join(" "));
+  };
   const remove = () => {
     onClose();
-    if (session.edit(strike(fields))) toast(`Struck out: ${line.text}.`);
+    if (session.edit(strike(fields))) tell(`Struck out: ${line.text}.`);
   };
   return (
     <EditDialog
@@ -67,7 +88,10 @@ function Correction({ session, line, onClose }: PlayProps & { line: JournalLine;
       title={line.text}
       action="Save"
       edits={edits}
-      onClose={onClose}
+      onClose={() => {
+        tell();
+        onClose();
+      }}
       others={
         <Button icon="trash" onClick={remove}>
           Strike it out
@@ -145,7 +169,20 @@ export function JournalPage({ session }: PlayProps) {
         <Button onClick={() => setWanted(entries.length + 5 * page)}>Show earlier entries</Button>
       )}
       {foldable >= worthFolding && <FoldOffer session={session} />}
-      {open && <Correction session={session} line={open} onClose={() => setOpen(undefined)} />}
+      {open && (
+        <Correction
+          session={session}
+          line={open}
+          later={entries.slice(
+            0,
+            Math.max(
+              0,
+              entries.findIndex(({ entry }) => entry.id === open.entry.id),
+            ),
+          )}
+          onClose={() => setOpen(undefined)}
+        />
+      )}
     </section>
   );
 }
