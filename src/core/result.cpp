@@ -18,7 +18,8 @@ std::string words_of_path(std::string_view path) {
     if (index) entry = say(", entry {},", decimal_text(*index + 1));
     path = path.substr(0, open);
   }
-  for (const std::string_view wrapper : {"character.", "rules.", "options.", "tables.", "biography."}) {
+  for (const std::string_view wrapper :
+       {"character.", "rules.", "options.", "tables.", "biography.", "condition.wounds."}) {
     if (path.starts_with(wrapper)) path.remove_prefix(wrapper.size());
   }
   while (std::ranges::count(path, '.') > 1) path.remove_prefix(path.find('.') + 1);

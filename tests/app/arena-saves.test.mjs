@@ -110,7 +110,7 @@ test("on a phone the numbers stand beside Roll again, and a roll from the game c
   await dialog.getByLabel("Strength").fill("61");
   await button(page, "Compare this roll").click();
   await page.getByText(/^This roll totals 419 /).waitFor();
-  await inView(page.locator(".roll-glance").getByText(/Beats .* with the original dice/));
+  await inView(page.locator(".roll-glance").getByText(/total beats .* with the original dice/));
   await page.getByText(/^The chance that a reroll is better is /).waitFor();
   assert.equal((await saved(page)).recorded.attributes.str, 61);
 

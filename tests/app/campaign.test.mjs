@@ -256,20 +256,36 @@ test("an evening at a table, with the GM on two devices", async (t) => {
   await combatant(gm, ysolde).getByText("pain 7").waitFor();
   await ann.locator(".play-vitals").getByText(/^7 \//).waitFor();
 
-  await t.test("everyone sees a roll, and the roller's dice are spent until the next round", async () => {
-    const left = bo.getByRole("group", { name: "dice left" }).locator("output");
-    const pool = Number(await left.textContent());
-    await bo.locator(".weapon-rolls button").first().click();
-    const thrown = Number(
-      await bo.getByRole("group", { name: "dice", exact: true }).locator("output").textContent(),
-    );
-    await button(bo, "Roll").click();
-    await bo.getByText("to set against your foe's").waitFor();
-    await button(bo, "Close").click();
-    assert.equal(await left.textContent(), String(pool - thrown));
-    for (const page of [gm, ann]) await page.getByText(new RegExp(`^Bo: .*, ${thrown} dice at TN`)).waitFor();
-    await button(gm, "Next round").click();
-    await left.getByText(String(pool), { exact: true }).waitFor();
+  await t.test(
+    "everyone sees a roll, and dice are spent by the roller's or the GM's count until the next round",
+    async () => {
+      const left = bo.getByRole("group", { name: "dice left" }).locator("output");
+      const pool = Number(await left.textContent());
+      await bo.locator(".weapon-rolls button").first().click();
+      const thrown = Number(
+        await bo.getByRole("group", { name: "dice", exact: true }).locator("output").textContent(),
+      );
+      await button(bo, "Roll").click();
+      await bo.getByText("to set against your foe's").waitFor();
+      await button(bo, "Close").click();
+      assert.equal(await left.textContent(), String(pool - thrown));
+      for (const page of [gm, ann])
+        await page.getByText(new RegExp(`^Bo: .*, ${thrown} dice at TN`)).waitFor();
+
+      await button(gm, `More for ${matthias}`).click();
+      await gm.getByRole("group", { name: "dice left" }).getByRole("button").first().click();
+      await button(gm, "Close").click();
+      await left.getByText(String(pool - 1), { exact: true }).waitFor();
+      await button(gm, "Next round").click();
+      await left.getByText(String(pool), { exact: true }).waitFor();
+    },
+  );
+
+  await t.test("figures that the GM copies from the book are no change of the rules", async () => {
+    assert.equal(await ann.getByText("has changed the rules").count(), 0);
+    const guest = await app.visit(t, { url: invitation });
+    await button(guest, "Take a seat").waitFor();
+    assert.doesNotMatch(await guest.locator("main").textContent(), /The wound/);
   });
 
   await t.test("players see a foe's figures once the GM shows them", async () => {

@@ -118,6 +118,6 @@ test("a schema 4 database keeps its encounters, its fight and its rolls, and giv
   });
   assert.deepEqual(
     [after.fight, after.rolls, after.seats.map(deeds)],
-    [fight, rolls, party.seats.map(deeds)],
+    [{ ...fight, spent: after.fight.spent }, rolls, party.seats.map(deeds)],
   );
 });

@@ -99,7 +99,7 @@ Amount pool_with(const Sheet& sheet, const Arm& arm) {
 
 Roll melee_roll(std::string_view name, Amount target_number, Amount pool) {
   return {std::string(name), target_number, half_of(pool), pool,
-          say("Half of your pool of {}, which must last two moves.", pool)};
+          say("Your pool for this is {}. Half is proposed, since it must last two moves.", pool)};
 }
 
 std::vector<Roll> rolls_of(const Sheet& sheet, const Arm& arm) {

@@ -64,8 +64,8 @@ std::string sum_text(const Aimed& blow, const Struck& struck) {
   const std::string bonus = say("{} − {}", struck.successes, struck.defence_successes);
   if (!struck.hits) return say("{}: {}", bonus, outcome_text(struck));
   const Amount damage = blow.terms.strike.damage.amount;
-  return say("{} {} {} − {} armour − {} Toughness: ", bonus, damage < 0 ? "−" : "+", std::abs(damage),
-             struck.armour, blow.defender->toughness) +
+  return say("{} successes {} {} damage − {} armour − {} Toughness: ", bonus, damage < 0 ? "−" : "+",
+             std::abs(damage), struck.armour, blow.defender->toughness) +
          outcome_text(struck);
 }
 

@@ -19,6 +19,9 @@ void add_wound_to(Event& event, const Combatant& target, Wound wound) {
     const Wound fresh = std::exchange(wound, old);
     wound.reopen(fresh);
   }
+  if (!reopened.empty()) {
+    for (std::string* words : {&event.text, &event.told}) *words += " It reopens the old wound there.";
+  }
   wound.id.clear();
   event.gifts.push_back({target.key, Json()
                                          .add("do", "wound")

@@ -73,4 +73,15 @@ std::span<const Event> present_fight(std::span<const Event> log) {
       static_cast<std::size_t>(std::ranges::find_if(log.rbegin(), log.rend(), ends) - log.rbegin()));
 }
 
+std::map<std::string_view, Amount> dice_spent(std::span<const Event> log) {
+  std::map<std::string_view, Amount> spent;
+  for (const Event& event : present_fight(log)) {
+    if (event.undone) continue;
+    if (event.kind == Event::Kind::round) spent.clear();
+    spent[event.who] = std::max<Amount>(0, spent[event.who] + event.dice);
+    spent[event.target] += event.defence_dice;
+  }
+  return spent;
+}
+
 }  // namespace muster::swords::encounter

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <map>
+
 #include "core/referee.hpp"
 
 // A fight is a list of events, from which the round, the spent dice and who faces whom are worked out. So two
@@ -47,5 +49,7 @@ std::vector<Award> gifts_to(std::string_view who, std::span<const Event> events)
 
 /// Those since the last fight ended, with any that are undone.
 std::span<const Event> present_fight(std::span<const Event> log);
+/// In the present round, by whose they are.
+std::map<std::string_view, Amount> dice_spent(std::span<const Event> log);
 
 }  // namespace muster::swords::encounter

@@ -29,6 +29,8 @@ Fight::Fight(SwordsGame& game, const Encounter& of, std::span<const Ally> party,
   for (const Event& event : present_fight(encounter.log)) {
     if (!event.undone) replay(event);
   }
+  std::map<std::string_view, Amount> spent = dice_spent(encounter.log);
+  for (Combatant& one : all) one.spent = spent[one.key];
 }
 
 void Fight::add(SwordsGame& game, std::string key, std::string about, const Member* member, const Json& file,
@@ -53,16 +55,13 @@ void Fight::replay(const Event& event) {
   if (event.distance) distances_[pair_of(event.who, event.target)] = *event.distance;
   for (Combatant& one : all) {
     if (event.kind == Event::Kind::round) {
-      one.spent = 0;
       one.has_attacked = false;
       one.stun.clear();
     } else if (one.key == event.who) {
-      one.spent = std::max<Amount>(0, one.spent + event.dice);
       if (event.kind != Event::Kind::blow) continue;
       one.has_attacked = true;
       one.faces = event.target;
     } else if (one.key == event.target) {
-      one.spent += event.defence_dice;
       if (!event.stun.empty()) one.stun += (one.stun.empty() ? "" : " and ") + event.stun;
       if (const auto faced = find(one.faces); !event.who.empty() && (!faced || (*faced)->is_out()))
         one.faces = event.who;

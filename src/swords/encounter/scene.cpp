@@ -7,6 +7,12 @@
 namespace muster::swords::encounter {
 namespace {
 
+/// Empty for a key that is no seat's. A foe who has been removed is in the log still, but is no member.
+std::string_view seat_number_in(std::string_view key) {
+  const std::size_t end = key.find(':');
+  return key.substr(0, end == std::string_view::npos ? 0 : end);
+}
+
 Json shown_json(SwordsGame& game, const Encounter& encounter) {
   std::set<std::string_view> met;
   bool is_on = false;
@@ -15,7 +21,12 @@ Json shown_json(SwordsGame& game, const Encounter& encounter) {
     met.insert({event.who, event.target});
     is_on = is_on || event.kind != Event::Kind::deed;
   }
-  if (!is_on) return {};
+  Json spent = Json::object();
+  for (const auto& [key, dice] : dice_spent(encounter.log)) {
+    if (dice > 0 && !encounter.member(key) && !seat_number_in(key).empty())
+      spent.slot(seat_number_in(key)) = dice;
+  }
+  if (!is_on && spent.as_object()->empty()) return {};
   Encounter seen = encounter;
   for (Line& line : seen.lines)
     std::erase_if(line.members,
@@ -31,17 +42,19 @@ Json shown_json(SwordsGame& game, const Encounter& encounter) {
           .add("bleed", standing.total_bleed);
     return json;
   };
-  return Json().add("round", fight.round).add("foes", json_list(fight.all, foe_json));
+  return Json()
+      .add("round", fight.round)
+      .add("foes", json_list(fight.all, foe_json))
+      .add("spent", std::move(spent));
 }
 
 }  // namespace
 
 party::Scene scene_of(SwordsGame& game, const Encounter& encounter) {
   party::Scene scene{shown_json(game, encounter)};
-  // A foe who has since been removed cannot be told from a player, so only a seat's key counts as one.
   const auto is_open = [&](const std::string& key) {
     const Member* member = encounter.member(key);
-    return member ? member->shown : key.find(':') != std::string::npos;
+    return member ? member->shown : !seat_number_in(key).empty();
   };
   for (const Event& event : encounter.log) {
     const bool in_full = event.kind == Event::Kind::blow && is_open(event.who) && is_open(event.target);

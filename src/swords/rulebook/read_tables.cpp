@@ -123,11 +123,13 @@ Json banned_in(const Json& source, const Json& before, std::span<const Json> pac
 }
 
 void note_house_rules(Tables& tables, const Json& before) {
-  const std::vector<RuleChange> changes = table_changes(before, tables.source);
+  std::vector<RuleChange> changes = table_changes(before, tables.source);
   for (const RuleChange& change : changes) {
     tables.origins[{std::string(change.table->key), change.id}] = {RowOrigin::From::house,
                                                                    change.kind == RuleChange::Kind::added};
   }
+  // A wound's figures are copied from the book, so they are no difference from it.
+  std::erase_if(changes, [](const RuleChange& change) { return change.table->key == "wounds"; });
   tables.changes = in_brief(changes, changes_listed);
 }
 

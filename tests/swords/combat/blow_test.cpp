@@ -125,20 +125,20 @@ TEST(Blow, ApCountsAgainstHardArmourInMeleeAndAlwaysForAMissile) {
   // The poleaxe thrusts for 2 with AP 1, and Strength 4 adds 2. Piercing meets 4 in mail, and 3 in a quilted
   // coat.
   EXPECT_EQ(sum_on_the_chest(armed_with(R"(["poleaxe"])"), R"(["mail-shirt"])"),
-            "5 − 2 + 4 − 3 armour − 4 Toughness: no wound");
+            "5 − 2 successes + 4 damage − 3 armour − 4 Toughness: no wound");
   EXPECT_EQ(sum_on_the_chest(armed_with(R"(["poleaxe"])"), R"(["quilted-coat"])"),
-            "5 − 2 + 4 − 3 armour − 4 Toughness: no wound");
+            "5 − 2 successes + 4 damage − 3 armour − 4 Toughness: no wound");
   EXPECT_EQ(sum_on_the_chest(armed_with(R"(["poleaxe"])", R"({"options": {"melee_ap": "always"}})"),
                              R"(["quilted-coat"])"),
-            "5 − 2 + 4 − 2 armour − 4 Toughness: a level 1 wound");
+            "5 − 2 successes + 4 damage − 2 armour − 4 Toughness: a level 1 wound");
   EXPECT_EQ(sum_on_the_chest(armed_with(R"(["poleaxe"])", R"({"options": {"melee_ap": "never"}})"),
                              R"(["mail-shirt"])"),
-            "5 − 2 + 4 − 4 armour − 4 Toughness: no wound");
+            "5 − 2 successes + 4 damage − 4 armour − 4 Toughness: no wound");
   // A ball has AP 4, and cloth is doubled against an arrow but not against that.
   EXPECT_EQ(sum_on_the_chest(armed_with(R"(["arquebus", "ball"])"), R"(["quilted-coat"])"),
-            "5 − 2 + 8 − 0 armour − 4 Toughness: a level 5 wound");
+            "5 − 2 successes + 8 damage − 0 armour − 4 Toughness: a level 5 wound");
   EXPECT_EQ(sum_on_the_chest(armed_with(R"(["longbow"])"), R"(["quilted-coat"])"),
-            "5 − 2 + 5 − 6 armour − 4 Toughness: no wound");
+            "5 − 2 successes + 5 damage − 6 armour − 4 Toughness: no wound");
 }
 
 TEST(Blow, NamesAQualityWithoutFiguresUntilHouseRulesGiveItSome) {

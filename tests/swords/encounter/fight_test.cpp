@@ -79,6 +79,8 @@ TEST_F(Fights, AWoundCountsOnceReopensItsLikeAndCanBeTakenBack) {
   EXPECT_TRUE(mentions(round_event(now()).text, "Ann bleeds 2. Ann took stun 1."));
   strike_at("odo", "1:Ann", 1);
   EXPECT_EQ(pain_of("1:Ann"), 3);
+  EXPECT_FALSE(mentions(encounter.log.front().text, "reopens"));
+  EXPECT_TRUE(mentions(encounter.log.back().text, "It reopens the old wound there."));
   strike_at("2:Bo", "pip", 5);
   EXPECT_EQ(pain_of("pip"), 3);
   const Encounter before = encounter;
@@ -100,14 +102,14 @@ TEST_F(Fights, TwoDevicesThatEachStartARoundHaveStartedOne) {
 TEST_F(Fights, PlayersSeeOfAFoeOnlyWhatIsShown) {
   strike_at("1:Ann", "odo", 5);
   party::Scene scene = scene_of(game, encounter);
-  EXPECT_EQ(scene.shown, json(R"({"round": 1, "foes": [{"name": "Odo", "out": false}]})"));
+  EXPECT_EQ(scene.shown, json(R"({"round": 1, "foes": [{"name": "Odo", "out": false}], "spent": {"1": 8}})"));
   EXPECT_EQ(scene.rolls.at(0).text,
             "Ann attacks Odo (Dirk, thrust to the chest): 5 against 0. Chest: a level 3 wound.");
   EXPECT_TRUE(scene.gifts.empty());
   encounter.member("odo")->shown = true;
   scene = scene_of(game, encounter);
   EXPECT_TRUE(includes(scene.shown.find("foes")->as_array()->at(0), json(R"({"pain": 3, "bleed": 2})")));
-  EXPECT_TRUE(mentions(scene.rolls.at(0).text, "5 − 0 + 2 − 0 armour − 4 Toughness"));
+  EXPECT_TRUE(mentions(scene.rolls.at(0).text, "5 − 0 successes + 2 damage − 0 armour − 4 Toughness"));
   record(end_event());
   EXPECT_TRUE(scene_of(game, encounter).shown.is_null());
 }

@@ -59,7 +59,7 @@ function priceHint(offer: Offer): string {
   if (last?.exact) return `As you paid last time: ${last.text}.`;
   if (bookPrice(offer) !== undefined) return "As you entered it for another character.";
   const hint = "Look the price up in your book. Muster remembers it.";
-  return last ? `${hint} ${last.text} cost ${last.arc}.` : hint;
+  return last ? `${hint} You paid ${last.arc} for “${last.text}”.` : hint;
 }
 
 export function AdvanceDialog({ session, offer, onClose }: Props & { offer: Offer }) {

@@ -3,14 +3,30 @@ import { useDraft } from "../store/draft";
 import { company } from "../ui/shared-rolls";
 import type { PlayProps } from "./types";
 
-/** The dice of the pool that this round has used. At a table they come back when the game master starts the next. */
+interface Spent {
+  dice: number;
+  round?: number;
+  /** The game master's count, as it stood then. */
+  counted?: number;
+}
+
+/**
+ * The dice of the pool that this round has used. At a table, a new round or a new count of the game master's replaces
+ * the player's own. The two are not added, since the game master enters the blows that the player has rolled.
+ */
 export function useSpent(session: PlayProps["session"]): [number, (dice: number) => void] {
   const id = session.pick(({ character }) => (character as { id?: string }).id);
-  const [spent, set] = useDraft<{ dice: number; round?: number }>(`spent.${id}`);
-  const round = company.value?.fight?.round;
-  const isOver = !!spent && !!company.value && (spent.round ?? 1) !== (round ?? 1);
+  const [own, set] = useDraft<Spent>(`spent.${id}`);
+  const table = company.value;
+  const round = table?.fight?.round;
+  const counted = table?.fight?.spent?.[table.seat] ?? 0;
+  const isReplaced =
+    !!own && !!table && ((own.round ?? 1) !== (round ?? 1) || (own.counted ?? 0) !== counted);
   useEffect(() => {
-    if (isOver) set(undefined);
-  }, [isOver]);
-  return [spent && !isOver ? spent.dice : 0, (dice) => set(dice > 0 ? { dice, round } : undefined)];
+    if (isReplaced) set(undefined);
+  }, [isReplaced]);
+  return [
+    own && !isReplaced ? own.dice : counted,
+    (dice) => set(dice === counted ? undefined : { dice, round, counted }),
+  ];
 }

@@ -4,6 +4,8 @@ import "./shared-rolls.css";
 
 export interface ShownFight {
   round: number;
+  /** The dice that the game master has counted this round, by the number of the seat. */
+  spent?: Record<string, number>;
   /** A foe has figures only where the game master shows them. */
   foes: {
     name: string;
@@ -16,7 +18,12 @@ export interface ShownFight {
 }
 
 /** Set while a seat's page is open: what its table shows to all, and the way to tell them of a roll. */
-export const company = signal<{ fight?: ShownFight; rolls: SharedRoll[]; tell: (roll: string) => void }>();
+export const company = signal<{
+  seat: number;
+  fight?: ShownFight;
+  rolls: SharedRoll[];
+  tell: (roll: string) => void;
+}>();
 
 /** The latest, and the others on request. */
 export function SharedRolls({ rolls: [latest, ...earlier] }: { rolls: SharedRoll[] }) {

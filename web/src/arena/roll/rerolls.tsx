@@ -18,8 +18,8 @@ export function Glance({ session, roll }: StepProps & { roll: Rolled }) {
         ))}
       </dl>
       <p class="hint">
-        {count(session.view.form.budgets.bonus?.total ?? 0, "bonus point")}. Beats {roll.standing?.beats.text}{" "}
-        of rolls with the {session.view.form.sheet.dice} dice.
+        {count(session.view.form.budgets.bonus?.total ?? 0, "bonus point")}. The total beats{" "}
+        {roll.standing?.beats.text} of rolls with the {session.view.form.sheet.dice} dice.
       </p>
     </div>
   );

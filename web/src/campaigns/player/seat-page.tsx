@@ -33,7 +33,7 @@ function useCompany(live: Live<Place>, place: Place | undefined): void {
         () => live.refresh(),
         () => toast("The others at the table did not see that roll."),
       );
-    company.value = place && { fight: place.fight, rolls: place.rolls ?? [], tell };
+    company.value = place && { seat: place.seat.number, fight: place.fight, rolls: place.rolls ?? [], tell };
     return () => void (company.value = undefined);
   }, [live, place]);
 }

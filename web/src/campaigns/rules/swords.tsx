@@ -7,6 +7,7 @@ import { PowerLevels, RulesForm, rowOf, tableOf } from "../../swords";
 import type { Swords } from "../../engine/types";
 import { Check } from "../../ui/fields";
 import { Notice } from "../../ui/notice";
+import type { BookRows } from "../../store/book";
 import type { JsonFile } from "../api";
 import { screen } from "./swords-screen";
 import type { OwnItem, RulesProps, TableGame } from "./table-game";
@@ -31,9 +32,16 @@ function facts(rules: JsonFile): [string, string][] {
   return used.name ? [...lines, ["House rules", used.name]] : lines;
 }
 
+/** That the game master has copied a wound's figures from the book is no news to a player. */
+function withWoundsOf(later: JsonFile, earlier: JsonFile): JsonFile {
+  const tablesOf = (rules: JsonFile) => (rules as { tables?: BookRows }).tables;
+  const wounds = { ...tablesOf(later)?.wounds, ...tablesOf(earlier)?.wounds };
+  return { ...earlier, tables: { ...tablesOf(earlier), wounds } };
+}
+
 const ruleChanges = (before: JsonFile | undefined, rules: JsonFile): string[] =>
   (before
-    ? ask("diff", { kind: "rules", before, after: rules }).result
+    ? ask("diff", { kind: "rules", before: withWoundsOf(rules, before), after: rules }).result
     : ask("rules_overview", { rules: { ...rules, power_level: undefined } }).result?.used.changes) ?? [];
 
 function ownItems(character: JsonFile, rules: JsonFile): OwnItem[] {

@@ -107,7 +107,9 @@ export function Blow(props: Props) {
           <div role="status" class="stack tight" hidden={!struck}>
             {struck && !isReal && (
               <div class="blow-dice">
+                <span class="hint">Attack</span>
                 <Dice rolled={struck.rolled} tn={blow.odds.tn} />
+                {struck.defence_rolled.length > 0 && <span class="hint">Defence</span>}
                 <Dice rolled={struck.defence_rolled} tn={blow.odds.defence_tn} />
               </div>
             )}
