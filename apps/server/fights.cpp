@@ -59,7 +59,7 @@ void Fights::save(Amount table_id, const KeptEncounter& encounter, const party::
   // A fight that was left unfinished does not take the players' screens back by a mere edit.
   statement(database_, R"sql(
     UPDATE tables SET scene = ?2 WHERE id = ?1 AND (nullif(scene, '') ->> 'id' = ?3 OR ?2 != '' AND (scene = ''
-      OR NOT EXISTS (SELECT 1 FROM rolls WHERE table_id = ?1 AND encounter = ?3 AND id = ?4))))sql",
+      OR ?4 != '' AND NOT EXISTS (SELECT 1 FROM rolls WHERE table_id = ?1 AND encounter = ?3 AND id = ?4))))sql",
             table_id, shown, encounter.id, scene.rolls.empty() ? std::string() : scene.rolls.back().id)
       .exec();
 

@@ -284,8 +284,7 @@ test("an evening at a table, with the GM on two devices", async (t) => {
   await t.test("figures that the GM copies from the book are no change of the rules", async () => {
     assert.equal(await ann.getByText("has changed the rules").count(), 0);
     const guest = await app.visit(t, { url: invitation });
-    await button(guest, "Take a seat").waitFor();
-    assert.doesNotMatch(await guest.locator("main").textContent(), /The wound/);
+    await guest.getByText("The figures of 1 wound are filled in.").first().waitFor();
   });
 
   await t.test("players see a foe's figures once the GM shows them", async () => {

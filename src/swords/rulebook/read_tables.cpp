@@ -128,9 +128,11 @@ void note_house_rules(Tables& tables, const Json& before) {
     tables.origins[{std::string(change.table->key), change.id}] = {RowOrigin::From::house,
                                                                    change.kind == RuleChange::Kind::added};
   }
-  // A wound's figures are copied from the book, so they are no difference from it.
-  std::erase_if(changes, [](const RuleChange& change) { return change.table->key == "wounds"; });
+  // The table of wounds ships empty, so its rows are seldom new wounds, but the book's figures.
+  const auto wounds = static_cast<Amount>(
+      std::erase_if(changes, [](const RuleChange& change) { return change.table->key == "wounds"; }));
   tables.changes = in_brief(changes, changes_listed);
+  if (wounds > 0) tables.changes.push_back(say("the figures of {} are filled in", Count{wounds, "wound"}));
 }
 
 }  // namespace

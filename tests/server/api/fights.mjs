@@ -144,7 +144,13 @@ describe("a fight at a table", () => {
     }
     left.change({ do: "settle", name: "The old ford" });
     await left.keep(server, gm);
-    assert.equal((await place()).fight.round, 3);
+    const next = startFight(["Ann", "Bo"], "inn");
+    for (const fight of [present, next]) {
+      fight.act({ do: "dice", target: fight.keys[1], dice: fight === present ? 2 : 5 });
+      await fight.keep(server, gm);
+    }
+    const { round, spent } = (await place()).fight;
+    assert.deepEqual([round, spent], [3, { 2: 2 }]);
     left.act({ do: "wound", target: left.keys[0], wound: cut });
     await left.keep(server, gm);
     assert.equal((await place()).fight.round, 2);

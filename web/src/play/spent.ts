@@ -23,7 +23,8 @@ export function useSpent(session: PlayProps["session"]): [number, (dice: number)
   const isReplaced =
     !!own && !!table && ((own.round ?? 1) !== (round ?? 1) || (own.counted ?? 0) !== counted);
   useEffect(() => {
-    if (isReplaced) set(undefined);
+    // A hidden tab does not hear the table, so it may be the one that is behind.
+    if (isReplaced && !document.hidden) set(undefined);
   }, [isReplaced]);
   return [
     own && !isReplaced ? own.dice : counted,

@@ -12,8 +12,10 @@ function newsOf(key: string, { table, seat }: Place, session: Session) {
   const { earlierRules, rulesSeen } = recall(key) ?? {};
   if (!earlierRules)
     return { rules: [], sheet: rulesSeen === table.version ? [] : (seat.rule_changes ?? []) };
+  const game = tableGames[table.game];
   return {
-    rules: tableGames[table.game]?.ruleChanges(earlierRules, table.rules) ?? [],
+    rules:
+      game?.ruleChanges(earlierRules, game.withoutFilledIn?.(earlierRules, table.rules) ?? table.rules) ?? [],
     sheet: changesUnder({ ...table, rules: earlierRules }, table.rules, session.view.text),
   };
 }

@@ -32,17 +32,16 @@ function facts(rules: JsonFile): [string, string][] {
   return used.name ? [...lines, ["House rules", used.name]] : lines;
 }
 
-/** That the game master has copied a wound's figures from the book is no news to a player. */
-function withWoundsOf(later: JsonFile, earlier: JsonFile): JsonFile {
-  const tablesOf = (rules: JsonFile) => (rules as { tables?: BookRows }).tables;
-  const wounds = { ...tablesOf(later)?.wounds, ...tablesOf(earlier)?.wounds };
-  return { ...earlier, tables: { ...tablesOf(earlier), wounds } };
-}
-
 const ruleChanges = (before: JsonFile | undefined, rules: JsonFile): string[] =>
   (before
-    ? ask("diff", { kind: "rules", before: withWoundsOf(rules, before), after: rules }).result
+    ? ask("diff", { kind: "rules", before, after: rules }).result
     : ask("rules_overview", { rules: { ...rules, power_level: undefined } }).result?.used.changes) ?? [];
+
+function withoutFilledIn(before: JsonFile, rules: JsonFile): JsonFile {
+  const [was, tables] = [before, rules].map((file) => (file as { tables?: BookRows }).tables);
+  const wounds = Object.entries(tables?.wounds ?? {}).filter(([id]) => was?.wounds?.[id]);
+  return { ...rules, tables: { ...tables, wounds: Object.fromEntries(wounds) } };
+}
 
 function ownItems(character: JsonFile, rules: JsonFile): OwnItem[] {
   const listed = ask("rules_own_items", {
@@ -111,6 +110,7 @@ export const swords: TableGame = {
   Fields,
   facts,
   ruleChanges,
+  withoutFilledIn,
   ownItems,
   screen,
 };

@@ -34,6 +34,8 @@ export interface TableGame {
   facts(rules: JsonFile): [string, string][];
   /** What has changed since `before`, or without it what `facts` leaves unsaid, a sentence each. */
   ruleChanges(before: JsonFile | undefined, rules: JsonFile): string[];
+  /** The rules without the figures from the book that were filled in since `before`, which are no news to a player. */
+  withoutFilledIn?(before: JsonFile, rules: JsonFile): JsonFile;
   /** In a game where players can enter items of their own. */
   ownItems?(character: JsonFile, rules: JsonFile): OwnItem[];
   /** Whether the table deals the dice, so that no character can be brought from elsewhere. */
