@@ -1,4 +1,4 @@
-// How `check` grows with boons that house rules add, each advanced in play. The limit is 15 times for ten times.
+// How commands grow with a long history. The limit is 15 times for ten times.
 import { spawnSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -18,23 +18,49 @@ function withBoonsInPlay(count) {
   return { ...soldier, rules: { ...soldier.rules, tables: { boons } }, history };
 }
 
-function leastMilliseconds(character) {
+/** Each talent is judged against the whole character. Most are refused, which makes the character illegal. */
+function withTalentsBetween(count) {
+  const character = withBoonsInPlay(count);
+  const talent = { do: "advance", field: "talents", value: "accuracy", arc: 0 };
+  return { ...character, history: character.history.flatMap((boon) => [boon, talent]) };
+}
+
+function withNamedSwords(count) {
+  const history = Array.from({ length: count - soldier.inventory.length }, (_, at) => ({
+    do: "gain",
+    item: { id: "longsword", name: `Sword ${at}` },
+    paid: 0,
+  }));
+  return { ...soldier, history };
+}
+
+const cases = [
+  { what: "boons advanced in play", make: withBoonsInPlay, command: ["check"] },
+  { what: "boons, each followed by a talent", make: withTalentsBetween, command: ["check"], exit: 1 },
+  { what: "named swords gained", make: withNamedSwords, command: ["set", "condition.fatigue=1"] },
+];
+
+function leastMilliseconds({ make, command: [name, ...rest], exit = 0 }, count) {
   const file = join(folder, "character.json");
-  writeFileSync(file, JSON.stringify(character));
   const times = Array.from({ length: 7 }, () => {
+    writeFileSync(file, JSON.stringify(make(count)));
     const start = performance.now();
-    const { status, stdout, stderr } = spawnSync(program, ["check", file], { encoding: "utf8" });
-    if (status !== 0) throw new Error(`check failed: ${stdout}${stderr}`);
+    const { status, stdout, stderr } = spawnSync(program, [name, file, ...rest], {
+      encoding: "utf8",
+      maxBuffer: Infinity,
+    });
+    if (status !== exit) throw new Error(`${name} failed: ${stdout}${stderr}`);
     return performance.now() - start;
   });
   return Math.min(...times);
 }
 
 try {
-  const [few, many] = [200, 2000].map((count) => leastMilliseconds(withBoonsInPlay(count)));
-  console.log(
-    `check with 200 and 2,000 boons advanced in play: ${few.toFixed(0)} and ${many.toFixed(0)} ms, ${(many / few).toFixed(1)} times`,
-  );
+  for (const one of cases) {
+    const [few, many] = [200, 2000].map((count) => leastMilliseconds(one, count));
+    const times = `${few.toFixed(0)} and ${many.toFixed(0)} ms, ${(many / few).toFixed(1)} times`;
+    console.log(`${one.command[0]} with 200 and 2,000 ${one.what}: ${times}`);
+  }
 } finally {
   rmSync(folder, { recursive: true });
 }
