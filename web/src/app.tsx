@@ -15,6 +15,9 @@ const NotFound = () => (
   </DeadEnd>
 );
 
+/** An older one may have edits that the store has yet to recover. */
+const isJustMade = (id = "") => (characters.get(id)?.created ?? 0) > performance.timeOrigin;
+
 export function App() {
   const address = route.value;
   const [first = "", ...path] = address;
@@ -24,7 +27,7 @@ export function App() {
   }, [address]);
   const Shown = slot("pages").find(({ id }) => id === first)?.Page ?? NotFound;
   // The home page is drawn at once, and fills in. Every other starts from what is stored, or has just been made.
-  const hasItsData = isStoreRead.value || (first === "character" && !!characters.get(path[0] ?? ""));
+  const hasItsData = isStoreRead.value || (first === "character" && isJustMade(path[0]));
   const mayShow = first === "" || (hasItsData && isEngineLoaded());
   return (
     <>

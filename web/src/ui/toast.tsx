@@ -23,6 +23,9 @@ const dismiss = (message: Message) => keepOnly((other) => other !== message);
 export const clearToasts = () => keepOnly((message) => !!message.lasting || fresh.has(message));
 route.subscribe(clearToasts);
 
+/** The same, but an offer such as Undo stays. */
+export const clearRemarks = () => keepOnly((message) => !!message.lasting || !!message.action);
+
 /** Says something about the last action, until the next one. A message with no button also goes by itself. */
 export function toast(text: string, action?: Message["action"], { lasting = false } = {}): void {
   const message = { text, action, lasting };

@@ -3,7 +3,7 @@ import { batch } from "@preact/signals";
 import { ask } from "../../../engine/engine";
 import type { FightDeed, OfFight } from "../../../engine/types";
 import type { Campaign } from "../../../store/campaign";
-import { clearToasts, toast } from "../../../ui/toast";
+import { clearRemarks, toast } from "../../../ui/toast";
 import { encounters, type Saved } from "../saved";
 
 export interface FightProps {
@@ -26,7 +26,7 @@ export function act(fight: FightProps, deed: FightDeed): boolean {
     return false;
   }
   batch(() => {
-    clearToasts();
+    clearRemarks();
     encounters.change(fight.saved.id, { merge: { base: fight.saved.doc.text, theirs: result.text } });
     fight.campaign?.receive?.(result.party);
   });
