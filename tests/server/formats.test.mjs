@@ -116,8 +116,9 @@ test("a schema 4 database keeps its encounters, its fight and its rolls, and giv
     token: gm,
     body: { ...kept, lineage: { desk: 3 } },
   });
+  // In the log's last round, Bo strikes with 8 dice and Ann gives up 2.
   assert.deepEqual(
     [after.fight, after.rolls, after.seats.map(deeds)],
-    [{ ...fight, spent: after.fight.spent }, rolls, party.seats.map(deeds)],
+    [{ ...fight, spent: { 1: 2, 2: 8 } }, rolls, party.seats.map(deeds)],
   );
 });
