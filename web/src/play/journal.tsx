@@ -40,9 +40,6 @@ function othersLike(session: PlayProps["session"], { do: deed, field = "" }: Ent
     .map(({ entry, name }) => ({ id: entry.field, name }));
 }
 
-const linesOf = (session: PlayProps["session"], count: number) =>
-  answerOf(session.ask("play_journal", { count })).entries;
-
 /** A later advance keeps its price, but reaches another level once an earlier one is gone. */
 function rewordings(before: JournalLine[], now: JournalLine[]): string[] {
   return before.flatMap(({ entry, text }) => {
@@ -53,11 +50,12 @@ function rewordings(before: JournalLine[], now: JournalLine[]): string[] {
 
 interface CorrectionProps extends PlayProps {
   line: JournalLine;
-  later: JournalLine[];
+  /** The other lines that are shown. */
+  rest: JournalLine[];
   onClose: () => void;
 }
 
-function Correction({ session, line, later, onClose }: CorrectionProps) {
+function Correction({ session, line, rest, onClose }: CorrectionProps) {
   const { entry, fields } = line;
   const [field = "", ...earlier] = fields;
   const [typed, setTyped] = useTyped<Partial<Record<Key | "field", string>>>(session, [line.entry], {});
@@ -75,7 +73,8 @@ function Correction({ session, line, later, onClose }: CorrectionProps) {
     return [...strike(earlier), { field: `${field}.count`, value: line.count }, ...changes];
   };
   const tell = (...deed: string[]) => {
-    const sentences = [...deed, ...rewordings(later, linesOf(session, later.length + 1))];
+    const { entries } = answerOf(session.ask("play_journal", { count: rest.length + 1 }));
+    const sentences = [...deed, ...rewordings(rest, entries)];
     if (sentences.length > 0) toast(sentences.join(" "));
   };
   const remove = () => {
@@ -173,13 +172,7 @@ export function JournalPage({ session }: PlayProps) {
         <Correction
           session={session}
           line={open}
-          later={entries.slice(
-            0,
-            Math.max(
-              0,
-              entries.findIndex(({ entry }) => entry.id === open.entry.id),
-            ),
-          )}
+          rest={entries.filter(({ entry }) => entry.id !== open.entry.id)}
           onClose={() => setOpen(undefined)}
         />
       )}
